@@ -1,0 +1,46 @@
+"""`set:1,3,4`: take exactly one of a few amounts from one pile."""
+
+from functools import cached_property
+
+from nimgame.engine.rules.base import Parameter
+from nimgame.engine.rules.grundy import GrundyRule
+from nimgame.engine.wording import listed
+
+
+class FixedSet(GrundyRule):
+    """Take one of the amounts. The piles' values repeat, so a short table covers every size."""
+
+    name = "set"
+    title = "Fixed amounts"
+    parameter = Parameter("Amounts", default=(1, 3, 4), largest=30, most_numbers=6)
+
+    def __init__(self, *amounts: int) -> None:
+        super().__init__(*amounts)
+        self.smallest_take = amounts[0]
+        smallest_pile = max(15, 3 * amounts[-1])
+        self.suggested_piles = f"{smallest_pile}..{2 * smallest_pile}"
+
+    def sentence(self, several_piles: bool) -> str:
+        return f"Take exactly {listed(self.numbers)}{' from one pile' if several_piles else ''}"
+
+    def takes(self, pile: int, limit: int | None) -> list[int]:
+        return [amount for amount in self.numbers if amount <= pile]
+
+    def value(self, pile: int) -> int:
+        values, cycle_start = self._table
+        if pile >= len(values):
+            pile = cycle_start + (pile - cycle_start) % (len(values) - cycle_start)
+        return values[pile]
+
+    @cached_property
+    def _table(self) -> tuple[list[int], int]:
+        """The values of small piles, and the index from which the list repeats for ever."""
+        reach = self.numbers[-1]
+        values: list[int] = []
+        seen: dict[tuple[int, ...], int] = {}
+        # A value depends only on the `reach` values before it, so a repeated window is a cycle.
+        while (window := tuple(values[-reach:])) not in seen:
+            pile = seen[window] = len(values)
+            options = {values[pile - take] for take in self.takes(pile, None)}
+            values.append(min(set(range(len(options) + 1)) - options))
+        return values, seen[window]

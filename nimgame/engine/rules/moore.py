@@ -1,0 +1,90 @@
+"""`moore:K`: take any amounts from up to K piles."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import TYPE_CHECKING
+
+from nimgame.engine.rules.base import Dice, Move, Parameter, Rule
+from nimgame.engine.wording import spaced
+
+if TYPE_CHECKING:
+    from nimgame.engine.position import Position
+
+
+class Moore(Rule):
+    """Safe when each binary column of the piles adds up to a multiple of K + 1."""
+
+    name = "moore"
+    title = "From several piles"
+    parameter = Parameter("Piles per move", default=(2,), largest=64)
+
+    def __init__(self, piles_per_move: int) -> None:
+        super().__init__(piles_per_move)
+        self.piles_per_move = piles_per_move
+        self.suggested_piles = spaced(["2..7"] * min(piles_per_move + 2, 8))
+
+    def sentence(self, several_piles: bool) -> str:
+        if several_piles and self.piles_per_move > 1:
+            return f"Take any numbers from up to {self.piles_per_move} piles"
+        return f"Take any number from {'one' if several_piles else 'the'} pile"
+
+    def legal_moves(self, position: Position) -> Iterator[Move]:
+        filled = [index for index, pile in enumerate(position.piles) if pile]
+        for count in range(1, self.piles_per_move + 1):
+            for chosen in combinations(filled, count):
+                yield from _moves_from_each(position.piles, chosen)
+
+    def random_move(self, position: Position, dice: Dice) -> Move:
+        filled = [index for index, pile in enumerate(position.piles) if pile]
+        move = [0] * len(position.piles)
+        for _ in range(dice.randint(1, min(self.piles_per_move, len(filled)))):
+            index = filled.pop(dice.randint(0, len(filled) - 1))
+            move[index] = dice.randint(1, position.piles[index])
+        return tuple(move)
+
+    def winning_move(self, position: Position) -> Move | None:
+        piles = position.piles
+        endgame = not position.last_wins and sum(pile > 1 for pile in piles) <= self.piles_per_move
+        left = self._only_ones(piles) if endgame else self._balanced(piles)
+        move = tuple(pile - rest for pile, rest in zip(piles, left, strict=True))
+        return move if any(move) else None
+
+    def _only_ones(self, piles: Move) -> list[int]:
+        """The piles cut down to single marbles, one more than a multiple of K + 1."""
+        left = [min(pile, 1) for pile in piles]
+        surplus = (sum(left) - 1) % (self.piles_per_move + 1)
+        for index in sorted(range(len(piles)), key=piles.__getitem__, reverse=True)[:surplus]:
+            left[index] = 0
+        return left
+
+    def _balanced(self, piles: Move) -> list[int]:
+        """The piles lowered, from the top bit down, until every column is a multiple of K + 1."""
+        group = self.piles_per_move + 1
+        left = list(piles)
+        lowered: list[int] = []
+        for shift in reversed(range(max(piles).bit_length())):
+            bit = 1 << shift
+            # A pile that lost a higher bit has all its lower bits cleared, and free to be set.
+            holders = [index for index, pile in enumerate(left) if pile & bit]
+            missing = -len(holders) % group
+            if missing <= len(lowered):
+                for index in lowered[:missing]:
+                    left[index] |= bit
+            else:
+                for index in holders[: group - missing]:
+                    left[index] &= -2 * bit
+                    lowered.append(index)
+        return left
+
+
+def _moves_from_each(piles: Move, chosen: tuple[int, ...]) -> Iterator[Move]:
+    """Every move that takes from all the chosen piles; `itertools.product` is not lazy."""
+    if not chosen:
+        yield (0,) * len(piles)
+        return
+    index = chosen[-1]
+    for move in _moves_from_each(piles, chosen[:-1]):
+        for take in range(1, piles[index] + 1):
+            yield (*move[:index], take, *move[index + 1 :])

@@ -1,0 +1,33 @@
+"""`upto:K`: take 1 to K from one pile."""
+
+from nimgame.engine.rules.base import LARGEST_PILE, Parameter
+from nimgame.engine.rules.grundy import GrundyRule
+from nimgame.engine.wording import amounts
+
+
+class UpTo(GrundyRule):
+    """Take 1 to K. A pile's value is what remains of it after groups of K + 1."""
+
+    name = "upto"
+    title = "Up to a number"
+    parameter = Parameter("Most to take", default=(3,), largest=LARGEST_PILE)
+
+    def __init__(self, most: int) -> None:
+        super().__init__(most)
+        self.most = most
+        smallest_pile = min(max(15, 3 * most), 150)
+        self.suggested_piles = f"{smallest_pile}..{2 * smallest_pile}"
+
+    def sentence(self, several_piles: bool) -> str:
+        source = "one" if several_piles else "the"
+        return f"Take {amounts(range(1, self.most + 1))} from {source} pile"
+
+    def takes(self, pile: int, limit: int | None) -> range:
+        return range(1, min(pile, self.most) + 1)
+
+    def value(self, pile: int) -> int:
+        return pile % (self.most + 1)
+
+    def take_to_reach(self, pile: int, target: int) -> int | None:
+        take = (pile - target) % (self.most + 1)
+        return take if target <= self.most and take <= pile else None

@@ -1,0 +1,26 @@
+"""Small pieces of English that every front end needs."""
+
+from collections.abc import Iterable, Sequence
+
+
+def counted(count: int, noun: str) -> str:
+    """`1 marble`, `2 marbles`."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(items: Iterable[object], conjunction: str = "or") -> str:
+    """`a`, `a or b`, `a, b or c`."""
+    *others, last = map(str, items)
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def amounts(takes: Sequence[int]) -> str:
+    """`1, 2 or 3` for a few amounts, `1 to 23` for a long run."""
+    if isinstance(takes, range) and len(takes) > 3:
+        return f"{takes[0]} to {takes[-1]}"
+    return listed(takes)
+
+
+def spaced(piles: Iterable[object]) -> str:
+    """`1 3 5 7`."""
+    return " ".join(map(str, piles))

@@ -1,0 +1,45 @@
+"""The seeded generator: the 48-bit sequence that `java.util.Random` specifies."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_MULTIPLIER = 0x5DEECE66D
+_INCREMENT = 11
+_MASK = (1 << 48) - 1
+_SPAN = 1 << 31
+
+
+class Generator:
+    """Dice that give the same numbers as Java's, for good. `state` is all there is to save."""
+
+    def __init__(self, seed: int) -> None:
+        self.state = (seed ^ _MULTIPLIER) & _MASK
+
+    def randint(self, low: int, high: int) -> int:
+        """A number from low to high, both included: `nextInt(high - low + 1) + low`."""
+        bound = high - low + 1
+        if bound < 1:
+            raise ValueError(f"randint({low}, {high}) has no number to choose")
+        while True:
+            # Java stops at 31 bits. A wider range takes more draws of the same kind.
+            span, bits = _SPAN, self._next_bits()
+            while span < bound:
+                span, bits = span * _SPAN, bits * _SPAN + self._next_bits()
+            if bound & (bound - 1) == 0:
+                return low + bits * bound // span
+            if bits < span - span % bound:
+                return low + bits % bound
+
+    def choice(self, items: Iterable[T]) -> T:
+        """One of the items."""
+        options = items if isinstance(items, Sequence) else list(items)
+        if not options:
+            raise IndexError("choice() has nothing to choose from")
+        chosen: T = options[self.randint(0, len(options) - 1)]
+        return chosen
+
+    def _next_bits(self) -> int:
+        self.state = (self.state * _MULTIPLIER + _INCREMENT) & _MASK
+        return self.state >> 17

@@ -1,0 +1,129 @@
+"""A match: two seats playing a series of games from one seed."""
+
+import random
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from nimgame.engine.errors import NimError
+from nimgame.engine.game import Game
+from nimgame.engine.position import Position
+from nimgame.engine.rules.base import Move
+from nimgame.match.generator import Generator
+from nimgame.match.setup import Setup
+
+
+class Turn(NamedTuple):
+    """A move that was made, with what it takes to show it and to undo it."""
+
+    seat: int
+    move: Move
+    before: Position
+    after: Position
+    generator_state: int
+
+
+class Match:
+    """Deals, keeps the turn order, undoes and keeps score. Seat 0 is player 1."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.names = setup.shown_names()
+        self.seed = random.randrange(10**8, 10**9) if setup.seed is None else setup.seed
+        self.game_number = 1
+        self._generator = Generator(self.seed)
+        self._earlier_score = (0, 0)
+        self._deal()
+
+    def _deal(self) -> None:
+        # The order of these draws is promised for good; see docs/rules.md.
+        setup, dice = self.setup, self._generator
+        piles = [dice.randint(*size) if size.is_random else size.low for size in setup.piles]
+        self.start = Position(piles, setup.rule.text, setup.last_wins)
+        if setup.first == "coin":
+            self.first = 1 - dice.randint(0, 1)
+        elif setup.first == "winnable":
+            self.first = 0 if self.start.is_winning() else 1
+        else:
+            self.first = 0 if setup.first == "p1" else 1
+        self._modes = [dice.choice(kind.modes) if kind.modes else kind for kind in setup.players]
+        self._game = Game(self.start)
+        self.turns: list[Turn] = []
+
+    def next_game(self) -> None:
+        """Deal the next game of the series. An unfinished game counts for nobody."""
+        self._earlier_score = self.score
+        self.game_number += 1
+        self._deal()
+
+    @property
+    def position(self) -> Position:
+        """The position now."""
+        return self._game.position
+
+    @property
+    def seat(self) -> int:
+        """The seat to move."""
+        return self._game.turn ^ self.first
+
+    @property
+    def winner(self) -> int | None:
+        """The seat that won this game, or None while it goes on."""
+        winner = self._game.winner
+        return None if winner is None else winner ^ self.first
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """Games won by each seat, this one included once it is over."""
+        first, second = self._earlier_score
+        winner = self.winner
+        return first + (winner == 0), second + (winner == 1)
+
+    def is_human(self, seat: int) -> bool:
+        """Whether a person plays this seat."""
+        return self.setup.players[seat].is_human
+
+    def revealed_mode(self, seat: int) -> str | None:
+        """The strategy that a mystery seat played, once the game is over."""
+        if self.winner is None or not self.setup.players[seat].modes:
+            return None
+        return self._modes[seat].name
+
+    def taken(self, seat: int) -> int:
+        """How many marbles the seat has taken in this game."""
+        return sum(sum(turn.move) for turn in self.turns if turn.seat == seat)
+
+    def play(self, move: Iterable[int]) -> Turn:
+        """Make a human's move, or raise IllegalMove and change nothing."""
+        if not self.is_human(self.seat):
+            raise NimError(f"It is {self.names[self.seat]}'s turn")
+        return self._record(tuple(move), self._generator.state)
+
+    def play_computer(self) -> Turn:
+        """Let the computer whose turn it is make its move."""
+        strategy = self._modes[self.seat].strategy
+        if strategy is None or self.position.is_over():
+            raise NimError("It is not a computer's turn")
+        state = self._generator.state
+        return self._record(strategy(self.position, self._generator), state)
+
+    def _record(self, move: Move, generator_state: int) -> Turn:
+        seat, before = self.seat, self.position
+        self._game.play(move)
+        turn = Turn(seat, move, before, self.position, generator_state)
+        self.turns.append(turn)
+        return turn
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether a human has moved in this game."""
+        return any(self.is_human(turn.seat) for turn in self.turns[:2])
+
+    def undo(self) -> None:
+        """Go back to the latest turn of a human. The generator goes back too."""
+        if not self.can_undo:
+            raise NimError("There is no move of yours to undo")
+        while True:
+            self._game.undo()
+            self._generator.state = self.turns.pop().generator_state
+            if self.is_human(self.seat):
+                return

@@ -1,0 +1,49 @@
+"""A match in words."""
+
+from nimgame.engine.wording import counted, listed, spaced
+from nimgame.match.match import Match, Turn
+
+
+def opening(match: Match) -> tuple[str, str]:
+    """What was dealt, and who goes first."""
+    piles = match.start.piles
+    dealt = (
+        f"A pile of {counted(piles[0], 'marble')}."
+        if len(piles) == 1
+        else f"Piles of {listed(piles, 'and')}."
+    )
+    return dealt, f"{match.names[match.first]} goes first."
+
+
+def taking(match: Match, turn: Turn) -> str:
+    """`Sam takes 3`, or `Sam takes 2 + 2` from two piles."""
+    return f"{match.names[turn.seat]} takes {' + '.join(str(take) for take in turn.move if take)}"
+
+
+def status(match: Match) -> str:
+    """Whose turn it is and what is left, or who won."""
+    if match.winner is not None:
+        return f"{match.names[match.winner]} wins"
+    return f"{match.names[match.seat]} to move, {spaced(match.position.piles)} left"
+
+
+def ending(match: Match) -> str:
+    """How a finished game was decided."""
+    name = match.names[match.turns[-1].seat]
+    if match.setup.last_thing == "marble":
+        return f"{name} {'took' if match.setup.last_wins else 'had to take'} the last marble."
+    return f"{name} {'made' if match.setup.last_wins else 'had to make'} the last move."
+
+
+def reveals(match: Match) -> list[str]:
+    """A sentence for each mystery seat of a finished game, saying how it played."""
+    return [
+        f"{match.names[seat]} was playing {'at random' if mode == 'random' else mode}."
+        for seat in (0, 1)
+        if (mode := match.revealed_mode(seat))
+    ]
+
+
+def score(match: Match) -> str:
+    """`Sam 2 : 1 Computer`."""
+    return f"{match.names[0]}  {match.score[0]} : {match.score[1]}  {match.names[1]}"

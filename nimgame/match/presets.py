@@ -1,0 +1,85 @@
+"""The ready-made games, as data."""
+
+from dataclasses import dataclass
+
+from nimgame.engine.rules import read_rule
+from nimgame.match.piles import read_piles
+from nimgame.match.setup import Setup
+from nimgame.players import HUMAN, PLAYERS
+
+
+@dataclass(frozen=True)
+class Preset:
+    """A named game, with what a menu needs to show it."""
+
+    name: str
+    title: str
+    tagline: str
+    rule: str
+    picture: tuple[tuple[int, int], ...]
+    """For each pile of a sample move: how many marbles it has, and how many are taken."""
+    piles: str | None = None
+    """None for the piles that the rule suggests."""
+    last_wins: bool = False
+    first: str = "winnable"
+    opponent: str = "adept"
+
+    def setup(self) -> Setup:
+        """The game with a human as player 1."""
+        rule = read_rule(self.rule)
+        piles = read_piles(self.piles or rule.suggested_piles)
+        players = HUMAN, PLAYERS[self.opponent]
+        return Setup(self.name, rule, piles, self.last_wins, self.first, players)
+
+
+PRESETS = {
+    preset.name: preset
+    for preset in (
+        Preset(
+            "half",
+            "Half the pile",
+            "Take up to half",
+            rule="half",
+            picture=((10, 5),),
+            piles="10..100",
+            first="coin",
+            opponent="mystery",
+        ),
+        Preset(
+            "123",
+            "One, two, three",
+            "Take 1, 2 or 3",
+            rule="upto:3",
+            picture=((15, 3),),
+            piles="21",
+        ),
+        Preset(
+            "marienbad",
+            "Marienbad",
+            "Any from one pile",
+            rule="any",
+            picture=((1, 0), (3, 0), (5, 2), (7, 0)),
+            piles="1 3 5 7",
+        ),
+        Preset(
+            "wythoff",
+            "Wythoff",
+            "One pile, or both alike",
+            rule="wythoff",
+            picture=((4, 2), (6, 2)),
+            last_wins=True,
+        ),
+        Preset(
+            "fibonacci",
+            "Fibonacci",
+            "Up to twice the last",
+            rule="fibonacci",
+            picture=((13, 4),),
+            last_wins=True,
+        ),
+    )
+}
+DEFAULT = PRESETS["half"]
+CUSTOM = Preset(
+    "custom", "Custom", "Make your own rules", rule="any", picture=((2, 0), (5, 0), (3, 0))
+)

@@ -1,0 +1,70 @@
+"""A setup: all that is decided before the first deal."""
+
+import unicodedata
+from dataclasses import dataclass
+
+from nimgame.engine.reading import BadValue, printable, whole_number
+from nimgame.engine.rules.base import Rule
+from nimgame.match.piles import Piles
+from nimgame.players import Player
+
+LONGEST_NAME = 20
+FIRST_CHOICES = ("coin", "p1", "p2", "winnable")
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The rules and the seats of a series. Seat 0 is player 1."""
+
+    game: str
+    """The name of the preset that this started from, or `custom`."""
+    rule: Rule
+    piles: Piles
+    last_wins: bool
+    first: str
+    players: tuple[Player, Player]
+    names: tuple[str, str] = ("", "")
+    """The names as given, so empty for the default."""
+    seed: int | None = None
+
+    def shown_names(self) -> tuple[str, str]:
+        """The names with the defaults filled in, and told apart if they are equal."""
+        first, second = (
+            name or ("Player" if player.is_human else "Computer")
+            for name, player in zip(self.names, self.players, strict=True)
+        )
+        if first.casefold() != second.casefold():
+            return first, second
+        return f"{first[: LONGEST_NAME - 2]} 1", f"{second[: LONGEST_NAME - 2]} 2"
+
+    @property
+    def last_thing(self) -> str:
+        """What decides the game: the last marble or, if marbles can be stranded, the last move."""
+        return "marble" if self.rule.smallest_take == 1 else "move"
+
+    def rule_sentence(self) -> str:
+        """The rule in words."""
+        return self.rule.sentence(several_piles=len(self.piles) > 1)
+
+    def ending_sentence(self) -> str:
+        """The ending in words."""
+        verb = "takes" if self.last_thing == "marble" else "makes"
+        return f"Whoever {verb} the last {self.last_thing} {'wins' if self.last_wins else 'loses'}"
+
+
+def read_name(text: str) -> str:
+    """A player's name, safe to show anywhere; empty for the default."""
+    name = unicodedata.normalize("NFC", printable(text)).strip()
+    if len(name) > LONGEST_NAME:
+        raise BadValue(name, f"a name has at most {LONGEST_NAME} characters")
+    return name
+
+
+def read_seed(text: str) -> int | None:
+    """A seed, or None if the text is empty."""
+    if not text.strip():
+        return None
+    seed = whole_number(text)
+    if seed is None or not -(2**63) <= seed < 2**63:
+        raise BadValue(text, "use a whole number from -2^63 to 2^63 - 1")
+    return seed

@@ -1,0 +1,49 @@
+"""Who can sit in a seat: a human or one of the strategies."""
+
+from dataclasses import dataclass
+
+from nimgame.players import strategies
+from nimgame.players.strategies import Strategy
+
+
+@dataclass(frozen=True)
+class Player:
+    """A kind of player. A human has neither a strategy nor modes."""
+
+    name: str
+    blurb: str
+    strategy: Strategy | None = None
+    modes: tuple["Player", ...] = ()
+    """The players that this one secretly plays as; one is drawn for each game."""
+
+    @property
+    def is_human(self) -> bool:
+        """Whether a person chooses the moves."""
+        return self.strategy is None and not self.modes
+
+    @property
+    def title(self) -> str:
+        """The name as a menu shows it."""
+        return self.name.capitalize() + ("" if self.is_human else " computer")
+
+
+HUMAN = Player("human", "A person makes the moves.")
+RANDOM = Player("random", "Random makes any legal move.", strategies.at_random)
+SMART = Player("smart", "Smart never misses a win, and guesses when it has none.", strategies.smart)
+
+PLAYERS = {
+    player.name: player
+    for player in (
+        HUMAN,
+        RANDOM,
+        Player("novice", "Novice guesses until the very end is in sight.", strategies.novice),
+        Player("adept", "Adept guesses at first, but sees the end coming.", strategies.adept),
+        SMART,
+        Player("perfect", "Perfect never misses a win, and never gives up.", strategies.perfect),
+        Player(
+            "mystery",
+            "Mystery plays smart or at random. You find out which at the end.",
+            modes=(SMART, RANDOM),
+        ),
+    )
+}

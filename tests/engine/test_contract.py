@@ -1,0 +1,70 @@
+"""Every registered family, ending and strategy, against the brute-force solver."""
+
+from itertools import product
+
+import pytest
+
+from nimgame import IllegalMove
+from nimgame.match.generator import Generator
+from nimgame.players import PLAYERS
+from tests import brute_force
+
+pytestmark = [
+    pytest.mark.parametrize("rule", brute_force.RULES),
+    pytest.mark.parametrize("last_wins", [False, True], ids=["loses", "wins"]),
+]
+STRATEGIES = sorted(
+    {mode.name for kind in PLAYERS.values() for mode in kind.modes or [kind] if mode.strategy}
+)
+
+
+def test_legal_moves_are_exactly_those_of_the_rule(rule, last_wins):
+    for position in brute_force.small_positions(rule, last_wins):
+        expected = brute_force.legal_moves(position)
+        assert sorted(position.legal_moves()) == expected, position
+        assert position.is_over() == (not expected), position
+
+
+def test_play_accepts_the_legal_moves_and_explains_the_rest(rule, last_wins):
+    for position in brute_force.small_positions(rule, last_wins)[::13]:
+        legal = brute_force.legal_moves(position)
+        for move in product(*(range(pile + 2) for pile in position.piles)):
+            try:
+                after = position.play(move)
+            except IllegalMove as refusal:
+                assert move not in legal and len(str(refusal).split()) > 3, (position, move)
+            else:
+                assert move in legal, (position, move)
+                expected = brute_force.after(position.piles, position.limit, move)
+                assert (after.piles, after.limit) == expected
+                assert (after.rule, after.last_wins) == (rule, last_wins)
+
+
+def test_the_formula_agrees_with_search(rule, last_wins):
+    for position in brute_force.small_positions(rule, last_wins):
+        assert position.is_winning() == brute_force.can_win(position), position
+        move = position.winning_move()
+        if position.is_winning() and not position.is_over():
+            assert not brute_force.can_win(position.play(move)), position
+        else:
+            assert move is None, position
+
+
+@pytest.mark.parametrize("name", STRATEGIES)
+def test_strategies_move_legally_and_the_best_never_miss_a_win(rule, last_wins, name):
+    dice = Generator(1)
+    for position in brute_force.small_positions(rule, last_wins):
+        if position.is_over():
+            continue
+        move = PLAYERS[name].strategy(position, dice)
+        assert move in brute_force.legal_moves(position), position
+        if name in ("smart", "perfect") and brute_force.can_win(position):
+            assert not brute_force.can_win(position.play(move)), position
+
+
+def test_random_play_can_make_every_move(rule, last_wins):
+    positions = brute_force.small_positions(rule, last_wins)
+    position = [p for p in positions if 0 < len(brute_force.legal_moves(p)) < 20][-1]
+    dice = Generator(2)
+    made = {PLAYERS["random"].strategy(position, dice) for _ in range(1500)}
+    assert sorted(made) == brute_force.legal_moves(position)
