@@ -1,5 +1,6 @@
 """A match in words."""
 
+from nimgame.engine.rules.base import Move
 from nimgame.engine.wording import counted, listed, spaced
 from nimgame.match.match import Match, Turn
 
@@ -16,8 +17,14 @@ def opening(match: Match) -> tuple[str, str]:
 
 
 def taking(match: Match, turn: Turn) -> str:
-    """`Sam takes 3`, or `Sam takes 2 + 2` from two piles."""
-    return f"{match.names[turn.seat]} takes {' + '.join(str(take) for take in turn.move if take)}"
+    """`Sam takes 3`."""
+    return f"{match.names[turn.seat]} takes {amount(turn.move)}"
+
+
+def amount(move: Move) -> str:
+    """`3`, `2 + 2` from two piles, or `45 from 6 piles`."""
+    takes = [str(take) for take in move if take]
+    return " + ".join(takes) if len(takes) <= 3 else f"{sum(move)} from {len(takes)} piles"
 
 
 def status(match: Match) -> str:
@@ -44,6 +51,6 @@ def reveals(match: Match) -> list[str]:
     ]
 
 
-def score(match: Match) -> str:
-    """`Sam 2 : 1 Computer`."""
-    return f"{match.names[0]}  {match.score[0]} : {match.score[1]}  {match.names[1]}"
+def series(match: Match) -> str:
+    """What it takes to deal this game again."""
+    return f"Seed {match.seed}, game {match.game_number}"

@@ -1,0 +1,1 @@
+"""The scripts that make every picture and sound. `python -m assets` runs them all."""

@@ -1,0 +1,31 @@
+"""The window. No other part of the package imports pygame."""
+
+import os
+
+# SDL reads these when pygame is imported or started, so they are set before any module here runs.
+for _name, _value in {
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    # Closing the window asks first during a game, while a signal to quit is obeyed at once.
+    "SDL_QUIT_ON_LAST_WINDOW_CLOSE": "0",
+}.items():
+    os.environ.setdefault(_name, _value)
+
+
+def check_installation() -> None:
+    """Raise SystemExit with advice unless the modules here can be imported."""
+    try:
+        import font_source_sans_pro  # noqa: F401
+        import pygame
+    except ImportError as error:
+        raise SystemExit(
+            f"nimgame: The window needs a package that is missing ({error}), "
+            "so run `python -m pip install .` in the game's folder."
+        ) from None
+    if not getattr(pygame, "IS_CE", False):
+        raise SystemExit(
+            "nimgame: The old pygame is installed in place of pygame-ce, so run "
+            "`python -m pip uninstall pygame pygame-ce` and then `python -m pip install pygame-ce`."
+        )

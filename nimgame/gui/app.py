@@ -1,0 +1,142 @@
+"""The loop, and the switch from scene to scene."""
+
+from collections.abc import Callable
+from functools import partial
+from math import inf
+
+import pygame
+
+from nimgame.gui.assets import image, image_names
+from nimgame.gui.input import Input
+from nimgame.gui.renderer import Renderer
+from nimgame.gui.scenes.base import Scene
+from nimgame.gui.scenes.game_over import GameOver
+from nimgame.gui.scenes.intro import Intro
+from nimgame.gui.scenes.play.scene import Play
+from nimgame.gui.scenes.routes import Quit, Route, ToGameOver, ToIntro, ToPlay, ToSetup
+from nimgame.gui.scenes.setup.scene import SetupScene
+from nimgame.gui.settings import Settings
+from nimgame.gui.sound import Speaker
+from nimgame.gui.widgets.screen import Screen
+
+_BUSY_RATE, _IDLE_RATE = 60, 30
+
+
+class App:
+    """The state machine: one scene at a time, which gets the input and says where to go next."""
+
+    scene: Scene
+
+    def __init__(self, window: pygame.Window, route: Route) -> None:
+        self.window = window
+        self.settings = Settings()
+        self.speaker = Speaker(self.settings)
+        self.running = True
+        self._input = Input()
+        self._fullscreen = False
+        self.renderer = Renderer(window.get_surface())
+        self._enter(route)
+        # One of these follows each early frame, so that neither the launch nor a scene waits.
+        self._chores: list[Callable[[], object]] = [self.speaker.start]
+        self._chores += [partial(image, name) for name in image_names()]
+
+    def run(self) -> None:
+        """Run until the player quits."""
+        clock, seconds = pygame.Clock(), 0.0
+        while self.running:
+            drew = self.frame(seconds)
+            seconds = clock.tick(_BUSY_RATE if drew else _IDLE_RATE) / 1000
+
+    def frame(self, seconds: float) -> bool:
+        """Let time pass, take the waiting events, and draw if anything changed; say if it did."""
+        changed = self._advance(seconds)
+        for event in pygame.event.get():
+            changed |= event.type == pygame.WINDOWEXPOSED
+            self._handle(event)
+        self._match_window()
+        if self.running and (changed or self.scene.stale or self.front.stale):
+            self.renderer.draw(self.window.get_surface(), self.scene)
+            self.window.flip()
+            changed = True
+        if self._chores:
+            self._chores.pop(0)()
+        return changed
+
+    @property
+    def front(self) -> Screen:
+        """What gets the input: the scene's dialog, or else the scene."""
+        return self.scene.dialog or self.scene
+
+    def _advance(self, seconds: float) -> bool:
+        moved = self.renderer.fading
+        self.renderer.fade(seconds * self.settings.speed)
+        self.front.update(seconds)
+        if not self.scene.dialog:
+            moved |= self.scene.animate(seconds * self.settings.speed)
+        self._follow_scene()
+        return moved
+
+    def _handle(self, event: pygame.Event) -> None:
+        key = self._input.read_key(event)
+        if event.type == pygame.QUIT:
+            self.running = False
+        elif event.type == pygame.WINDOWCLOSE:
+            self.scene.ask_to_close()
+        elif key and key.code == pygame.K_F11:
+            self.settings.fullscreen = not self.settings.fullscreen
+        elif key:
+            self.front.key(key)
+        elif self.renderer.fading and event.type == pygame.MOUSEBUTTONDOWN:
+            # The click was aimed at the scene that is leaving, so all it does is end the fade.
+            self.renderer.fade(inf)
+        elif not self._input.deliver(event, self.front):
+            return
+        self._follow_scene()
+        self._refresh()
+
+    def _follow_scene(self) -> None:
+        if self.scene.next is not None:
+            keyboard = self.front.keyboard
+            if not self.settings.reduced_motion:
+                self.renderer.start_fade(self.window.get_surface())
+            self._enter(self.scene.next)
+            if keyboard:
+                self.scene.keyboard = True
+                self.scene.set_focus(self.scene.default)
+
+    def _enter(self, route: Route) -> None:
+        match route:
+            case ToIntro(setup):
+                self.scene = Intro(self.settings, self.speaker, setup)
+            case ToSetup(setup):
+                self.scene = SetupScene(self.settings, self.speaker, setup)
+            case ToPlay(match):
+                self.scene = Play(self.settings, self.speaker, match)
+            case ToGameOver(match, winner):
+                self.scene = GameOver(self.settings, self.speaker, match, winner)
+            case Quit():
+                self.running = False
+        self._refresh()
+
+    def _refresh(self) -> None:
+        for screen in (self.scene, self.scene.dialog):
+            if screen:
+                screen.stage = self.renderer.stage
+                screen.refresh()
+
+    def _match_window(self) -> None:
+        """Bring the window in line with the settings and the scene, and the layout with it."""
+        window = self.window
+        if self._fullscreen != self.settings.fullscreen:
+            self._fullscreen = self.settings.fullscreen
+            if self._fullscreen:
+                window.set_fullscreen(desktop=True)
+            else:
+                window.set_windowed()
+        if window.title != self.scene.title:
+            window.title = self.scene.title
+        surface = window.get_surface()
+        if surface.size != self.renderer.size:
+            self.renderer = Renderer(surface)
+            self._refresh()
+        self._input.units_per_point = surface.width / window.size[0] / self.renderer.scale

@@ -1,0 +1,51 @@
+"""One store, bounded in bytes, for every surface that is made on demand."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import ParamSpec
+
+from pygame import Surface
+
+P = ParamSpec("P")
+
+
+class SurfaceCache:
+    """Keeps the surfaces that were used last, within a budget."""
+
+    def __init__(self) -> None:
+        self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.used = 0
+        self.budget = 16 << 20
+
+    def reset(self, budget: int) -> None:
+        """Forget everything, and keep to a new budget."""
+        self._surfaces.clear()
+        self.used, self.budget = 0, budget
+
+    def remember(self, make: Callable[P, Surface]) -> Callable[P, Surface]:
+        """Decorate a function of positional arguments whose surface callers never change."""
+        surfaces = self._surfaces
+
+        @wraps(make)
+        def cached(*arguments: P.args, **keywords: P.kwargs) -> Surface:
+            key = make, arguments
+            surface = surfaces.get(key)
+            if surface is None:
+                surface = surfaces[key] = make(*arguments, **keywords)
+                self.used += _bytes(surface)
+                while self.used > self.budget:
+                    self.used -= _bytes(surfaces.popitem(last=False)[1])
+            else:
+                surfaces.move_to_end(key)
+            return surface
+
+        return cached
+
+
+def _bytes(surface: Surface) -> int:
+    # The extra kilobyte stands for the object and its key, so tiny surfaces are bounded too.
+    return 4 * surface.width * surface.height + 1024
+
+
+CACHE = SurfaceCache()

@@ -1,0 +1,135 @@
+"""The canvas: a surface that is drawn on in layout units."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from math import inf
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from nimgame.gui import theme
+from nimgame.gui.easing import Point
+from nimgame.gui.paint import shapes, sprites, text
+from nimgame.gui.theme import Colour, Type
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_CAPITAL_HEIGHT = 0.66
+
+
+class Canvas:
+    """Turns layout units into pixels, so that everything is made sharp for the window's size."""
+
+    def __init__(self, surface: Surface, scale: float) -> None:
+        self.surface = surface
+        self.scale = scale
+
+    def _length(self, units: float) -> int:
+        return round(units * self.scale) or 1
+
+    def _rect(self, rect: FRect) -> Rect:
+        edges = rect.left, rect.top, rect.right, rect.bottom
+        left, top, right, bottom = (round(edge * self.scale) for edge in edges)
+        return Rect(left, top, right - left, bottom - top)
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        """Keep all drawing inside the rectangle."""
+        self.surface.set_clip(self._rect(rect))
+        yield
+        self.surface.set_clip(None)
+
+    def fill(self, rect: FRect, colour: Colour) -> None:
+        """A plain rectangle."""
+        self.surface.fill(colour, self._rect(rect))
+
+    def veil(self) -> None:
+        """Darken all that has been drawn."""
+        self.surface.fill((70, 70, 90), special_flags=pygame.BLEND_RGB_MULT)
+
+    def box(
+        self,
+        rect: FRect,
+        fill: Colour | None,
+        edge: Colour | None = None,
+        radius: float = 12,
+        line: float = 1,
+    ) -> None:
+        """A rounded box with a fill, an edge or both."""
+        pixels = self._rect(rect)
+        corner = min(self._length(radius), pixels.width // 2, pixels.height // 2)
+        disc = shapes.disc(2 * corner + 1, fill, edge or fill or theme.EDGE, self._length(line))
+        hole = shapes.stretch_outline(self.surface, disc, pixels)
+        if fill:
+            self.surface.fill(fill, hole)
+
+    def glow(self, rect: FRect, colour: Colour, radius: float = 12, opacity: int = 110) -> None:
+        """Light around a box that is yet to be drawn."""
+        spread = self._length(26)
+        disc = shapes.soft_disc(self._length(radius), spread, colour, opacity)
+        shapes.stretch_outline(self.surface, disc, self._rect(rect).inflate(2 * spread, 2 * spread))
+
+    def panel(self, rect: FRect, heading: str) -> None:
+        """A panel with its heading."""
+        self.box(rect, theme.PANEL, theme.EDGE, radius=16)
+        self.text(heading.upper(), (rect.left + 22, rect.top + 28), theme.HEADING, theme.QUIET)
+
+    def stamp(self, sprite: Surface, centre: Point) -> None:
+        """A square sprite around a point."""
+        half, scale = sprite.width / 2 - 0.5, self.scale
+        self.surface.blit(sprite, (centre[0] * scale - half, centre[1] * scale - half))
+
+    def marble(self, colour: int, swirl: int, centre: Point, size: float, dimming: int = 0) -> None:
+        """A glass marble. Any number will do as the swirl."""
+        side = round(size * self.scale)
+        self.stamp(sprites.marble(colour, swirl % theme.SWIRLS, side, dimming), centre)
+
+    def halo(self, centre: Point, size: float, colour: Colour, strength: float = 1) -> None:
+        """Light around a marble that is yet to be drawn."""
+        level = round(strength * sprites.LEVELS)
+        self.stamp(sprites.halo(self._length(size), colour, level), centre)
+
+    def rings(
+        self, centres: Iterable[Point], size: float, colour: Colour, line: float, gap: float = 0
+    ) -> None:
+        """Rings, `gap` outside marbles of this size."""
+        side = self._length(size) + 2 * round(gap * self.scale)
+        ring = shapes.disc(side, None, colour, self._length(line))
+        for centre in centres:
+            self.stamp(ring, centre)
+
+    def dot(self, centre: Point, size: float, colour: Colour) -> None:
+        """A flat disc."""
+        self.stamp(shapes.disc(self._length(size), colour, colour, 0), centre)
+
+    def icon(self, name: str, centre: Point, size: float, colour: Colour) -> None:
+        """A small sign, such as `plus` or `left`."""
+        self.stamp(shapes.icon(name, self._length(size), colour), centre)
+
+    def face(self, player: str, mood: str, centre: Point, size: float, colour: Colour) -> None:
+        """A computer player's face."""
+        self.stamp(sprites.face(player, mood, self._length(size), colour), centre)
+
+    def width(self, words: str, style: Type) -> float:
+        """How wide the text would be."""
+        return text.width(words, style.weight, self._length(style.size)) / self.scale
+
+    def text(
+        self,
+        words: str,
+        at: Point,
+        style: Type,
+        colour: Colour = theme.TEXT,
+        align: float = LEFT,
+        room: float = inf,
+    ) -> FRect:
+        """One line with its capitals centred on the point's height, shrunk to fit the room.
+
+        Returns the box that it fills.
+        """
+        scale = self.scale
+        size = text.fitting_size(words, style.weight, self._length(style.size), room * scale)
+        picture = text.line(words, style.weight, size, colour)
+        left = round(at[0] * scale - picture.width * align)
+        baseline = round(at[1] * scale + size * _CAPITAL_HEIGHT / 2)
+        self.surface.blit(picture, (left, baseline - text.font(style.weight, size).get_ascent()))
+        return FRect(left / scale, at[1] - size / scale / 2, picture.width / scale, size / scale)

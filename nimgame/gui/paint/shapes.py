@@ -1,0 +1,79 @@
+"""Smooth shapes. All sizes here are in pixels."""
+
+from itertools import chain, pairwise
+
+import pygame
+from pygame import Rect, Surface
+
+from nimgame.gui.paint.cache import CACHE
+from nimgame.gui.theme import Colour
+
+# pygame draws hard edges, so shapes are drawn this many times too large and scaled down.
+_OVERSIZE = 4
+
+_ICONS = {
+    "left": [[(0.62, 0.2), (0.34, 0.5), (0.62, 0.8)]],
+    "right": [[(0.38, 0.2), (0.66, 0.5), (0.38, 0.8)]],
+    "up": [[(0.2, 0.64), (0.5, 0.36), (0.8, 0.64)]],
+    "down": [[(0.2, 0.36), (0.5, 0.64), (0.8, 0.36)]],
+    "minus": [[(0.18, 0.5), (0.82, 0.5)]],
+    "plus": [[(0.18, 0.5), (0.82, 0.5)], [(0.5, 0.18), (0.5, 0.82)]],
+    "cross": [[(0.22, 0.22), (0.78, 0.78)], [(0.22, 0.78), (0.78, 0.22)]],
+    "tick": [[(0.18, 0.54), (0.42, 0.76), (0.82, 0.28)]],
+}
+
+
+def clear(side: int, colour: Colour) -> Surface:
+    """A clear square. It has a colour all the same, or scaling would darken the edges."""
+    surface = Surface((side, side), pygame.SRCALPHA)
+    surface.fill((*colour, 0))
+    return surface
+
+
+@CACHE.remember
+def disc(side: int, fill: Colour | None, edge: Colour, line: int) -> Surface:
+    """A disc with an edge, or a ring if it has no fill."""
+    oversize = _OVERSIZE if side < 80 else 2
+    large = clear(side * oversize, edge)
+    pygame.draw.ellipse(large, edge, large.get_rect())
+    inner = large.get_rect().inflate(-2 * line * oversize, -2 * line * oversize)
+    pygame.draw.ellipse(large, fill or (*edge, 0), inner)
+    return pygame.transform.smoothscale(large, (side, side))
+
+
+@CACHE.remember
+def soft_disc(radius: int, spread: int, colour: Colour, opacity: int) -> Surface:
+    """A disc that fades away over `spread` pixels beyond its radius."""
+    surface = clear(2 * (radius + spread) + 1, colour)
+    for inset in range(spread):
+        alpha = round(opacity * ((inset + 1) / spread) ** 2.2)
+        pygame.draw.ellipse(
+            surface, (*colour, alpha), surface.get_rect().inflate(-2 * inset, -2 * inset)
+        )
+    return surface
+
+
+@CACHE.remember
+def icon(name: str, side: int, colour: Colour) -> Surface:
+    """A small sign, drawn with a round pen."""
+    large = clear(side * _OVERSIZE, colour)
+    for start, end in chain(*map(pairwise, _ICONS[name])):
+        for step in range(25):
+            spot = pygame.Vector2(start).lerp(end, step / 24) * large.width
+            pygame.draw.circle(large, colour, spot, large.width * 0.085)
+    return pygame.transform.smoothscale(large, (side, side))
+
+
+def stretch_outline(target: Surface, disc: Surface, rect: Rect) -> Rect:
+    """Pull a disc of odd size apart into the outline of a rounded box; return the hole left."""
+    corner = disc.width // 2
+    hole = rect.inflate(-2 * corner, -2 * corner)
+    across = (rect.left, corner), (hole.left, hole.width), (hole.right, corner)
+    down = (rect.top, corner), (hole.top, hole.height), (hole.bottom, corner)
+    slices = (0, corner), (corner, 1), (corner + 1, corner)
+    for column, (x, width) in enumerate(across):
+        for row, (y, height) in enumerate(down):
+            if (column, row) != (1, 1) and width > 0 and height > 0:
+                piece = disc.subsurface(*zip(slices[column], slices[row], strict=True))
+                target.blit(pygame.transform.scale(piece, (width, height)), (x, y))
+    return hole

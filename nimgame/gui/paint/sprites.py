@@ -1,0 +1,74 @@
+"""Marbles and faces, put together from the layers in assets. All sizes here are in pixels."""
+
+import pygame
+from pygame import Surface
+
+from nimgame.gui import theme
+from nimgame.gui.assets import image, image_names
+from nimgame.gui.paint import shapes
+from nimgame.gui.paint.cache import CACHE
+from nimgame.gui.theme import Colour
+
+LEVELS = 4
+"""Dimming and glowing go in this many steps, each a sprite of its own."""
+_DIMMEST = (96, 102, 140)
+
+
+@CACHE.remember
+def _scaled(name: str, side: int) -> Surface:
+    """A picture at a size, from the nearest halving of it, which is much less work."""
+    source = image(name)
+    step = source.width
+    while step // 2 > max(side, 32):
+        step //= 2
+    if step < source.width:
+        source = _scaled(name, step)
+    return pygame.transform.smoothscale(source, (side, side))
+
+
+def _tinted(surface: Surface, colour: Colour) -> Surface:
+    tinted = surface.copy()
+    tinted.fill((*colour, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    return tinted
+
+
+@CACHE.remember
+def marble(colour: int, swirl: int, side: int, dimming: int) -> Surface:
+    """A marble in the middle of a larger square, which has room for its shadow."""
+    if dimming:
+        shade = theme.mix(theme.WHITE, _DIMMEST, dimming / LEVELS)
+        return _tinted(marble(colour, swirl, side, 0), shade)
+    sprite = _shadow(side).copy()
+    corner = [(sprite.width - side) // 2] * 2
+    ribbon_colour = theme.mix(theme.MARBLE_COLOURS[colour], theme.WHITE, 0.8)
+    sprite.blit(_scaled(f"body_{colour}", side), corner)
+    sprite.blit(_tinted(_scaled(f"swirl_{swirl}", side), ribbon_colour), corner)
+    sprite.blit(_scaled("gloss", side), corner)
+    return sprite
+
+
+@CACHE.remember
+def _shadow(side: int) -> Surface:
+    margin = round(side * 0.2)
+    surface = shapes.clear(side + 2 * margin, (0, 0, 0))
+    blur = shapes.soft_disc(22, 26, (0, 0, 8), 170)
+    surface.blit(
+        pygame.transform.smoothscale(blur, (side * 1.25, side * 1.1)), (margin * 0.6, margin * 1.5)
+    )
+    return surface
+
+
+@CACHE.remember
+def halo(side: int, colour: Colour, level: int) -> Surface:
+    """The light around a chosen marble."""
+    blur = shapes.soft_disc(28, 22, colour, 190 * level // LEVELS)
+    return pygame.transform.smoothscale(blur, (side * 1.7, side * 1.7))
+
+
+@CACHE.remember
+def face(player: str, mood: str, side: int, colour: Colour) -> Surface:
+    """A computer player's face. One without a robot of its own gets the plain one."""
+    robot = f"robot_{player}" if f"robot_{player}" in image_names() else "robot_computer"
+    sprite = _tinted(_scaled(robot, side), colour)
+    sprite.blit(_tinted(_scaled(f"mood_{mood}", side), theme.mix(colour, theme.WHITE, 0.6)))
+    return sprite

@@ -1,0 +1,1 @@
+"""The states of the window: Intro, Setup, Play and GameOver."""

@@ -1,0 +1,87 @@
+"""What all scenes have in common."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from nimgame.gui.easing import Point
+from nimgame.gui.paint.canvas import Canvas
+from nimgame.gui.scenes.routes import Quit, Route
+from nimgame.gui.settings import Settings
+from nimgame.gui.sound import Speaker
+from nimgame.gui.widgets.base import Widget
+from nimgame.gui.widgets.dialog import Dialog
+from nimgame.gui.widgets.screen import Screen
+
+MARGIN = 24
+GAP = 16
+SIDE_WIDTH = 300
+"""The width of the right-hand column."""
+BAR_HEIGHT = 104
+"""The room kept for the row of buttons at the bottom."""
+
+
+class Scene(Screen):
+    """One state of the window.
+
+    `draw` paints what stays still, and is called only when the scene is stale. `draw_moving`
+    paints over that, whenever `animate` reports a change.
+    """
+
+    def __init__(self, settings: Settings, speaker: Speaker) -> None:
+        super().__init__()
+        self.settings, self.speaker = settings, speaker
+        self.title = "Nim"
+        self.next: Route | None = None
+        self.dialog: Dialog | None = None
+
+    def animate(self, seconds: float) -> bool:
+        """Advance the animations. Returns whether any of them moved."""
+        return False
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        """Draw whatever `animate` moves."""
+
+    def ask_to_close(self) -> None:
+        """The window's close button was pressed."""
+        self.go(Quit())
+
+    def go(self, route: Route) -> None:
+        """Leave the scene."""
+        self.next = route
+
+    def show(self, dialog: Dialog | None) -> None:
+        """Put a dialog in front of the scene, or with None take it away."""
+        front = self.dialog or self
+        front.let_go()
+        self.dialog = dialog
+        if dialog:
+            dialog.stage, dialog.keyboard = self.stage, front.keyboard
+            dialog.set_focus(dialog.default)
+
+    def place_bar(self, buttons: Sequence[tuple[Widget, float]], left: float | None = None) -> None:
+        """Line up buttons of these widths along the bottom."""
+        x = self.stage.left + MARGIN if left is None else left
+        for button, width in buttons:
+            button.rect = FRect(x, self.stage.bottom - 76, width, 48)
+            x += width + 12
+
+    def place_main(self, button: Widget, right: float) -> None:
+        """Put the main button in the bottom row."""
+        button.rect = FRect(right - SIDE_WIDTH, self.stage.bottom - 84, SIDE_WIDTH, 64)
+
+
+class Flourish(Scene):
+    """A scene that opens with one animation, which a click ends."""
+
+    duration = 0.0
+    elapsed = 0.0
+
+    def animate(self, seconds: float) -> bool:
+        before = self.elapsed
+        self.elapsed = self.duration if self.settings.reduced_motion else before + seconds
+        return before < self.duration
+
+    def press(self, at: Point, clicks: int) -> None:
+        self.elapsed = self.duration
+        super().press(at, clicks)

@@ -1,0 +1,1 @@
+"""Play: the board, the two players and the moves."""

@@ -1,0 +1,77 @@
+"""What the top of the board says."""
+
+from typing import NamedTuple
+
+from nimgame.engine.rules.base import Move
+from nimgame.engine.wording import spaced
+from nimgame.gui import theme
+from nimgame.gui.board.motion import Take
+from nimgame.gui.board.selection import Selection
+from nimgame.gui.board.view import BoardView
+from nimgame.gui.paint.canvas import RIGHT, Canvas
+from nimgame.match import narration
+from nimgame.match.match import Match
+
+
+class Caption(NamedTuple):
+    """A headline, a quieter line under it, and the headline's colour."""
+
+    headline: str
+    detail: str
+    colour: theme.Colour
+
+    def draw(self, canvas: Canvas, right: float, top: float, room: float) -> None:
+        """Draw the two lines; a refusal gets a cross."""
+        box = canvas.text(self.headline, (right, top + 32), theme.LEAD, self.colour, RIGHT, room)
+        if self.colour == theme.BAD:
+            canvas.icon("cross", (box.left - 18, box.centery), 22, theme.BAD)
+        canvas.text(self.detail, (right, top + 60), theme.NOTE, theme.QUIET, RIGHT, room)
+
+
+def caption(match: Match, board: BoardView, complaint: str | None, paused: bool) -> Caption:
+    """The most useful thing to say just now."""
+    colour = theme.SEAT_COLOURS[match.seat]
+    if isinstance(board.motion, Take):
+        turn = board.motion.turn
+        left = f"That leaves {spaced(turn.after.piles)}"
+        detail = left if match.winner is None else narration.ending(match)
+        return Caption(narration.taking(match, turn), detail, theme.SEAT_COLOURS[turn.seat])
+    if board.selection:
+        return _choosing(board.selection, board.preview, complaint, colour)
+    if paused:
+        return Caption("Paused", f"{match.names[match.seat]} is next", theme.TEXT)
+    if not match.turns:
+        dealt, first = narration.opening(match)
+        return Caption(first.removesuffix("."), dealt.removesuffix("."), colour)
+    return Caption(
+        f"{match.names[match.seat]} {'to move' if board.motion else 'is thinking…'}", "", colour
+    )
+
+
+def _choosing(
+    selection: Selection,
+    preview: tuple[int, int] | None,
+    complaint: str | None,
+    colour: theme.Colour,
+) -> Caption:
+    if complaint:
+        return Caption(complaint, "", theme.BAD)
+    pointed = selection.with_count(*preview) if preview else selection.move
+    if pointed != selection.move:
+        detail = selection.refusal(pointed) or "Click to select"
+        return Caption(_outcome(selection, pointed), detail, colour)
+    if not any(selection.move):
+        several = len(selection.move) > 1
+        headline = "Choose your marbles" if several else selection.allowance(0)
+        return Caption(headline, "Click a marble to select it and all after it", theme.TEXT)
+    if refusal := selection.refusal(selection.move):
+        return Caption(refusal, f"You have selected {narration.amount(selection.move)}", theme.BAD)
+    detail = "Click again to take" if preview else "Press Take or Enter"
+    if selection.rule.piles_per_move > sum(map(bool, selection.move)) < len(selection.move):
+        detail += ", or add from another pile"
+    return Caption(_outcome(selection, selection.move), detail, colour)
+
+
+def _outcome(selection: Selection, move: Move) -> str:
+    left = (max(0, pile - take) for pile, take in zip(selection.position.piles, move, strict=True))
+    return f"Take {narration.amount(move)}, leave {spaced(left)}"

@@ -1,0 +1,72 @@
+"""The buttons under the board: one set for playing, another for watching two computers."""
+
+from collections.abc import Callable
+
+import pygame
+
+from nimgame.gui.board.picker import Picker
+from nimgame.gui.board.selection import Selection
+from nimgame.gui.widgets.base import Widget
+from nimgame.gui.widgets.button import Button, IconButton, MainButton
+from nimgame.match import narration
+from nimgame.match.match import Match
+
+_PACES = (1, 2, 4, 0.5)
+
+
+class Controls:
+    """Buttons with their widths, for the left of the bar and for beside the main button."""
+
+    main: MainButton
+    left: list[tuple[Widget, float]]
+    beside_main: list[tuple[Widget, float]]
+    paused = False
+    pace: float = 1
+
+    def bring_up_to_date(self, match: Match, selection: Selection | None) -> None:
+        """Label and enable the buttons."""
+
+
+class Playing(Controls):
+    """Undo, and a button for each thing that the keys do to a selection."""
+
+    def __init__(self, picker: Picker, undo: Callable[[], None]) -> None:
+        self._undo = Button("Undo", undo, pygame.K_u)
+        self._clear = Button("Clear", lambda: picker.edit(Selection.clear))
+        self._fewer = IconButton("minus", lambda: picker.edit(lambda it: it.step(-1)))
+        self._more = IconButton("plus", lambda: picker.edit(lambda it: it.step(1)))
+        self.main = MainButton("Take", picker.confirm)
+        self.left = [(self._undo, 112)]
+        self.beside_main = [(self._clear, 84), (self._fewer, 52), (self._more, 52)]
+
+    def bring_up_to_date(self, match: Match, selection: Selection | None) -> None:
+        move = selection.move if selection else ()
+        self._undo.enabled = match.can_undo
+        self._clear.enabled = self._fewer.enabled = any(move)
+        self._more.enabled = selection is not None
+        self.main.enabled = selection is not None and not selection.refusal(move)
+        self.main.label = f"Take {narration.amount(move)}".strip()
+
+
+class Watching(Controls):
+    """Pause, step and speed."""
+
+    def __init__(self, step: Callable[[], None]) -> None:
+        def pause_and_step() -> None:
+            self.paused = True
+            step()
+
+        self._speed = Button("", self._change_pace, pygame.K_f)
+        self.main = MainButton("", self._toggle, pygame.K_SPACE)
+        self.left = []
+        self.beside_main = [(self._speed, 156), (Button("Step", pause_and_step, pygame.K_s), 108)]
+
+    def _toggle(self) -> None:
+        self.paused = not self.paused
+
+    def _change_pace(self) -> None:
+        self.pace = _PACES[(_PACES.index(self.pace) + 1) % len(_PACES)]
+
+    def bring_up_to_date(self, match: Match, selection: Selection | None) -> None:
+        self.main.label = "Resume" if self.paused else "Pause"
+        self._speed.label = f"Speed {self.pace}×"

@@ -1,0 +1,39 @@
+"""The settings, which open from Intro and from the pause menu."""
+
+from collections.abc import Callable
+
+import pygame
+
+from nimgame.gui.scenes.base import Scene
+from nimgame.gui.widgets.base import Binding, attribute
+from nimgame.gui.widgets.button import MainButton
+from nimgame.gui.widgets.choice import Choice, Counter
+from nimgame.gui.widgets.dialog import Dialog
+
+
+def settings_dialog(scene: Scene, done: Callable[[], None]) -> Dialog:
+    """A dialog whose changes take effect at once."""
+    settings = scene.settings
+
+    def set_volume(volume: int) -> None:
+        settings.volume, settings.muted = volume, False
+        scene.speaker.play("take_2")
+
+    volumes = {volume: f"{volume}%" for volume in range(0, 101, 10)}
+    speeds = {0.6: "Slow", 1.0: "Normal", 2.0: "Fast"}
+
+    def switch(name: str, off: str, on: str) -> Choice[bool]:
+        return Choice(attribute(settings, name), {False: off, True: on})
+
+    return Dialog(
+        "Settings",
+        "F11 switches to full screen and back at any time.",
+        [
+            ("Sound", switch("muted", "On", "Muted")),
+            ("Volume", Counter(Binding(lambda: settings.volume, set_volume), volumes)),
+            ("Animation speed", Choice(attribute(settings, "speed"), speeds)),
+            ("Motion", switch("reduced_motion", "Full", "Reduced")),
+            ("Screen", switch("fullscreen", "Window", "Full screen")),
+            ("", MainButton("Done", done, pygame.K_ESCAPE)),
+        ],
+    )

@@ -1,0 +1,1 @@
+"""Setup: the form that starts a series."""

@@ -1,0 +1,155 @@
+"""A setup in the making, holding whatever was typed. It needs no screen."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import cycle, islice
+
+from nimgame.engine.errors import NimError
+from nimgame.engine.reading import read_number, whole_number
+from nimgame.engine.rules import FAMILIES, read_rule
+from nimgame.engine.rules.base import Rule
+from nimgame.engine.wording import spaced
+from nimgame.match.piles import MOST_PILES, WINDOW_MARBLES, Piles, PileSize, check_piles, read_piles
+from nimgame.match.presets import CUSTOM, PRESETS
+from nimgame.match.setup import Setup, read_name, read_seed
+
+CARDS = {**PRESETS, CUSTOM.name: CUSTOM}
+
+Place = tuple[str, int]
+"""A kind of field, and which one of that kind; -1 stands for all of them together."""
+
+
+class Problems(dict[Place, str]):
+    """What is wrong, and where."""
+
+    @contextmanager
+    def at(self, kind: str, index: int) -> Iterator[None]:
+        """Note a NimError against a field, and carry on."""
+        try:
+            yield
+        except NimError as error:
+            self[kind, index] = str(error)
+
+
+class BoardDraft:
+    """The rule, the piles and the ending of one card. What is out of sight is kept too."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.family = setup.rule.name
+        self.numbers: dict[str, list[str]] = {}
+        self.number_counts: dict[str, int] = {}
+        for name, family in FAMILIES.items():
+            numbers = (setup.rule if name == self.family else family.example()).numbers
+            most = family.parameter.most_numbers if family.parameter else 0
+            spares = [max(numbers) + extra for extra in range(1, most - len(numbers) + 1)]
+            self.numbers[name] = [str(number) for number in (*numbers, *spares)]
+            self.number_counts[name] = len(numbers)
+        self.last_wins = setup.last_wins
+        self.random = any(pile.is_random for pile in setup.piles)
+        self.wanted_piles = count = len(setup.piles)
+        # Where the sizes are random, choosing starts from a spread across their range.
+        self.sizes = [
+            str(low + (high - low) * (index + 1) // (count + 1))
+            for index, (low, high) in enumerate(setup.piles)
+        ] + ["4"] * (MOST_PILES - count)
+        self._given = setup
+
+    @property
+    def pile_count(self) -> int:
+        """How many piles there are."""
+        return FAMILIES[self.family].pile_count or self.wanted_piles
+
+    def change_family(self, name: str) -> None:
+        """Switch rule family. Random piles become those that suit it."""
+        self.family = name
+        if self.random:
+            self.wanted_piles = len(read_piles(FAMILIES[name].example().suggested_piles))
+
+    def rule(self, problems: Problems) -> Rule:
+        """The rule or, while its numbers are bad, the family's example."""
+        family = FAMILIES[self.family]
+        numbers = []
+        for index, text in enumerate(self.numbers[self.family][: self.number_counts[self.family]]):
+            with problems.at("number", index):
+                numbers.append(
+                    read_number(text, 1, family.parameter.largest if family.parameter else 0)
+                )
+        if not numbers or len(numbers) < self.number_counts[self.family]:
+            return family.example()
+        return read_rule(f"{self.family}:{spaced(numbers)}")
+
+    def random_piles(self, rule: Rule) -> Piles:
+        """The random piles that were given, while they still apply; else ones to suit the rule."""
+        given, count = self._given, self.pile_count
+        unchanged = (given.rule.text, len(given.piles)) == (rule.text, count)
+        if unchanged and any(pile.is_random for pile in given.piles):
+            return given.piles
+        most = WINDOW_MARBLES // count
+        return tuple(
+            pile
+            if pile.high <= most
+            else PileSize(max(rule.smallest_take, min(pile.low, most // 2)), most)
+            for pile in islice(cycle(read_piles(rule.suggested_piles)), count)
+        )
+
+    def piles(self, rule: Rule, problems: Problems) -> Piles:
+        """The piles. A field may hold a range, or several piles."""
+        if self.random:
+            return self.random_piles(rule)
+        piles: Piles = ()
+        for index, text in enumerate(self.sizes[: self.pile_count]):
+            with problems.at("size", index):
+                piles += read_piles(text)
+        if not problems:
+            with problems.at("size", -1):
+                check_piles(piles, rule)
+        return piles
+
+
+class Draft:
+    """The whole form: a card, its board, and the seats and seed, which all cards share."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.card = setup.game if CARDS[setup.game].rule == setup.rule.text else CUSTOM.name
+        self._boards = {name: BoardDraft(preset.setup()) for name, preset in CARDS.items()}
+        self._boards[self.card] = BoardDraft(setup)
+        self.players, self.names = list(setup.players), list(setup.names)
+        self.first = setup.first
+        self.seed = "" if setup.seed is None else str(setup.seed)
+
+    @property
+    def board(self) -> BoardDraft:
+        """The chosen card's board."""
+        return self._boards[self.card]
+
+    def change_card(self, name: str) -> None:
+        """Switch game. The opponent and who starts follow, unless they were chosen."""
+        old, new = CARDS[self.card].setup(), CARDS[name].setup()
+        if self.players[1] == old.players[1]:
+            self.players[1] = new.players[1]
+        if self.first == old.first:
+            self.first = new.first
+        self.card = name
+
+    def read(self) -> tuple[Setup, Problems]:
+        """The setup, which can be played only if there are no problems."""
+        problems = Problems()
+        rule = self.board.rule(problems)
+        piles = self.board.piles(rule, problems)
+        names, seed = ["", ""], None
+        for seat, text in enumerate(self.names):
+            with problems.at("name", seat):
+                names[seat] = read_name(text)
+        with problems.at("seed", 0):
+            seed = read_seed(self.seed)
+        players = self.players[0], self.players[1]
+        last_wins = self.board.last_wins
+        setup = Setup(
+            self.card, rule, piles, last_wins, self.first, players, (names[0], names[1]), seed
+        )
+        return setup, problems
+
+
+def stepping(largest: int) -> Callable[[str, int], str]:
+    """How a stepper changes its text: within 1 and the largest, and to 1 from anything else."""
+    return lambda text, steps: str(max(1, min((whole_number(text) or 0) + steps, largest)))

@@ -1,0 +1,60 @@
+"""A panel of labelled rows."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from nimgame.gui import theme
+from nimgame.gui.paint.canvas import RIGHT, Canvas
+from nimgame.gui.widgets.base import Widget, columns
+
+_LABEL_WIDTH = 136
+_MESSAGE_HEIGHT = 21
+
+
+class Row(NamedTuple):
+    """A label and its widgets, with a problem or else a hint to show under them."""
+
+    label: str
+    widgets: list[Widget]
+    problem: str = ""
+    hint: str = ""
+    first_width: float | None = None
+    """The first widget's width, where it should not be an equal share."""
+
+
+class Form:
+    """Rows under a heading, with a remark beside the heading."""
+
+    def __init__(self, heading: str, remark: str, rows: list[Row], rect: FRect) -> None:
+        self._heading, self._remark, self.rows, self._rect = heading, remark, rows, rect
+        pitch = min(76, (rect.height - 56) / len(rows))
+        left, right = rect.left + _LABEL_WIDTH, rect.right - 22
+        for index, row in enumerate(rows):
+            top, height = rect.top + 52 + index * pitch, min(46, pitch - _MESSAGE_HEIGHT)
+            line, shared = FRect(left, top, right - left, height), row.widgets
+            if row.first_width:
+                shared[0].rect = FRect(left, top, row.first_width, height)
+                line = FRect(left + row.first_width + 8, top, line.w - row.first_width - 8, height)
+                shared = shared[1:]
+            gap = 8 if len(shared) < 5 else 4
+            for widget, cell in zip(shared, columns(line, len(shared), gap), strict=True):
+                widget.rect = cell
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw all but the widgets."""
+        rect = self._rect
+        canvas.panel(rect, self._heading)
+        room = rect.width - _LABEL_WIDTH - 22
+        at = rect.right - 22, rect.top + 28
+        canvas.text(self._remark, at, theme.SMALL, theme.TEXT, RIGHT, room)
+        for row in self.rows:
+            line = row.widgets[0].rect
+            at = rect.left + 22, line.centery
+            canvas.text(row.label, at, theme.LABEL, theme.QUIET, room=_LABEL_WIDTH - 30)
+            y = line.bottom + min(14, line.height / 3.3)
+            if row.problem:
+                canvas.icon("cross", (line.left - 10, y), 14, theme.BAD)
+                canvas.text(row.problem, (line.left + 2, y), theme.CAPTION, theme.BAD, room=room)
+            else:
+                canvas.text(row.hint, (line.left + 2, y), theme.HINT, theme.QUIET, room=room)

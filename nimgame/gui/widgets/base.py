@@ -1,0 +1,93 @@
+"""What all widgets have in common."""
+
+from collections.abc import Callable
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from pygame import FRect
+
+from nimgame.gui import theme
+from nimgame.gui.easing import Point
+from nimgame.gui.paint.canvas import Canvas
+
+T = TypeVar("T")
+
+
+class Key(NamedTuple):
+    """A key going down. `command` is Ctrl, or Cmd on a Mac."""
+
+    code: int
+    shift: bool = False
+    command: bool = False
+
+
+class Binding(Generic[T]):
+    """A value that a widget shows and edits, but does not own."""
+
+    def __init__(self, get: Callable[[], T], put: Callable[[T], object]) -> None:
+        self.get, self.put = get, put
+
+
+def attribute(owner: object, name: str) -> Binding[Any]:
+    """A binding to an attribute."""
+    return Binding(lambda: getattr(owner, name), lambda value: setattr(owner, name, value))
+
+
+def item(values: list[T], index: int) -> Binding[T]:
+    """A binding to an item of a list."""
+    return Binding(lambda: values[index], lambda value: values.__setitem__(index, value))
+
+
+class Widget:
+    """A rectangle that takes input. A widget overrides just the inputs that it wants."""
+
+    takes_text = False
+
+    def __init__(self) -> None:
+        self.rect = FRect()
+        self.enabled = True
+        self.focused = False
+
+    def point(self, at: Point | None) -> bool:
+        """The pointer is here, or has left. Returns whether that changes the picture."""
+        return False
+
+    def press(self, at: Point, clicks: int) -> None:
+        """The left button went down, for the `clicks`-th time in quick succession."""
+
+    def drag(self, at: Point) -> bool:
+        """The pointer moved after a press. Returns whether that changes the picture."""
+        return False
+
+    def release(self, at: Point) -> None:
+        """The left button came up after a press, wherever the pointer now is."""
+
+    def wheel(self, at: Point, steps: int) -> bool:
+        """The wheel turned, upwards if positive. Returns whether it was used."""
+        return False
+
+    def key(self, key: Key) -> bool:
+        """A key went down while this has the focus. Returns whether it was used."""
+        return False
+
+    def type(self, text: str) -> None:
+        """Text was typed while this has the focus."""
+
+    def tabbed_to(self) -> None:
+        """The keyboard brought the focus here."""
+
+    def update(self, seconds: float) -> bool:
+        """Time passed. Returns whether that changes the picture."""
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the widget."""
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        """Show that keys go here."""
+        canvas.box(self.rect.inflate(10, 10), None, theme.WHITE, radius=17, line=2.5)
+
+
+def columns(rect: FRect, count: int, gap: float = 8) -> list[FRect]:
+    """The rectangle split into equal columns."""
+    width = (rect.width - gap * (count - 1)) / count
+    return [FRect(rect.x + n * (width + gap), rect.y, width, rect.height) for n in range(count)]

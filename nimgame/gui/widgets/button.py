@@ -1,0 +1,96 @@
+"""Buttons."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect
+
+from nimgame.gui import theme
+from nimgame.gui.easing import Point, approach
+from nimgame.gui.paint.canvas import CENTRE, Canvas
+from nimgame.gui.widgets.base import Key, Widget
+
+_KEY_CAPS = {pygame.K_ESCAPE: "Esc"}
+_HOVER_LEVELS = 5
+
+
+class Button(Widget):
+    """Does something when clicked, or when its hotkey, which it shows, is pressed."""
+
+    def __init__(self, label: str, action: Callable[[], object], hotkey: int | None = None) -> None:
+        super().__init__()
+        self.label, self.action, self.hotkey = label, action, hotkey
+        self._pointed_at = self._held = False
+        self._hover = 0.0
+
+    def point(self, at: Point | None) -> bool:
+        self._pointed_at = at is not None
+        return False
+
+    def press(self, at: Point, clicks: int) -> None:
+        self._held = True
+
+    def release(self, at: Point) -> None:
+        self._held = False
+        if self.enabled and self.rect.collidepoint(at):
+            self.action()
+
+    def key(self, key: Key) -> bool:
+        if key.code not in (pygame.K_RETURN, pygame.K_SPACE):
+            return False
+        self.action()
+        return True
+
+    def update(self, seconds: float) -> bool:
+        before = self._hover
+        self._hover = approach(before, self._pointed_at and self.enabled, seconds)
+        return self._hover != before
+
+    @property
+    def _light(self) -> float:
+        """The hover in a few steps, because each colour is a sprite of its own."""
+        return round(self._hover * _HOVER_LEVELS) / _HOVER_LEVELS
+
+    def draw(self, canvas: Canvas) -> None:
+        rect = self.rect.move(0, self._held)
+        if self.enabled:
+            fill = theme.mix(theme.RAISED, theme.EDGE, 0.6 * self._light)
+            canvas.box(rect, fill, theme.mix(theme.EDGE, theme.QUIET, self._light))
+        else:
+            canvas.box(rect, theme.WELL, theme.RAISED)
+        self._draw_label(canvas, rect, theme.TEXT if self.enabled else theme.DISABLED)
+
+    def _draw_label(self, canvas: Canvas, rect: FRect, colour: theme.Colour) -> None:
+        room = rect.inflate(-24, 0)
+        if self.hotkey:
+            name = _KEY_CAPS.get(self.hotkey) or chr(self.hotkey).upper()
+            cap = FRect(0, 0, canvas.width(name, theme.CAPTION) + 14, 24)
+            cap.midright = room.midright
+            canvas.box(cap, theme.WELL, theme.EDGE, radius=6)
+            canvas.text(name, cap.center, theme.CAPTION, theme.QUIET, CENTRE)
+            room.width -= cap.width + 6
+        canvas.text(self.label, room.center, theme.LABEL, colour, CENTRE, room.width)
+
+
+class IconButton(Button):
+    """A button whose label names an icon."""
+
+    def _draw_label(self, canvas: Canvas, rect: FRect, colour: theme.Colour) -> None:
+        canvas.icon(self.label, rect.center, 22, colour)
+
+
+class MainButton(Button):
+    """The large, lit button that a screen expects to be pressed next."""
+
+    def draw(self, canvas: Canvas) -> None:
+        top = FRect(
+            self.rect.x, self.rect.y + 3 * self._held, self.rect.width, self.rect.height - 4
+        )
+        if self.enabled:
+            canvas.glow(self.rect, theme.CYAN, 14, 90 + round(60 * self._light))
+            canvas.box(self.rect, theme.mix(theme.CYAN, theme.NIGHT, 0.42), radius=14)
+            canvas.box(top, theme.mix(theme.CYAN, theme.WHITE, 0.3 * self._light), radius=14)
+        else:
+            canvas.box(self.rect, theme.PANEL, theme.EDGE, radius=14)
+        colour = theme.NIGHT if self.enabled else theme.DISABLED
+        canvas.text(self.label.upper(), top.center, theme.ACTION, colour, CENTRE, top.width - 24)

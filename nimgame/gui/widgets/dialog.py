@@ -1,0 +1,49 @@
+"""A dialog: a box of widgets in front of a scene."""
+
+from pygame import FRect
+
+from nimgame.gui import theme
+from nimgame.gui.paint.canvas import CENTRE, Canvas
+from nimgame.gui.widgets.base import Widget
+from nimgame.gui.widgets.button import MainButton
+from nimgame.gui.widgets.screen import Screen
+
+_LABEL_WIDTH = 180
+
+
+class Dialog(Screen):
+    """A title, a note and one widget to a row, each with a label or none.
+
+    The main button is the safe way out: Enter presses it, and so may its hotkey.
+    """
+
+    def __init__(self, title: str, note: str, rows: list[tuple[str, Widget]]) -> None:
+        super().__init__()
+        self.title, self._note, self._rows = title, note, rows
+        self.widgets = [widget for _, widget in rows]
+        self.default = next(widget for widget in self.widgets if isinstance(widget, MainButton))
+        self._box = FRect()
+
+    def arrange(self) -> None:
+        width = 620 if any(label for label, _ in self._rows) else 460
+        self._box = FRect(0, 0, width, 156 + 62 * len(self._rows))
+        self._box.center = self.stage.center
+        y = self._box.top + 122
+        for label, widget in self._rows:
+            indent = 36 + (_LABEL_WIDTH if label else 0)
+            height = 60 if widget is self.default else 48
+            widget.rect = FRect(self._box.left + indent, y, width - indent - 36, height)
+            y += height + 14
+
+    def draw(self, canvas: Canvas) -> None:
+        box = self._box
+        canvas.veil()
+        canvas.glow(box, theme.VIOLET, 22)
+        canvas.box(box, theme.PANEL, theme.VIOLET, radius=22, line=2)
+        canvas.text(self.title, (box.centerx, box.top + 48), theme.TITLE, align=CENTRE)
+        at = box.centerx, box.top + 90
+        canvas.text(self._note, at, theme.NOTE, theme.QUIET, CENTRE, box.width - 48)
+        for label, widget in self._rows:
+            if label:
+                canvas.text(label, (box.left + 36, widget.rect.centery), theme.LABEL, theme.QUIET)
+        super().draw(canvas)

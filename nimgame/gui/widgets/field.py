@@ -1,0 +1,148 @@
+"""Text fields, with and without steppers."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect
+
+from nimgame.gui import theme
+from nimgame.gui.easing import Point
+from nimgame.gui.paint.canvas import Canvas
+from nimgame.gui.widgets.base import Binding, Key, Widget
+from nimgame.gui.widgets.editor import Editor
+
+_FIRST_REPEAT, _NEXT_REPEAT = 0.4, 0.05
+
+
+class Field(Widget):
+    """One line of text to edit. The caret does not blink, so a waiting window draws nothing."""
+
+    takes_text = True
+    align = 0.0
+
+    def __init__(self, text: Binding[str], placeholder: str = "") -> None:
+        super().__init__()
+        self.text, self.placeholder = text, placeholder
+        self.bad = False
+        self.editor = Editor(text)
+        self._scroll = 0.0
+        self._x_of: Callable[[int], float] = float
+
+    def _text_area(self) -> FRect:
+        return self.rect.inflate(-26, -8)
+
+    def _index_at(self, at: Point) -> int:
+        return min(range(len(self.text.get()) + 1), key=lambda n: abs(self._x_of(n) - at[0]))
+
+    def press(self, at: Point, clicks: int) -> None:
+        if clicks > 1:
+            self.editor.select_all()
+        else:
+            self.editor.move_to(self._index_at(at))
+
+    def drag(self, at: Point) -> bool:
+        self.editor.move_to(self._index_at(at), selecting=True)
+        return True
+
+    def key(self, key: Key) -> bool:
+        return self.editor.key(key)
+
+    def type(self, text: str) -> None:
+        self.editor.insert(text)
+
+    def tabbed_to(self) -> None:
+        self.editor.select_all()
+
+    def draw(self, canvas: Canvas) -> None:
+        edge = theme.BAD if self.bad else theme.CYAN if self.focused else theme.EDGE
+        canvas.box(self.rect, theme.WELL, edge, line=2 if self.bad or self.focused else 1)
+        text, area = self.text.get(), self._text_area()
+        spare = area.width - canvas.width(text, theme.LABEL)
+        caret = canvas.width(text[: self.editor.caret], theme.LABEL) if self.focused else 0
+        self._scroll = max(0, min(max(self._scroll, caret - area.width), caret, -spare))
+        left = area.left + max(spare, 0) * self.align - self._scroll
+        self._x_of = lambda index: left + canvas.width(text[:index], theme.LABEL)
+        with canvas.clipped(area.inflate(4, 0)):
+            if self.focused:
+                start, end = map(self._x_of, self.editor.span)
+                canvas.fill(FRect(start, area.centery - 12, end - start, 24), theme.SELECTION)
+                canvas.fill(FRect(left + caret - 1, area.centery - 12, 2, 24), theme.CYAN)
+            if text:
+                canvas.text(text, (left, area.centery), theme.LABEL)
+            elif self.placeholder:
+                at = area.left + 3, area.centery
+                canvas.text(self.placeholder, at, theme.LABEL, theme.QUIET, room=area.width - 3)
+
+
+class Stepper(Field):
+    """A field for a count, with buttons that step it and repeat while held."""
+
+    align = 0.5
+
+    def __init__(self, text: Binding[str], stepped: Callable[[str, int], str]) -> None:
+        super().__init__(text)
+        self._stepped = stepped
+        self._held_step = 0
+        self._until_repeat = 0.0
+
+    @property
+    def _narrow(self) -> bool:
+        return self.rect.width < 110
+
+    def buttons(self) -> dict[int, FRect]:
+        """The button for each step: at the sides or, in a narrow field, stacked on the right."""
+        x, y, width, height = self.rect
+        if self._narrow:
+            top = FRect(x + width - 22, y, 22, height / 2)
+            return {-1: top.move(0, height / 2), 1: top}
+        return {-1: FRect(x, y, 36, height), 1: FRect(x + width - 36, y, 36, height)}
+
+    def _text_area(self) -> FRect:
+        return (
+            self.rect.inflate(-24, -8).move(-8, 0) if self._narrow else self.rect.inflate(-72, -8)
+        )
+
+    def _step(self, steps: int) -> None:
+        self.text.put(self._stepped(self.text.get(), steps))
+        self.editor.select_all()
+
+    def press(self, at: Point, clicks: int) -> None:
+        self._held_step = sum(
+            step for step, rect in self.buttons().items() if rect.collidepoint(at)
+        )
+        if self._held_step:
+            self._until_repeat = _FIRST_REPEAT
+            self._step(self._held_step)
+        else:
+            # A count is usually replaced, not edited, so the first click selects it.
+            super().press(at, clicks if self.focused else 2)
+
+    def drag(self, at: Point) -> bool:
+        return not self._held_step and super().drag(at)
+
+    def release(self, at: Point) -> None:
+        self._held_step = 0
+
+    def update(self, seconds: float) -> bool:
+        self._until_repeat -= seconds
+        if not self._held_step or self._until_repeat > 0:
+            return False
+        self._until_repeat = _NEXT_REPEAT
+        self._step(self._held_step)
+        return True
+
+    def wheel(self, at: Point, steps: int) -> bool:
+        self._step(steps)
+        return True
+
+    def key(self, key: Key) -> bool:
+        if key.code in (pygame.K_UP, pygame.K_DOWN):
+            self._step(1 if key.code == pygame.K_UP else -1)
+            return True
+        return super().key(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        icons = ("down", "up") if self._narrow else ("minus", "plus")
+        for icon, rect in zip(icons, self.buttons().values(), strict=True):
+            canvas.icon(icon, rect.center, 13 if self._narrow else 16, theme.CYAN)

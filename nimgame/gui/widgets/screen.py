@@ -1,0 +1,143 @@
+"""A screen: widgets, and the pointer and focus that decide which of them gets each input."""
+
+from math import dist
+
+import pygame
+from pygame import FRect
+
+from nimgame.gui.easing import Point
+from nimgame.gui.paint.canvas import Canvas
+from nimgame.gui.widgets.base import Key, Widget
+from nimgame.gui.widgets.button import Button
+
+_FOCUS_STEPS = {pygame.K_UP: -1, pygame.K_LEFT: -1, pygame.K_DOWN: 1, pygame.K_RIGHT: 1}
+_SMALLEST_DRAG = 5
+
+
+class Screen:
+    """The base of scenes and dialogs. `arrange` fills `widgets`, in the order of Tab."""
+
+    def __init__(self) -> None:
+        self.stage = FRect()
+        self.widgets: list[Widget] = []
+        self.default: Widget | None = None
+        """Takes the keys that nothing else wants, above all Enter."""
+        self.stale = True
+        """Whether the screen must be arranged and drawn again."""
+        self.focus: Widget | None = None
+        self.keyboard = False
+        """Whether the keyboard placed the focus. Only then is it shown, and obeyed by buttons."""
+        self._pointer: Point | None = None
+        self._pressed: Widget | None = None
+        self._pressed_at: Point | None = None
+
+    def arrange(self) -> None:
+        """Place the widgets on the stage, and bring them up to date."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the widgets and the focus."""
+        for widget in self.widgets:
+            widget.draw(canvas)
+        if self.keyboard and self.focus:
+            self.focus.draw_focus(canvas)
+
+    def refresh(self) -> None:
+        """Catch up with whatever an input or time has changed."""
+        self.arrange()
+        if self.focus and not (self.focus in self.widgets and self.focus.enabled):
+            self.set_focus(self.default)
+        self.point(self._pointer)
+        self.stale = True
+
+    def update(self, seconds: float) -> None:
+        """Let time pass."""
+        if any([widget.update(seconds) for widget in self.widgets]):  # noqa: C419
+            self.refresh()
+
+    def set_focus(self, widget: Widget | None) -> None:
+        """Send keys to this widget."""
+        if self.focus:
+            self.focus.focused = False
+        self.focus = widget if widget and widget.enabled else None
+        if self.focus:
+            self.focus.focused = True
+
+    def _under_pointer(self) -> Widget | None:
+        at = self._pointer
+        return next((w for w in self.widgets if at and w.enabled and w.rect.collidepoint(at)), None)
+
+    def point(self, at: Point | None) -> None:
+        """The pointer moved, or left the window."""
+        moved, self._pointer = at != self._pointer, at
+        under = self._under_pointer()
+        for widget in self.widgets:
+            self.stale |= widget.point(at if widget is under else None)
+        if self._pressed and at and moved:
+            # A hand that trembles during a click is not dragging.
+            if self._pressed_at and dist(at, self._pressed_at) < _SMALLEST_DRAG:
+                return
+            self._pressed_at = None
+            if self._pressed.drag(at):
+                self.refresh()
+
+    def press(self, at: Point, clicks: int) -> None:
+        """The left button went down."""
+        self._pointer = self._pressed_at = at
+        self._pressed, self.keyboard = self._under_pointer(), False
+        if self._pressed:
+            self._pressed.press(at, clicks)
+        self.set_focus(self._pressed)
+
+    def release(self, at: Point) -> None:
+        """The left button came up."""
+        pressed, self._pressed = self._pressed, None
+        if pressed:
+            pressed.release(at)
+
+    def let_go(self) -> None:
+        """Forget the pointer and drop whatever it holds, because something else is now in front."""
+        self.release((-1, -1))
+        self.point(None)
+
+    def right_click(self) -> None:
+        """The right button went down."""
+
+    def wheel(self, steps: int) -> bool:
+        """The wheel turned. Returns whether it was used."""
+        at, under = self._pointer, self._under_pointer()
+        return bool(at and under and under.wheel(at, steps))
+
+    def type(self, text: str) -> None:
+        """Text was typed."""
+        if self.focus:
+            self.focus.type(text)
+
+    def key(self, key: Key) -> None:
+        """Offer a key to the focus, then as a hotkey, then for moving on, then to the default."""
+        typing = self.focus is not None and self.focus.takes_text
+        if self.focus and (self.keyboard or typing) and self.focus.key(key):
+            return
+        if typing and key.code == pygame.K_ESCAPE:
+            self.set_focus(None)
+        elif not (typing or key.command) and (button := self._button_with_hotkey(key.code)):
+            button.action()
+        elif key.code == pygame.K_TAB:
+            self._move_focus(-1 if key.shift else 1)
+        elif key.code in _FOCUS_STEPS:
+            self._move_focus(_FOCUS_STEPS[key.code])
+        elif self.default and self.default.enabled and key.code == pygame.K_RETURN:
+            self.default.key(key)
+
+    def _button_with_hotkey(self, code: int) -> Button | None:
+        buttons = (widget for widget in self.widgets if isinstance(widget, Button))
+        return next(
+            (button for button in buttons if button.enabled and button.hotkey == code), None
+        )
+
+    def _move_focus(self, step: int) -> None:
+        stops = [widget for widget in self.widgets if widget.enabled]
+        index = stops.index(self.focus) + step if self.focus in stops else min(step, 0)
+        target = stops[index % len(stops)]
+        self.keyboard = True
+        self.set_focus(target)
+        target.tabbed_to()

@@ -1,0 +1,42 @@
+"""Opening the window, or saying why it cannot be opened."""
+
+import os
+
+import pygame
+
+from nimgame.gui.assets import FOLDER
+
+DESIGN_SIZE = 1280, 720
+SMALLEST_SIZE = 800, 450
+_UNSEEN_DRIVERS = "offscreen", "dummy", "evdev"
+
+
+def open_window() -> pygame.Window:
+    """A resizable window that fits the desktop. Raises SystemExit with advice if there is none."""
+    try:
+        pygame.display.init()
+        # With no display, SDL falls back to a driver that runs the game where nobody sees it.
+        driver = pygame.display.get_driver()
+        if driver in _UNSEEN_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", ""):
+            raise pygame.error("none was found")
+        size = first_size(pygame.display.get_desktop_sizes()[0])
+        window = pygame.Window("Nim", size, resizable=True, allow_high_dpi=True)
+    except pygame.error as error:
+        raise SystemExit(
+            f"nimgame: There is no display to open a window on ({error}), "
+            "so run this on a desktop, or connect with ssh -X."
+        ) from None
+    window.minimum_size = SMALLEST_SIZE
+    window.set_icon(pygame.image.load(FOLDER / "images" / "icon.png"))
+    pygame.font.init()
+    pygame.key.set_repeat(350, 40)
+    pygame.key.start_text_input()
+    return window
+
+
+def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
+    """1280×720, larger on a desktop above 1080 lines, and smaller where that would not fit."""
+    width, height = DESIGN_SIZE
+    scale = min(max(1, desktop[1] / 1080), 0.96 * desktop[0] / width, 0.9 * desktop[1] / height)
+    scale = max(scale, SMALLEST_SIZE[0] / width)
+    return round(width * scale), round(height * scale)
