@@ -10,6 +10,7 @@ from nimgame.engine.position import Position
 from nimgame.engine.rules.base import Move
 from nimgame.match.generator import Generator
 from nimgame.match.setup import Setup
+from nimgame.players import Player
 
 
 class Turn(NamedTuple):
@@ -82,11 +83,11 @@ class Match:
         """Whether a person plays this seat."""
         return self.setup.players[seat].is_human
 
-    def revealed_mode(self, seat: int) -> str | None:
+    def revealed_mode(self, seat: int) -> Player | None:
         """The strategy that a mystery seat played, once the game is over."""
         if self.winner is None or not self.setup.players[seat].modes:
             return None
-        return self._modes[seat].name
+        return self._modes[seat]
 
     def taken(self, seat: int) -> int:
         """How many marbles the seat has taken in this game."""

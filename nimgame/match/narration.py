@@ -3,6 +3,7 @@
 from nimgame.engine.rules.base import Move
 from nimgame.engine.wording import counted, listed, spaced
 from nimgame.match.match import Match, Turn
+from nimgame.players import RANDOM
 
 
 def opening(match: Match) -> tuple[str, str]:
@@ -45,7 +46,7 @@ def ending(match: Match) -> str:
 def reveals(match: Match) -> list[str]:
     """A sentence for each mystery seat of a finished game, saying how it played."""
     return [
-        f"{match.names[seat]} was playing {'at random' if mode == 'random' else mode}."
+        f"{match.names[seat]} was playing {'at random' if mode is RANDOM else mode.name}."
         for seat in (0, 1)
         if (mode := match.revealed_mode(seat))
     ]

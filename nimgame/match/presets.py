@@ -50,7 +50,7 @@ PRESETS = {
             "One, two, three",
             "Take 1, 2 or 3",
             rule="upto:3",
-            picture=((15, 3),),
+            picture=((10, 3),),
             piles="21",
         ),
         Preset(
@@ -74,7 +74,7 @@ PRESETS = {
             "Fibonacci",
             "Up to twice the last",
             rule="fibonacci",
-            picture=((13, 4),),
+            picture=((8, 2),),
             last_wins=True,
         ),
     )

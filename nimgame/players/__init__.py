@@ -27,7 +27,7 @@ class Player:
         return self.name.capitalize() + ("" if self.is_human else " computer")
 
 
-HUMAN = Player("human", "A person makes the moves.")
+HUMAN = Player("human", "People take turns at the same mouse or keyboard.")
 RANDOM = Player("random", "Random makes any legal move.", strategies.at_random)
 SMART = Player("smart", "Smart never misses a win, and guesses when it has none.", strategies.smart)
 

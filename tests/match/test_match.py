@@ -5,6 +5,7 @@ import pytest
 from nimgame import IllegalMove, NimError
 from nimgame.match import narration
 from nimgame.match.presets import PRESETS
+from nimgame.players import RANDOM
 from tests.matches import advance, make_match, play_out
 
 
@@ -60,7 +61,7 @@ def test_between_humans_undo_takes_back_one_move():
 
 def test_undo_after_the_end_takes_the_point_back_and_hides_the_mystery():
     match = play_out(make_match(seed=42))
-    assert (match.score, match.revealed_mode(1), match.revealed_mode(0)) == ((0, 1), "random", None)
+    assert (match.score, match.revealed_mode(1), match.revealed_mode(0)) == ((0, 1), RANDOM, None)
     match.undo()
     assert (match.score, match.revealed_mode(1)) == ((0, 0), None)
     assert play_out(match).score == (0, 1)

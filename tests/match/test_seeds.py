@@ -20,7 +20,7 @@ def test_the_recorded_games_repeat(series):
         assert game == {
             "pile": match.start.piles[0],
             "first": SEATS[match.first],
-            "mode": match.revealed_mode(1),
+            "mode": match.revealed_mode(1).name,
             "takes": [turn.move[0] for turn in match.turns],
             "winner": SEATS[match.winner],
         }

@@ -65,6 +65,12 @@ class Rule(ABC):
         self.numbers = numbers
         self.text = f"{self.name}:{','.join(map(str, numbers))}" if numbers else self.name
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rule) and self.text == other.text
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
     @classmethod
     def example(cls) -> Rule:
         """The family's rule with its default numbers."""

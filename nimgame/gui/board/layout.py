@@ -10,10 +10,11 @@ from nimgame.gui.easing import Point, between
 Spot = tuple[int, int]
 """A pile, and a place in it."""
 
-# All but the first two are in pitches, the distance from one marble to the next.
-_LARGEST_PITCH = 132
 LABEL_WIDTH = 72
-_MARBLE = 0.84
+_LARGEST_PITCH = 132
+# These are in pitches, the distance from one row of marbles to the next.
+_MARBLE = 0.83
+_WIDEST_SPREAD = 1.22
 _GAP_AFTER_FIVE = 0.35
 _LANE_PADDING = 0.2
 _LANE_GAP = 0.14
@@ -39,7 +40,7 @@ class Layout:
             for pile, centres in enumerate(self.centres)
             for index, centre in enumerate(centres)
         )
-        return spot if distance < 0.72 * self.pitch else None
+        return spot if distance < 0.85 * self.pitch else None
 
     def lane_at(self, at: Point) -> int | None:
         """The pile whose lane holds the point."""
@@ -68,14 +69,15 @@ def _in_rows(piles: tuple[int, ...], area: FRect, length: int) -> Layout:
     width = _column_x(min(max(piles), length) - 1) + 1
     height = sum(heights) + _LANE_GAP * (len(piles) - 1)
     pitch = min(_LARGEST_PITCH, (area.w - indent) / (width + _LANE_PADDING), area.h / height)
-    left = area.left + indent if several else area.centerx - width * pitch / 2
+    across = min(pitch * _WIDEST_SPREAD, (area.w - indent) / (width + _LANE_PADDING))
+    left = area.left + indent if several else area.centerx - width * across / 2
     top = area.centery - height * pitch / 2
 
     centres, lanes = [], []
     for pile, lane_height in zip(piles, heights, strict=True):
-        x, y = left + pitch / 2, top + pitch * (1 + _LANE_PADDING) / 2
+        x, y = left + across / 2, top + pitch * (1 + _LANE_PADDING) / 2
         centres.append(
-            [(x + _column_x(n % length) * pitch, y + n // length * pitch) for n in range(pile)]
+            [(x + _column_x(n % length) * across, y + n // length * pitch) for n in range(pile)]
         )
         lanes.append(FRect(area.left, top, area.width, lane_height * pitch))
         top += (lane_height + _LANE_GAP) * pitch

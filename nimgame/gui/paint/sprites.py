@@ -11,7 +11,7 @@ from nimgame.gui.theme import Colour
 
 LEVELS = 4
 """Dimming and glowing go in this many steps, each a sprite of its own."""
-_DIMMEST = (96, 102, 140)
+_DIMMEST = (108, 116, 150)
 
 
 @CACHE.remember
@@ -61,8 +61,19 @@ def _shadow(side: int) -> Surface:
 @CACHE.remember
 def halo(side: int, colour: Colour, level: int) -> Surface:
     """The light around a chosen marble."""
-    blur = shapes.soft_disc(28, 22, colour, 190 * level // LEVELS)
-    return pygame.transform.smoothscale(blur, (side * 1.7, side * 1.7))
+    blur = shapes.soft_disc(24, 26, colour, 210 * level // LEVELS)
+    return pygame.transform.smoothscale(blur, (side * 1.9, side * 1.9))
+
+
+@CACHE.remember
+def distant_marble(colour: int, side: int) -> Surface:
+    """A marble that is out of focus and half lost in the night."""
+    small = shapes.clear(64, theme.MARBLE_COLOURS[colour])
+    small.blit(_scaled(f"body_{colour}", 48), (8, 8))
+    small.blit(_scaled("gloss", 48), (8, 8))
+    small = pygame.transform.gaussian_blur(small, 4)
+    small.fill((170, 170, 220, 120), special_flags=pygame.BLEND_RGBA_MULT)
+    return pygame.transform.smoothscale(small, (side, side))
 
 
 @CACHE.remember

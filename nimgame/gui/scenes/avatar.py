@@ -3,17 +3,14 @@
 from nimgame.gui import theme
 from nimgame.gui.easing import Point
 from nimgame.gui.paint.canvas import Canvas
-from nimgame.match.match import Match
+from nimgame.players import Player
 
 
 def draw_avatar(
-    canvas: Canvas, match: Match, seat: int, centre: Point, size: float, mood: str
+    canvas: Canvas, player: Player, seat: int, centre: Point, size: float, mood: str = "calm"
 ) -> None:
-    """A marble for a person, a face for a computer. A mystery is unmasked by the result."""
-    if match.is_human(seat):
+    """A marble for a person and a face for a computer, in the seat's colour."""
+    if player.is_human:
         canvas.marble(theme.SEAT_MARBLES[seat], seat, centre, size * 0.8)
-        return
-    player = match.setup.players[seat].name
-    if mood in ("won", "lost"):
-        player = match.revealed_mode(seat) or player
-    canvas.face(player, mood, centre, size, theme.SEAT_COLOURS[seat])
+    else:
+        canvas.face(player.name, mood, centre, size, theme.SEAT_COLOURS[seat])

@@ -81,7 +81,8 @@ class GameOver(Flourish):
         score = canvas.text("{} : {}".format(*match.score), (x, y), theme.COUNT, align=CENTRE)
         for seat, side in enumerate((-1, 1)):
             edge, mood = x + side * score.width / 2, "won" if seat == self._winner else "lost"
-            draw_avatar(canvas, match, seat, (edge + side * 54, y - 2), 68, mood)
+            player = match.revealed_mode(seat) or match.setup.players[seat]
+            draw_avatar(canvas, player, seat, (edge + side * 54, y - 2), 68, mood)
             colour = theme.SEAT_COLOURS[seat]
             canvas.text(
                 match.names[seat], (edge + side * 100, y), theme.LEAD, colour, 1 - seat, 220

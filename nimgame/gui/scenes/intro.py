@@ -19,6 +19,17 @@ from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.match.setup import Setup
 
 _LOGO_PITCH = 58
+# Each is a colour, a place as shares of the stage, and a size.
+_DISTANT_MARBLES = (
+    (4, 0.07, 0.80, 230),
+    (2, 0.21, 0.90, 110),
+    (0, 0.05, 0.20, 80),
+    (3, 0.17, 0.68, 56),
+    (0, 0.93, 0.78, 190),
+    (1, 0.80, 0.89, 120),
+    (4, 0.95, 0.14, 100),
+    (2, 0.84, 0.69, 50),
+)
 
 
 class Intro(Flourish):
@@ -46,7 +57,10 @@ class Intro(Flourish):
             button.rect = rect
 
     def draw(self, canvas: Canvas) -> None:
-        at = self.stage.centerx, self.stage.centery + 68
+        stage = self.stage
+        for colour, x, y, size in _DISTANT_MARBLES:
+            canvas.distant_marble(colour, (stage.x + x * stage.w, stage.y + y * stage.h), size)
+        at = stage.centerx, stage.centery + 68
         sentence = "Take turns taking marbles, and leave the last one to your opponent."
         canvas.text(sentence, at, theme.Type("Semibold", 26), align=CENTRE)
         super().draw(canvas)
@@ -54,10 +68,14 @@ class Intro(Flourish):
     def draw_moving(self, canvas: Canvas) -> None:
         centre_x, centre_y = self.stage.centerx, self.stage.centery - 136
         far = self.stage.width + self.stage.height
+        marbles = []
         for index, (x, y, colour) in enumerate(self._logo):
-            progress = arrive(share(self.elapsed, 0.8 * index / len(self._logo), 0.7))
-            if progress:
+            if progress := arrive(share(self.elapsed, 0.8 * index / len(self._logo), 0.7)):
                 home = centre_x + x * _LOGO_PITCH, centre_y + y * _LOGO_PITCH
                 # The golden angle sends no two marbles in from the same side.
                 start = centre_x + far * cos(index * 2.4), centre_y + far * sin(index * 2.4)
-                canvas.marble(colour, index, between(start, home, progress), _LOGO_PITCH - 4)
+                marbles.append((colour, index, between(start, home, progress)))
+        for colour, _, centre in marbles:
+            canvas.halo(centre, _LOGO_PITCH * 1.1, theme.MARBLE_COLOURS[colour], 0.5)
+        for colour, swirl, centre in marbles:
+            canvas.marble(colour, swirl, centre, _LOGO_PITCH - 4)

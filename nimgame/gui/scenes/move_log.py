@@ -11,7 +11,7 @@ from nimgame.gui.widgets.base import Key, Widget
 from nimgame.match import narration
 from nimgame.match.match import Match, Turn
 
-_ROW, _SECOND_LINE = 32, 20
+_ROW, _LINE, _INDENT = 32, 20, 18
 _SCROLL_KEYS = {
     pygame.K_UP: 1,
     pygame.K_DOWN: -1,
@@ -54,8 +54,15 @@ class MoveLog(Widget):
     def _area(self) -> FRect:
         return FRect(self.rect.x + 22, self.rect.y + 98, self.rect.w - 44, self.rect.h - 108)
 
-    def _left(self, piles: tuple[int, ...]) -> str:
-        return f"{spaced(piles)} left"
+    def _lines_per_turn(self, canvas: Canvas) -> int:
+        """One if the longest entry of this game would fit on it; else two, or three."""
+        match, room = self._match, self._area().width - _INDENT
+        largest = sorted(match.start.piles)[-match.setup.rule.piles_per_move :]
+        takes = f" takes {narration.amount(tuple(largest))}"
+        longest = max(canvas.width(name + takes, theme.SMALL) for name in match.names)
+        if longest + canvas.width(f"  {spaced(match.start.piles)} left", theme.SMALL) <= room:
+            return 1
+        return 2 if longest <= 1.1 * room else 3
 
     def draw(self, canvas: Canvas) -> None:
         match, area = self._match, self._area()
@@ -64,17 +71,15 @@ class MoveLog(Widget):
             at = area.left, area.top - 40 + 22 * line
             canvas.text(sentence, at, theme.NOTE, theme.QUIET, room=area.width)
 
-        longest = max(canvas.width(f"{name} takes 00", theme.SMALL) for name in match.names)
-        beside = area.width - 26 - canvas.width(self._left(match.start.piles), theme.SMALL)
-        room_beside = beside if longest <= beside else None
-        height = _ROW if room_beside else _ROW + _SECOND_LINE
+        lines = self._lines_per_turn(canvas)
+        height = _ROW + (lines - 1) * _LINE
         rows = int(area.height // height)
         if len(match.turns) != self._turns_seen:
             self._turns_seen, self._hidden_below = len(match.turns), 0
         self._most_hidden = max(0, len(match.turns) - rows)
         first = max(0, self._most_hidden - self._hidden_below)
         for row, turn in enumerate(match.turns[first : first + rows]):
-            self._draw_turn(canvas, turn, area.top + row * height + _ROW / 2, room_beside)
+            self._draw_turn(canvas, turn, area.top + row * height + _ROW / 2, lines)
 
         if self._most_hidden:
             track = FRect(area.right + 8, area.top, 6, area.height - 4)
@@ -83,15 +88,15 @@ class MoveLog(Widget):
             canvas.box(track, theme.WELL, radius=3)
             canvas.box(FRect(track.left, top, track.width, length), theme.DISABLED, radius=3)
 
-    def _draw_turn(self, canvas: Canvas, turn: Turn, y: float, room_beside: float | None) -> None:
-        """One move, with what it left beside it if there is room, else under it."""
-        area, left = self._area(), self._left(turn.after.piles)
+    def _draw_turn(self, canvas: Canvas, turn: Turn, y: float, lines: int) -> None:
+        area = self._area()
+        x, room = area.left + _INDENT, area.width - _INDENT
         canvas.dot((area.left + 5, y), 10, theme.SEAT_COLOURS[turn.seat])
-        x, room = area.left + 18, area.width - 18
-        canvas.text(
-            narration.taking(self._match, turn), (x, y), theme.SMALL, room=room_beside or room
-        )
-        if room_beside:
+        name, takes = self._match.names[turn.seat], f"takes {narration.amount(turn.move)}"
+        for line, words in enumerate([name, takes] if lines == 3 else [f"{name} {takes}"]):
+            canvas.text(words, (x, y + line * _LINE), theme.SMALL, room=room)
+        left = f"{spaced(turn.after.piles)} left"
+        if lines == 1:
             canvas.text(left, (area.right, y), theme.SMALL, theme.QUIET, RIGHT)
         else:
-            canvas.text(left, (x, y + _SECOND_LINE), theme.NOTE, theme.QUIET, room=room)
+            canvas.text(left, (x, y + (lines - 1) * _LINE), theme.NOTE, theme.QUIET, room=room)

@@ -40,14 +40,14 @@ class Card:
         if active:
             canvas.glow(rect, colour, 16)
         canvas.box(rect, theme.PANEL, colour if active else theme.EDGE, 16, 2.5 if active else 1)
-        draw_avatar(canvas, match, seat, (rect.left + 40, rect.centery), 58, self.mood(motion))
+        player = match.setup.players[seat]
+        draw_avatar(canvas, player, seat, (rect.left + 40, rect.centery), 58, self.mood(motion))
         x, room = rect.left + 78, rect.width - 146
         canvas.text(match.names[seat], (x, rect.top + 27), theme.LEAD, room=room)
         if active:
             state = "TAKING" if taking else "YOUR TURN" if match.is_human(seat) else "THINKING…"
             canvas.text(state, (x, rect.top + 54), theme.HEADING, colour)
         else:
-            player = match.setup.players[seat]
             state = "Waiting" if player.is_human else f"{player.name.capitalize()}, waiting"
             canvas.text(state, (x, rect.top + 54), theme.CAPTION, theme.QUIET, room=room)
         canvas.text("taken", (rect.right - 18, rect.top + 55), theme.CAPTION, theme.QUIET, RIGHT)

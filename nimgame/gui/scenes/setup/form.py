@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from nimgame.gui import theme
-from nimgame.gui.paint.canvas import RIGHT, Canvas
+from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.widgets.base import Widget, columns
 
 _LABEL_WIDTH = 136
@@ -24,11 +24,13 @@ class Row(NamedTuple):
 
 
 class Form:
-    """Rows under a heading, with a remark beside the heading."""
+    """Rows under a heading, and a footer if they leave room for one."""
 
-    def __init__(self, heading: str, remark: str, rows: list[Row], rect: FRect) -> None:
-        self._heading, self._remark, self.rows, self._rect = heading, remark, rows, rect
-        pitch = min(76, (rect.height - 56) / len(rows))
+    def __init__(self, heading: str, rows: list[Row], rect: FRect) -> None:
+        self._heading, self.rows, self.rect = heading, rows, rect
+        pitch = min(72, (rect.height - 60) / len(rows))
+        footer = FRect(rect.left + 14, rect.bottom - 102, rect.width - 28, 88)
+        self.footer = footer if rect.top + 56 + pitch * len(rows) <= footer.top else None
         left, right = rect.left + _LABEL_WIDTH, rect.right - 22
         for index, row in enumerate(rows):
             top, height = rect.top + 52 + index * pitch, min(46, pitch - _MESSAGE_HEIGHT)
@@ -43,16 +45,16 @@ class Form:
 
     def draw(self, canvas: Canvas) -> None:
         """Draw all but the widgets."""
-        rect = self._rect
+        rect = self.rect
         canvas.panel(rect, self._heading)
         room = rect.width - _LABEL_WIDTH - 22
-        at = rect.right - 22, rect.top + 28
-        canvas.text(self._remark, at, theme.SMALL, theme.TEXT, RIGHT, room)
+        if self.footer:
+            canvas.box(self.footer, theme.WELL)
         for row in self.rows:
             line = row.widgets[0].rect
             at = rect.left + 22, line.centery
             canvas.text(row.label, at, theme.LABEL, theme.QUIET, room=_LABEL_WIDTH - 30)
-            y = line.bottom + min(14, line.height / 3.3)
+            y = line.bottom + min(14, line.height / 3.2)
             if row.problem:
                 canvas.icon("cross", (line.left - 10, y), 14, theme.BAD)
                 canvas.text(row.problem, (line.left + 2, y), theme.CAPTION, theme.BAD, room=room)

@@ -39,7 +39,7 @@ class PlayerRows:
         for seat, (kind, name) in enumerate(zip(self._kinds, self._names, strict=True)):
             name.placeholder = names[seat]
             problem = _mark([name], "name", problems, seat)
-            rows.append(Row(f"Player {seat + 1}", [kind, name], problem, setup.players[seat].blurb))
+            rows.append(Row(f"Player {seat + 1}", [kind, name], problem))
         fit = max(map(len, names)) <= _LONGEST_NAME_ON_A_BUTTON
         first, second = names if fit else ("Player 1", "Player 2")
         self._first.labels = {

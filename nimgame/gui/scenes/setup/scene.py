@@ -4,7 +4,8 @@ import pygame
 from pygame import FRect
 
 from nimgame.gui import theme
-from nimgame.gui.paint.canvas import RIGHT, Canvas
+from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
+from nimgame.gui.scenes.avatar import draw_avatar
 from nimgame.gui.scenes.base import BAR_HEIGHT, GAP, MARGIN, Scene
 from nimgame.gui.scenes.routes import ToIntro, ToPlay
 from nimgame.gui.scenes.setup.cards import GameCards
@@ -54,15 +55,9 @@ class SetupScene(Scene):
         top = self._cards.rect.bottom + GAP
         players = FRect(left, top, (width - GAP) * 0.48, stage.bottom - BAR_HEIGHT + 4 - top)
         board = FRect(players.right + GAP, top, width - GAP - players.width, players.height)
-        bad_rule = any(kind == "number" for kind, _ in problems)
-        sentence = (
-            ""
-            if bad_rule
-            else setup.rule.sentence(max(len(setup.piles), draft.board.pile_count) > 1)
-        )
         self.forms = [
-            Form("Players", "", self._players.rows(setup, problems), players),
-            Form("Board", sentence, self._boards[draft.card].rows(setup, problems), board),
+            Form("Players", self._players.rows(setup, problems), players),
+            Form("Board", self._boards[draft.card].rows(setup, problems), board),
         ]
         self.place_bar([(self._back, 124)])
         self.place_main(self._start, stage.right - MARGIN)
@@ -73,7 +68,32 @@ class SetupScene(Scene):
         canvas.text("New game", (self.stage.left + MARGIN, self.stage.top + 38), theme.TITLE)
         for form in self.forms:
             form.draw(canvas)
-        if not self._start.enabled:
+        self._draw_players(canvas, self.forms[0])
+        if self._start.enabled:
+            self._draw_rules(canvas, self.forms[1])
+        else:
             at = self._start.rect.left - GAP, self._start.rect.centery
             canvas.text("Correct the marked value to start", at, theme.SMALL, theme.QUIET, RIGHT)
         super().draw(canvas)
+
+    def _draw_players(self, canvas: Canvas, form: Form) -> None:
+        """The face of each computer, and how it plays."""
+        seated = list(enumerate(self._draft.players))
+        shown = [(seat, player) for seat, player in seated if not player.is_human] or seated[:1]
+        for line, (seat, player) in enumerate(shown):
+            if footer := form.footer:
+                height = (footer.height - 8) / len(shown)
+                y = footer.top + 4 + (line + 0.5) * height
+                draw_avatar(canvas, player, seat, (footer.left + 50, y), min(68, height - 2))
+                canvas.text(player.blurb, (footer.left + 98, y), theme.NOTE, room=footer.w - 110)
+
+    def _draw_rules(self, canvas: Canvas, form: Form) -> None:
+        """The game in words: in the footer or, in a full form, beside the heading."""
+        rule, ending = self._last_good.rule_sentence(), self._last_good.ending_sentence()
+        if form.footer:
+            x, y = form.footer.center
+            canvas.text(rule, (x, y - 15), theme.STRONG, theme.TEXT, CENTRE, form.footer.w - 24)
+            canvas.text(ending, (x, y + 16), theme.SMALL, theme.AMBER, CENTRE)
+        else:
+            at = form.rect.right - 22, form.rect.top + 28
+            canvas.text(rule, at, theme.SMALL, theme.TEXT, RIGHT, form.rect.width - 160)

@@ -1,0 +1,89 @@
+"""From the command line to a setup."""
+
+import shlex
+from unittest.mock import Mock
+
+import pytest
+
+from nimgame import cli
+from tests.matches import make_setup
+
+
+@pytest.fixture
+def window(monkeypatch):
+    monkeypatch.setattr(cli, "run_window", Mock())
+    return cli.run_window
+
+
+@pytest.mark.parametrize(
+    ("line", "changes"),
+    [
+        ("", {}),
+        ("--classroom", {}),
+        ("--game ' Marienbad '", {"game": "marienbad"}),
+        (
+            "play --game 123 --piles 20 --last WINS",
+            {"game": "123", "piles": "20", "last_wins": True},
+        ),
+        ("--seed -1 play --first P2", {"seed": -1, "first": "p2"}),
+        ("play --piles 3 4 5", {"piles": "3 4 5"}),
+        ("--piles '3, 4, 5'", {"piles": "3 4 5"}),
+        ("--game 123 --rule upto:4", {"game": "123", "rule": "upto:4", "piles": "21"}),
+        ("--p1 Smart --p2 human --name2 ' Sam '", {"players": "smart human", "names": ("", "Sam")}),
+    ],
+)
+def test_options_override_the_preset(window, line, changes):
+    assert cli.main(shlex.split(line)) == 0
+    expected = make_setup(**{"seed": None, **changes})
+    window.assert_called_once_with(expected, on_the_board="play" in line)
+
+
+def test_a_rule_without_a_game_is_a_custom_game(window):
+    cli.main(["--rule", "wythoff"])
+    (setup,) = window.call_args.args
+    assert (setup.game, len(setup.piles), setup.last_wins) == ("custom", 2, False)
+    assert (setup.first, setup.players[1].name) == ("winnable", "adept")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (
+            "--game chess",
+            "--game: Bad value: chess (use half, 123, marienbad, wythoff or fibonacci)",
+        ),
+        ("--game marienbad --rule wythoff", "played on 2 piles, not 4"),
+        ("--game 123 --rule set:25", "at least 25 marbles"),
+        ("--piles -5", "cannot be negative"),
+        ("--piles 2.5", "whole number"),
+        ("--piles 1,500", "one number or two"),
+        ("--piles 200 200", "at most 300 marbles"),
+        ("--last never", "use loses or wins"),
+        ("--p2 genius", "use human, random"),
+        ("--name1 " + "x" * 21, "at most 20 characters"),
+        ("--seed 9223372036854775808", "2^63"),
+        ("--seed '\x1b[2J'", "Bad value: [2J"),
+        ("--colour '\x1b[2J'", "see nimgame --help"),
+        ("dance", "invalid choice"),
+    ],
+)
+def test_bad_input_is_one_line_and_status_2(window, capsys, line, cause):
+    assert cli.main(shlex.split(line)) == 2
+    output = capsys.readouterr()
+    assert cause in output.err and output.err.removesuffix("\n").isprintable()
+    assert not output.out and not window.called
+
+
+def test_ctrl_c_is_status_130(window):
+    window.side_effect = KeyboardInterrupt
+    assert cli.main([]) == 130
+
+
+@pytest.mark.parametrize(
+    ("line", "text"),
+    [("--help", "examples:"), ("play --help", "--piles"), ("--version", "nimgame 0.")],
+)
+def test_help_and_version(capsys, line, text):
+    with pytest.raises(SystemExit, match="0"):
+        cli.main(line.split())
+    assert text in capsys.readouterr().out

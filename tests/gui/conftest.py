@@ -1,0 +1,42 @@
+"""One window under SDL's dummy driver, and ways to open each scene in it."""
+
+import pytest
+
+from nimgame.gui.scenes.routes import ToIntro, ToPlay, ToSetup
+from nimgame.gui.window import SMALLEST_SIZE, open_window
+from tests.gui.driver import Driver
+from tests.matches import make_match, make_setup
+
+
+@pytest.fixture(scope="session")
+def shared_window():
+    return open_window()
+
+
+@pytest.fixture
+def window(shared_window):
+    shared_window.set_windowed()
+    shared_window.size = SMALLEST_SIZE
+    return shared_window
+
+
+@pytest.fixture
+def intro(window):
+    return Driver(window, ToIntro(make_setup()))
+
+
+@pytest.fixture
+def setup(window):
+    return lambda *game, **changes: Driver(window, ToSetup(make_setup(*game, **changes)))
+
+
+@pytest.fixture
+def play(window):
+    """Opens a game in which Sam is to move, unless told otherwise."""
+
+    def start(*game, settle=True, **changes):
+        changes = {"first": "p1", "names": ("Sam", ""), **changes}
+        driver = Driver(window, ToPlay(make_match(*game, **changes)))
+        return driver.settle() if settle else driver
+
+    return start

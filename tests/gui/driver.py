@@ -1,0 +1,188 @@
+"""Works the window as a person would: by posting real events, and reading what is drawn."""
+
+from unittest.mock import patch
+
+import pygame
+
+from nimgame.gui.app import App
+from nimgame.gui.paint.canvas import Canvas
+from nimgame.gui.scenes.play.scene import Phase, Play
+from nimgame.gui.widgets.choice import Choice
+
+
+class Driver:
+    """One app. Places are in layout units; time passes only when asked to."""
+
+    def __init__(self, window, route):
+        pygame.event.clear()
+        self.app = App(window, route)
+        self.sounds = []
+        self.app.speaker.start = lambda: None
+        self.app.frame(0)
+        self.app.speaker.play = self.sounds.append
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def scene_name(self):
+        return type(self.scene).__name__
+
+    @property
+    def match(self):
+        return self.scene.match
+
+    @property
+    def selected(self):
+        return self.scene.board.selection.move
+
+    def post(self, kind, **attributes):
+        pygame.event.post(pygame.Event(kind, attributes))
+
+    def wait(self, seconds=0.0):
+        return self.app.frame(seconds)
+
+    def settle(self):
+        """Wait until the window waits for a person."""
+        for _ in range(2000):
+            drew = self.wait(5)
+            thinking = isinstance(self.scene, Play) and self.scene.phase is Phase.THINKING
+            if not drew and (not thinking or self.scene.dialog or self.sees("Paused")):
+                return self
+        raise AssertionError("the window never came to rest")
+
+    def resize(self, size):
+        self.app.window.size = size
+        self.wait()
+
+    def _position(self, at):
+        window = self.app.window
+        points = self.app.renderer.scale * window.size[0] / window.get_surface().width
+        return round(at[0] * points), round(at[1] * points)
+
+    def point(self, at):
+        self.post(pygame.MOUSEMOTION, pos=self._position(at))
+        return self.wait()
+
+    def down(self, at, button=1, clicks=1):
+        self.post(pygame.MOUSEMOTION, pos=self._position(at))
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self._position(at), button=button, clicks=clicks)
+
+    def up(self, at, button=1):
+        self.post(pygame.MOUSEBUTTONUP, pos=self._position(at), button=button, clicks=1)
+        self.wait()
+
+    def click(self, at, button=1, clicks=1):
+        self.down(at, button, clicks)
+        self.up(at, button)
+
+    def drag(self, start, end):
+        self.down(start)
+        self.point(end)
+        self.up(end)
+
+    def wheel(self, at, steps):
+        """Turn the wheel, with the stray button events that come with it."""
+        self.down(at, button=4 if steps > 0 else 5)
+        self.post(pygame.MOUSEWHEEL, x=0, y=steps)
+        self.up(at, button=4 if steps > 0 else 5)
+
+    def key(self, *names):
+        """Press keys such as `return` or `ctrl+a`."""
+        for name in names:
+            *modifiers, name = name.split("+")
+            mod = sum(getattr(pygame, f"KMOD_L{word.upper()}") for word in modifiers)
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                self.post(kind, key=pygame.key.key_code(name), mod=mod, scancode=0)
+            self.wait()
+
+    def type(self, text):
+        for character in text:
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                self.post(kind, key=ord(character.lower()[0]), mod=0, scancode=0)
+            self.post(pygame.TEXTINPUT, text=character)
+        self.wait()
+
+    def button(self, label):
+        widgets = self.app.front.widgets
+        (found,) = [widget for widget in widgets if getattr(widget, "label", "") == label]
+        return found
+
+    def press(self, *labels):
+        """Click the buttons or options with these labels, and let each new scene fade in."""
+        for label in labels:
+            cells = [
+                cell
+                for widget in self.app.front.widgets
+                if isinstance(widget, Choice)
+                for text, cell in zip(widget.labels.values(), widget.cells(), strict=False)
+                if text == label
+            ]
+            self.click((cells[0] if cells else self.button(label).rect).center)
+            if self.app.renderer.fading:
+                self.wait(0.25)
+
+    def row(self, label):
+        """The widgets of a row in Setup."""
+        (row,) = [row for form in self.scene.forms for row in form.rows if row.label == label]
+        return row.widgets
+
+    def cycle(self, cycler, label):
+        """Click a cycler's forward arrow until it shows the label."""
+        for _ in cycler.labels:
+            if cycler.labels[cycler.value.get()] == label:
+                return
+            self.click(cycler.cells()[1].center)
+        raise AssertionError(f"no {label} to be had")
+
+    def fill(self, field, text):
+        self.click(field.rect.center)
+        self.key("ctrl+a", "backspace")
+        self.type(text)
+
+    def marble(self, pile, take):
+        """Where to click to take this many from the pile."""
+        return self.scene.board.layout.centres[pile][self.match.position.piles[pile] - take]
+
+    def take(self, move):
+        """Click a marble in each pile of the move, and the last of them again."""
+        places = [self.marble(pile, take) for pile, take in enumerate(move) if take]
+        for at in [*places, places[-1]]:
+            self.click(at)
+
+    def play_out(self):
+        """Play by mouse, as well as possible, until GameOver."""
+        while self.settle().scene_name == "Play":
+            position = self.match.position
+            move = position.winning_move() or next(position.legal_moves())
+            self.take(move)
+            assert self.match.turns[-1][1:3] == (move, position)
+
+    def drawn(self):
+        """Each piece of text in front, with its box, from a fresh drawing."""
+        found, draw_text, veil = [], Canvas.text, Canvas.veil
+
+        def text(canvas, words, *arguments, **keywords):
+            box = draw_text(canvas, words, *arguments, **keywords)
+            clip = [edge / canvas.scale for edge in canvas.surface.get_clip()]
+            scrolls = canvas.surface.get_clip() != canvas.surface.get_rect()
+            if words:
+                found.append((words, box.clip(clip) if scrolls else box))
+            return box
+
+        def hide_the_scene(canvas):
+            found.clear()
+            veil(canvas)
+
+        with patch.multiple(Canvas, text=text, veil=hide_the_scene):
+            self.scene.stale = True
+            self.app.renderer.draw(self.app.window.get_surface(), self.scene)
+        return found
+
+    def sees(self, *phrases):
+        shown = "\n".join(words for words, _ in self.drawn())
+        return all(phrase in shown for phrase in phrases)
+
+    def picture(self):
+        return self.app.window.get_surface().copy()

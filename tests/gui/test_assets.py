@@ -1,0 +1,80 @@
+"""The pictures and sounds that ship, and playing the sounds."""
+
+import wave
+from array import array
+
+import pygame
+import pytest
+
+from nimgame.gui.assets import FOLDER, image_names
+from nimgame.gui.paint import sprites
+from nimgame.gui.paint.cache import SurfaceCache
+from nimgame.gui.settings import Settings
+from nimgame.gui.sound import CHANNELS, CLICK_PITCHES, Speaker
+from nimgame.players import PLAYERS
+
+SOUNDS = ["select", "refuse", "turn", "last", "win", "loss"]
+SOUNDS += [f"take_{pitch}" for pitch in range(CLICK_PITCHES)]
+
+
+@pytest.mark.parametrize("name", SOUNDS)
+def test_a_sound_is_audible_and_cannot_clip_or_pop(name):
+    with wave.open(str(FOLDER / "sounds" / f"{name}.wav")) as file:
+        samples = array("h", file.readframes(file.getnframes()))
+    assert 3000 < max(map(abs, samples)) <= 32768 / CHANNELS
+    assert max(map(abs, samples[:2] + samples[-20:])) < 20
+
+
+def test_the_assets_stay_under_3_mb():
+    files = [*FOLDER.glob("images/*"), *FOLDER.glob("sounds/*")]
+    assert 0 < sum(path.stat().st_size for path in files) < 3_000_000
+
+
+def test_each_computer_has_its_own_face_and_a_newcomer_gets_the_plain_one(intro):
+    names = [name for name, player in PLAYERS.items() if not player.is_human] + ["newcomer"]
+    faces = [sprites.face(name, "calm", 40, (255, 255, 255)) for name in names]
+    assert len({pygame.image.tobytes(face, "RGBA") for face in faces}) == len(names)
+    assert "icon" in image_names()
+
+
+@pytest.fixture
+def speaker():
+    settings = Settings(volume=50)
+    yield Speaker(settings), settings
+    pygame.mixer.quit()
+
+
+def test_volume_and_mute(speaker):
+    speaker, settings = speaker
+    speaker.start()
+    settings.muted = True
+    speaker.play("win")
+    assert not pygame.mixer.get_busy()
+    settings.muted = False
+    speaker.play("win")
+    assert pygame.mixer.Channel(0).get_sound().get_volume() == 0.25
+
+
+def test_with_no_audio_device_the_game_is_silent(speaker, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
+    speaker, _ = speaker
+    speaker.start()
+    speaker.play("win")
+    assert pygame.mixer.get_init() is None
+
+
+def test_the_sound_settings_are_reached_from_the_menu(intro):
+    intro.press("Settings", "Muted")
+    assert intro.app.settings.muted
+    intro.key("tab", "left", "left")
+    assert (intro.app.settings.volume, intro.app.settings.muted) == (60, False)
+
+
+def test_the_cache_drops_what_was_used_longest_ago():
+    cache = SurfaceCache()
+    cache.reset(budget=100_000)
+    make = cache.remember(lambda name: pygame.Surface((100, 100)))
+    first, second = make("first"), make("second")
+    assert make("first") is first
+    make("third")
+    assert make("first") is first and make("second") is not second

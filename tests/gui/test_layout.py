@@ -1,0 +1,128 @@
+"""Nothing overlaps or is cut off, at the extremes of window, board and name."""
+
+from itertools import chain, combinations, product
+from math import dist
+
+import pytest
+from pygame import FRect
+
+from nimgame.gui import theme
+from nimgame.gui.board.layout import lay_out
+from nimgame.gui.window import first_size
+
+NAMES = "Wolfgang Maximiliane", "W" * 20
+BOARDS = ["1", "300", "293 1 1 1 1 1 1 1", "41 41 41 41 41 41 41 13"]
+every_size = pytest.mark.parametrize(
+    "size", [(800, 450), (1024, 768), (800, 2160), (3840, 450), (3840, 2160)], ids=str
+)
+
+
+def check(game):
+    """Everything is on the stage, legible, and clear of everything else."""
+    texts, widgets = game.drawn(), game.app.front.widgets
+    assert texts
+    for words, box in texts:
+        assert game.app.renderer.stage.contains(box), words
+        assert box.height >= 9.5, words
+        for widget in widgets:
+            assert widget.rect.contains(box) or not widget.rect.colliderect(box), words
+    for (words, box), (other_words, other) in combinations(texts, 2):
+        assert not box.colliderect(other), (words, other_words)
+    for first, second in combinations(widgets, 2):
+        assert not first.rect.colliderect(second.rect)
+    assert all(game.app.renderer.stage.contains(widget.rect) for widget in widgets)
+
+
+@every_size
+def test_the_menus(intro, size):
+    intro.resize(size)
+    for step in ([], ["Settings"], ["Done", "Play"], ["Start", "Menu"], ["Main menu"]):
+        intro.press(*step)
+        check(intro)
+
+
+@every_size
+def test_the_fullest_form(setup, size):
+    form = setup(
+        rule="set:25,26,27,28,29,30", piles=BOARDS[2], names=NAMES, players="mystery adept"
+    )
+    form.resize(size)
+    check(form)
+    for label in ("Amounts", "In each pile", "Seed", "Player 1"):
+        form.fill(form.row(label)[-1], "what a long way to say seven")
+    check(form)
+
+
+@every_size
+@pytest.mark.parametrize("piles", BOARDS)
+def test_the_board_and_the_result(play, size, piles):
+    game = play(rule="moore:8", piles=piles, names=NAMES, seed=-(2**63), players="human mystery")
+    game.type("1")
+    game.resize(size)
+    check(game)
+    board = game.scene.board
+    size_of_marble = board.layout.size
+    boxes = [box for _, box in game.drawn()]
+    for centre in chain(*board.layout.centres):
+        marble = FRect(0, 0, size_of_marble, size_of_marble).move_to(center=centre)
+        assert board.rect.contains(marble) and marble.collidelist(boxes) == -1
+    game.resize((800, 450))
+    game.key("return")
+    game.play_out()
+    game.resize(size)
+    check(game)
+
+
+def test_the_result_of_300_moves(play):
+    game = play(rule="upto:1", piles="300", names=NAMES, players="mystery mystery", settle=False)
+    while game.match.winner is None:
+        game.match.play_computer()
+    check(game.settle())
+
+
+@pytest.mark.parametrize("piles", BOARDS)
+def test_every_marble_can_be_hit_in_the_smallest_window(play, piles):
+    game = play(rule="any", piles=piles)
+    assert game.scene.board.layout.size * game.app.renderer.scale >= 8
+    for pile, size in enumerate(game.match.position.piles):
+        for take in range(1, size + 1):
+            at = [round(value * 0.625) / 0.625 for value in game.marble(pile, take)]
+            assert game.scene.board.layout.spot_at(at) == (pile, size - take)
+
+
+def test_piles_lie_in_rows_of_ten_or_twenty_with_a_gap_after_five():
+    area = FRect(0, 0, 872, 400)
+    for count in range(11, 301):
+        layout = lay_out((count,), area)
+        (centres,) = layout.centres
+        assert sum(y == centres[0][1] for _, y in centres) in (10, 20)
+        assert dist(centres[4], centres[5]) > 1.2 * dist(centres[0], centres[1]) > 1.2 * layout.size
+    assert lay_out((1,), area).centres == [[area.center]]
+
+
+@pytest.mark.parametrize(
+    ("desktop", "size"),
+    [
+        ((1920, 1080), (1280, 720)),
+        ((1366, 768), (1229, 691)),
+        ((1024, 768), (983, 553)),
+        ((800, 600), (800, 450)),
+        ((3840, 2160), (2560, 1440)),
+    ],
+)
+def test_the_first_window_fits_the_desktop(desktop, size):
+    assert first_size(desktop) == size
+
+
+def test_text_has_a_contrast_of_at_least_4_5():
+    def luminance(colour):
+        linear = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    inks = theme.TEXT, theme.QUIET, theme.CYAN, theme.AMBER, theme.BAD, theme.DISABLED
+    pairs = [
+        *product(inks, (theme.NIGHT, theme.WELL, theme.LANE, theme.PANEL, theme.RAISED)),
+        *product((theme.TEXT, theme.QUIET), [theme.CHOSEN]),
+        (theme.TEXT, theme.SELECTION),
+    ]
+    assert [pair for pair in pairs if luminance(pair[0]) < 4.5 * luminance(pair[1])] == []

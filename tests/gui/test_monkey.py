@@ -1,0 +1,80 @@
+"""A seeded monkey, which must never crash the window or break the rules."""
+
+import random
+
+import pygame
+import pytest
+
+from nimgame.gui.paint.cache import CACHE
+from nimgame.gui.scenes.routes import ToSetup
+from nimgame.match.piles import check_piles
+from nimgame.match.presets import PRESETS
+from tests import brute_force
+from tests.matches import make_setup
+
+KEYS = [
+    *["return", "space", "tab", "shift+tab", "left", "right", "right", "up", "down", "escape"],
+    *["backspace", "delete", "home", "end", "page up", "u", "s", "f", "ctrl+a", "ctrl+x", "ctrl+v"],
+]
+TEXTS = [*"1111222339", "0", "-", ",", "..", " ", "abc", "太", "\u0301", "\u200b", "\n", "²"]
+
+
+def somewhere(game, dice):
+    """Mostly a place where something is, as a monkey's luck needs the help."""
+    if game.scene_name == "Play" and not game.scene.dialog and dice.random() < 0.6:
+        pile = dice.randrange(len(game.match.position.piles))
+        return game.marble(pile, min(dice.randint(1, 4), game.match.position.piles[pile]) or 1)
+    rect = dice.choice([game.app.renderer.stage, *(w.rect for w in game.app.front.widgets)])
+    return dice.uniform(rect.left, rect.right), dice.uniform(rect.top, rect.bottom)
+
+
+def act(game, dice):
+    at = somewhere(game, dice)
+    actions = [
+        (20, lambda: game.click(at, dice.choice([1, 1, 1, 1, 2, 3]), dice.randint(1, 2))),
+        (12, lambda: [game.click(at), game.click(at)]),
+        (4, lambda: game.drag(at, somewhere(game, dice))),
+        (2, lambda: game.down(at)),
+        (2, lambda: game.up(at)),
+        (4, lambda: game.wheel(at, dice.choice([-3, -1, 1, 3]))),
+        (20, lambda: game.key(dice.choice(KEYS))),
+        (4, lambda: game.key("return")),
+        (5, lambda: game.type(dice.choice(TEXTS))),
+        (25, lambda: game.wait(dice.choice([0.016, 0.2, 3, 3]))),
+        (0.5, lambda: game.resize((dice.randint(800, 1100), dice.randint(450, 700)))),
+        (0.5, lambda: game.post(dice.choice([pygame.WINDOWCLOSE, pygame.WINDOWLEAVE]))),
+    ]
+    weights, functions = zip(*actions, strict=True)
+    dice.choices(functions, weights)[0]()
+
+
+def check_the_game_is_legal(game):
+    match = game.match
+    check_piles(match.setup.piles, match.setup.rule)
+    piles, limit, seat = match.start.piles, match.start.limit, match.first
+    for turn in match.turns:
+        assert turn.seat == seat
+        assert brute_force.allows(match.start.rule, piles, limit, turn.move)
+        (piles, limit), seat = brute_force.after(piles, limit, turn.move), 1 - seat
+    assert match.position.piles == piles and min(piles) >= 0
+    assert sum(match.score) == match.game_number - (match.winner is None)
+    if game.scene_name == "GameOver":
+        assert match.position.is_over()
+    elif selection := game.scene.board.selection:
+        assert match.is_human(seat) and selection.position == match.position
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_thousands_of_random_inputs(intro, seed):
+    dice, visited = random.Random(seed), set()
+    for step in range(2000):
+        if not intro.app.running or step % 250 == 249:
+            # Quitting is undone; and now and then a fresh start frees a monkey stuck in a form.
+            intro.app.running = True
+            intro.scene.go(ToSetup(make_setup(dice.choice(list(PRESETS)), seed=step)))
+        act(intro, dice)
+        visited |= {intro.scene_name, intro.scene.dialog and intro.scene.dialog.title}
+        if hasattr(intro.scene, "match"):
+            check_the_game_is_legal(intro)
+        assert CACHE.used <= CACHE.budget
+    assert visited >= {"Intro", "SetupScene", "Play", "GameOver", "Paused", "Settings"}

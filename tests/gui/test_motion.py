@@ -1,0 +1,160 @@
+"""Animation, sound and settings: what moves, what skips it, and what happens when nothing does."""
+
+import pygame
+import pytest
+
+from nimgame.gui.scenes.play.scene import Phase
+from nimgame.gui.sound import CLICK_PITCHES
+
+
+def same(first, second):
+    return pygame.image.tobytes(first, "RGB") == pygame.image.tobytes(second, "RGB")
+
+
+def seconds_until_the_turn(game):
+    seconds = 0
+    while game.scene.phase is not Phase.CHOOSING:
+        game.wait(0.05)
+        seconds += 0.05
+    return seconds
+
+
+@pytest.mark.parametrize("pile", [64, 126])
+def test_the_computers_turn_takes_about_a_second_however_many_it_takes(play, pile):
+    game = play(piles=str(pile), first="p2", players="human smart", settle=False)
+    game.wait(5)
+    assert 0.8 < seconds_until_the_turn(game) < 1.4
+    assert game.match.position.piles == (63,)
+
+
+def test_clicks_rise_in_pitch_and_then_the_turn_chimes(play):
+    game = play(piles="100", players="human human")
+    game.take((50,))
+    game.sounds.clear()
+    seconds_until_the_turn(game)
+    *clicks, chime = game.sounds
+    assert chime == "turn" and len(clicks) > 2
+    assert clicks == sorted(set(clicks)) and clicks[-1] < f"take_{CLICK_PITCHES - 1}"
+
+
+def test_the_picture_depends_on_elapsed_time_and_not_on_frames(play):
+    pictures = []
+    for steps in ([0.25], [0.03125] * 8):
+        game = play(piles="100")
+        game.take((50,))
+        for seconds in steps:
+            game.wait(seconds)
+        pictures.append(game.picture().subsurface(0, 0, 800, 380))
+    game.wait(0.03)
+    assert same(*pictures) and not same(pictures[0], game.picture().subsurface(0, 0, 800, 380))
+
+
+def test_a_burst_of_clicks_skips_the_animations_and_makes_no_move(play):
+    game = play(rule="any", piles="9 9 9", players="human perfect")
+    game.take((1, 0, 0))
+    for _ in range(12):
+        game.click(game.marble(2, game.match.position.piles[2] or 1))
+        game.wait(0.05)
+    assert game.scene.phase is Phase.CHOOSING
+    assert len(game.match.turns) == 2 and not any(game.selected)
+
+
+def test_a_click_during_a_change_of_scene_only_ends_the_fade(intro):
+    intro.click(intro.button("Play").rect.center)
+    assert intro.app.renderer.fading
+    intro.click(intro.button("Start").rect.center)
+    assert (intro.scene_name, intro.app.renderer.fading) == ("SetupScene", False)
+
+
+def test_a_click_ends_the_logos_animation(intro):
+    intro.click((5, 5))
+    assert not intro.wait(0.01)
+
+
+def test_a_resize_in_mid_flight_leaves_the_same_picture_as_none(play):
+    pictures = []
+    for sizes in ([], [(1500, 500), (800, 1200), (800, 450)]):
+        game = play(piles="100")
+        game.take((50,))
+        game.point((0, 0))
+        game.wait(0.3)
+        for size in sizes:
+            game.resize(size)
+        pictures.append(game.picture())
+    assert same(*pictures)
+
+
+def test_nothing_is_drawn_while_waiting_in_any_scene(intro):
+    for step in (["Settings"], ["Done", "Play"], ["Start"], ["Menu"], ["Resume"]):
+        intro.press(*step)
+        intro.point((2, 2))
+        intro.settle()
+        assert not any([intro.wait(0.5), intro.point((3, 3)), intro.wait(9)])
+    intro.post(pygame.WINDOWEXPOSED)
+    assert intro.wait()
+
+
+def test_a_face_does_not_give_away_who_is_winning(play):
+    def faces(pile):
+        game, seen = play("123", piles=pile, players="human mystery"), []
+        game.take((1,))
+        for _ in range(8):
+            game.wait(0.1)
+            face = game.picture().subsurface(582, 15, 42, 42)
+            seen.append(pygame.image.tobytes(face, "RGB"))
+        return seen
+
+    winning, losing = faces("22"), faces("23")
+    assert winning == losing and len(set(winning)) > 1
+
+
+def test_reduced_motion_shows_the_same_game_with_nothing_in_flight(play):
+    usual = play()
+    usual.play_out()
+    calm = play(settle=False)
+    calm.press("Menu", "Settings", "Reduced", "Done", "Resume")
+    calm.settle().take((1,))
+    calm.wait(0.001)
+    assert calm.scene.phase is Phase.THINKING
+    calm.press("Undo")
+    calm.play_out()
+    assert calm.match.turns == usual.match.turns
+
+
+def test_the_animation_speed_setting(play):
+    seconds = []
+    for speed in ("Slow", "Normal", "Fast"):
+        game = play("123")
+        game.press("Menu", "Settings", speed, "Done", "Resume")
+        game.take((1,))
+        seconds.append(seconds_until_the_turn(game))
+    assert seconds[0] > 1.3 * seconds[1] > 2 * seconds[2]
+
+
+def test_f11_and_the_setting_switch_to_full_screen_and_back(intro):
+    intro.key("f11")
+    assert intro.app.renderer.size == pygame.display.get_desktop_sizes()[0]
+    intro.press("Settings", "Window")
+    assert intro.app.renderer.size == (800, 450)
+
+
+def test_greyscale_still_shows_the_selection_the_turn_and_the_last_move(play):
+    def grey(game, at, reach):
+        game.point((0, 0))
+        area = pygame.FRect(0, 0, 2 * reach, 2 * reach).move_to(center=at)
+        part = game.settle().picture().subsurface([edge * 0.625 for edge in area])
+        return pygame.image.tobytes(pygame.transform.grayscale(part), "RGB")[::3]
+
+    def stands_out(before, after):
+        return sum(abs(a - b) > 30 for a, b in zip(before, after, strict=True)) > 20
+
+    game = play("marienbad", players="human human")
+    marble, card = game.marble(3, 1), (140, 74)
+    plain, my_turn = grey(game, marble, 50), grey(game, card, 40)
+    game.click(marble)
+    assert stands_out(plain, grey(game, marble, 50))
+    game.click(marble)
+    assert stands_out(my_turn, grey(game, card, 40))
+    ringed = grey(game, marble, 50)
+    game.take((1, 0, 0, 0))
+    assert stands_out(ringed, grey(game, marble, 50))

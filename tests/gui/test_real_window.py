@@ -1,0 +1,68 @@
+"""One whole game in the real program, in a real window, by a real pointer."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from nimgame.gui.scenes.routes import ToIntro
+from tests.gui.driver import Driver
+from tests.matches import make_setup
+from tests.xvfb import x_server
+
+MAIN = Path(__file__).parents[2] / "main.py"
+MISSING = [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]
+
+
+@pytest.mark.skipif(bool(MISSING), reason=f"not installed: {', '.join(MISSING)}")
+def test_a_whole_game_by_real_mouse(window):
+    # A twin under the dummy driver says where things are, and what the title must become.
+    twin = Driver(window, ToIntro(make_setup("123", piles="6")))
+    twin.resize((1280, 720))
+    with x_server() as variables:
+        environment = os.environ | variables
+
+        def xdotool(*arguments):
+            command = ["xdotool", *map(str, arguments)]
+            return subprocess.check_output(command, env=environment, text=True, timeout=60).strip()
+
+        def click(at):
+            xdotool("mousemove", "--window", real, round(at[0]), round(at[1]), "click", 1)
+
+        def catch_up():
+            """Wait for the twin's title, then click on nothing to end any animation."""
+            title, deadline = twin.settle().app.window.title, time.monotonic() + 60
+            while xdotool("getwindowname", real) != title:
+                assert time.monotonic() < deadline, f"the title never became {title}"
+                time.sleep(0.05)
+            click((5, 5))
+            click((5, 5))
+
+        options = ["--game", "123", "--piles", "6", "--seed", "123456789"]
+        game = subprocess.Popen([sys.executable, MAIN, *options], env=environment)
+        try:
+            real = xdotool("search", "--sync", "--onlyvisible", "--name", "^Nim$")
+            for label in ("Play", "Start"):
+                catch_up()
+                click(twin.button(label).rect.center)
+                twin.press(label)
+            while twin.settle().scene_name == "Play":
+                catch_up()
+                move = twin.match.position.winning_move()
+                click(twin.marble(0, move[0]))
+                click(twin.marble(0, move[0]))
+                twin.take(move)
+            catch_up()
+            assert xdotool("getwindowname", real) == "Nim: Player wins"
+            for label in ("Menu", "Quit"):
+                catch_up()
+                click(twin.button(label).rect.center)
+                twin.press(label)
+            assert game.wait(timeout=60) == 0
+        finally:
+            game.kill()
+            game.wait()

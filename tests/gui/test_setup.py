@@ -1,0 +1,159 @@
+"""The Setup scene and its fields."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from nimgame.engine.wording import spaced
+from nimgame.match.presets import PRESETS
+from tests.matches import make_setup
+
+
+@pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)
+def test_start_works_at_once_with_each_presets_defaults(setup, preset):
+    form = setup(seed=None)
+    form.press(preset.title, "Start")
+    assert form.match.setup == preset.setup()
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"piles": "20..30", "first": "p2", "names": ("Ann", "Bob"), "seed": -5},
+        {"game": "123", "piles": "3 4..9 5", "players": "novice human", "last_wins": True},
+        {"rule": "set:2,5,30", "piles": "1 2 3 4 5 6 7 8"},
+    ],
+)
+def test_options_fill_in_the_form(setup, changes):
+    form = setup(**changes)
+    form.press("Start")
+    assert form.match.setup == replace(make_setup(**changes), game=form.match.setup.game)
+
+
+def test_a_custom_game_of_eight_piles_by_mouse_alone(setup):
+    form = setup()
+    form.press("Custom")
+    form.cycle(form.row("Rule")[0], "Fixed amounts")
+    form.cycle(form.row("Rule")[1], "8 piles")
+    form.cycle(form.row("Amounts")[0], "4 numbers")
+    form.click(form.row("Amounts")[1].buttons()[1].center)
+    form.press("Choose", "Wins", "Computer")
+    form.click(form.row("In each pile")[7].buttons()[-1].center)
+    form.press("Start")
+    started = form.match.setup
+    assert (started.rule.text, spaced(started.piles)) == ("set:2,3,4,5", "3 5 7 4 4 4 4 3")
+    assert (started.last_wins, form.match.first) == (True, 1)
+
+
+@pytest.mark.parametrize(
+    ("label", "typed", "message"),
+    [
+        ("In the pile", "abc", "Bad value: abc (use a whole number from 1 to 300)"),
+        ("In the pile", "", "Bad value: nothing"),
+        ("In the pile", "-5", "Bad value: -5 (a pile cannot be negative"),
+        ("In the pile", "1,500", "Bad value: 1,500 (one number or two?"),
+        ("In the pile", "200 200", "at most 300 marbles in all"),
+        ("Most to take", "0", "Bad value: 0 (use a whole number from 1 to"),
+        ("Seed", "2.5", "Bad value: 2.5 (use a whole number from"),
+        ("Player 2", "x" * 21, "a name has at most 20 characters"),
+    ],
+)
+def test_a_bad_value_is_shown_by_its_field_is_kept_and_holds_start_back(
+    setup, label, typed, message
+):
+    form = setup(rule="upto:4", piles="21")
+    field = form.row(label)[-1]
+    form.fill(field, typed)
+    form.key("return")
+    form.press("Start")
+    (box,) = [box for words, box in form.drawn() if message in words]
+    assert 0 < box.centery - field.rect.bottom < 20
+    assert (form.scene_name, field.text.get(), field.bad) == ("SetupScene", typed, True)
+    form.fill(field, " 7 ")
+    form.key("return")
+    assert form.scene_name == "Play"
+
+
+def test_changing_card_loses_nothing_that_was_chosen(setup):
+    form = setup("123")
+    form.fill(form.row("In the pile")[0], "33")
+    form.cycle(form.row("Player 2")[0], "Human")
+    form.press("Half the pile", "One, two, three", "Back", "Play", "Start")
+    assert form.match.start.piles == (33,) and form.match.is_human(1)
+
+
+def test_steppers_click_repeat_roll_and_stop_at_their_ends(setup):
+    form = setup("123")
+    (pile,) = form.row("In the pile")
+    form.click(pile.buttons()[1].center)
+    form.key("up")
+    form.wheel(pile.rect.center, 2)
+    assert pile.text.get() == "25"
+    form.down(pile.buttons()[-1].center)
+    for _ in range(40):
+        form.wait(0.1)
+    form.up(pile.buttons()[-1].center)
+    assert pile.text.get() == "1"
+
+
+@pytest.mark.parametrize(
+    ("keys", "result"),
+    [
+        ("", "Ada Byron|"),
+        ("home right", "A|da Byron"),
+        ("left left backspace delete", "Ada By|n"),
+        ("shift+left shift+left", "Ada Byr|"),
+        ("shift+home left", "|Ada Byron"),
+        ("ctrl+backspace", "Ada |"),
+        ("ctrl+left ctrl+left shift+end", "|"),
+        ("ctrl+a ctrl+c end ctrl+v", "Ada ByronAda Byron|"),
+        ("ctrl+shift+left ctrl+x home ctrl+v", "Byron|Ada "),
+        ("home backspace end delete right", "Ada Byron|"),
+        ("tab shift+tab", "|"),
+    ],
+)
+def test_editing_keys(setup, keys, result):
+    form = setup()
+    name = form.row("Player 1")[1]
+    form.fill(name, "Ada Byron")
+    form.key(*keys.split())
+    form.type("|")
+    assert name.text.get() == result
+
+
+def test_the_mouse_places_the_caret_and_selects(setup):
+    form = setup(names=("Ada Byron", ""))
+    name = form.row("Player 1")[1]
+    (box,) = [
+        box for words, box in form.drawn() if words == "Ada Byron" and name.rect.contains(box)
+    ]
+    form.click(box.midleft)
+    form.type(">")
+    assert name.text.get() == ">Ada Byron"
+    form.drag(box.midleft, name.rect.midright)
+    form.type("Bob")
+    form.click(box.center, clicks=2)
+    assert (name.text.get(), name.editor.span) == ("Bob", (0, 3))
+
+
+def test_a_paste_keeps_only_what_is_printable(setup):
+    form = setup()
+    name = form.row("Player 1")[1]
+    form.click(name.rect.center)
+    pygame.scrap.put_text("Zoë\tO\x1b'N\u200b\r\n")
+    form.key("ctrl+v")
+    assert name.text.get() == "Zoë O'N"
+
+
+def test_held_keys_repeat(window):
+    assert all(pygame.key.get_repeat())
+
+
+@pytest.mark.parametrize("name", ["太郎 שלום ★", "😀", "\u0301", "%s {0} \\n"])
+def test_characters_that_the_font_lacks_do_no_harm(setup, name):
+    form = setup("123", piles="2")
+    form.fill(form.row("Player 1")[1], name)
+    form.press("Start")
+    form.play_out()
+    assert form.app.window.title == f"Nim: {name} wins"

@@ -1,0 +1,91 @@
+"""From Intro to GameOver and round again."""
+
+import pytest
+
+from nimgame.engine.rules import FAMILIES
+from nimgame.match.presets import PRESETS
+
+KINDS = ["Human", "Smart computer"]
+
+
+@pytest.mark.parametrize("second", KINDS)
+@pytest.mark.parametrize("first", KINDS)
+@pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)
+def test_every_preset_with_every_pairing_of_seats(intro, preset, first, second):
+    intro.press("Play", preset.title)
+    intro.cycle(intro.row("Player 1")[0], first)
+    intro.cycle(intro.row("Player 2")[0], second)
+    intro.press("Start")
+    match, score = intro.match, [0, 0]
+    assert match.setup.rule.text == preset.rule
+    assert [player.title for player in match.setup.players] == [first, second]
+    for game in (1, 2):
+        assert (intro.scene_name, match.game_number) == ("Play", game)
+        intro.play_out()
+        favourite = match.first if match.start.is_winning() else 1 - match.first
+        score[favourite] += 1
+        name = match.names[favourite]
+        assert intro.app.window.title == f"Nim: {name} wins"
+        assert intro.sees(f"{name} wins".upper(), "the last marble.", "{} : {}".format(*score))
+        intro.press("Play again")
+
+
+@pytest.mark.parametrize("ending", ["Loses", "Wins"])
+@pytest.mark.parametrize("family", FAMILIES.values(), ids=FAMILIES)
+def test_every_family_can_be_set_up_and_won_by_mouse(intro, family, ending):
+    intro.press("Play", "Custom")
+    intro.cycle(intro.row("Rule")[0], family.title)
+    intro.press(ending, "Start")
+    intro.play_out()
+    setup = intro.match.setup
+    assert (setup.rule.text, setup.last_wins) == (family.example().text, ending == "Wins")
+    assert intro.sees("PLAYER WINS")
+
+
+def test_a_whole_game_by_keyboard_alone(intro):
+    intro.key("return", "tab", "right", "right", "tab", "tab")
+    intro.type("Sue")
+    intro.key("return")
+    while intro.settle().scene_name == "Play":
+        move = intro.match.position.winning_move()
+        while not move[intro.scene.board.selection.pile]:
+            intro.key("down")
+        intro.key(*["right"] * sum(move), "return")
+    assert intro.match.setup.game == "marienbad"
+    assert intro.sees("SUE WINS")
+    intro.key("tab", "tab", "space")
+    assert intro.scene_name == "SetupScene"
+    intro.key("escape", "up", "return")
+    assert not intro.app.running
+
+
+def test_game_over_tells_the_story(play):
+    game = play(seed=42, first="coin")
+    while game.settle().scene_name == "Play":
+        assert not game.sees("andom")
+        game.take((1,))
+    story = "Sam had to take the last marble.", "Computer was playing at random."
+    assert game.sees("COMPUTER WINS", *story, "0 : 1", "Seed 42, game 1")
+    assert game.sounds[-1] == "loss"
+
+
+def test_undo_after_the_end_reopens_the_game(play):
+    game = play("123", piles="6")
+    game.play_out()
+    assert (game.match.score, game.sounds[-1]) == ((1, 0), "win")
+    game.press("Undo")
+    game.settle()
+    assert (game.scene_name, game.match.score, len(game.match.turns)) == ("Play", (0, 0), 2)
+    game.play_out()
+    assert game.sees("1 : 0")
+
+
+@pytest.mark.parametrize("way", [["Change setup"], ["Menu", "Play"]])
+def test_the_setup_is_kept_after_a_game(play, way):
+    game = play("123", piles="2", last_wins=True)
+    game.play_out()
+    before = game.match.setup
+    game.press(*way)
+    assert game.app.window.title == "Nim"
+    game.press("Start")
+    assert (game.match.setup, game.match.score) == (before, (0, 0))
