@@ -8,6 +8,7 @@ for _name, _value in {
     "SDL_WINDOWS_DPI_SCALING": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_VIDEO_X11_WMCLASS": "nimgame",
     # Closing the window asks first during a game, while a signal to quit is obeyed at once.
     "SDL_QUIT_ON_LAST_WINDOW_CLOSE": "0",
 }.items():

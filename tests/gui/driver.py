@@ -17,7 +17,6 @@ class Driver:
         pygame.event.clear()
         self.app = App(window, route)
         self.sounds = []
-        self.app.speaker.start = lambda: None
         self.app.frame(0)
         self.app.speaker.play = self.sounds.append
 
@@ -54,7 +53,12 @@ class Driver:
 
     def resize(self, size):
         self.app.window.size = size
-        self.wait()
+        # A real window takes a moment.
+        for _ in range(1000):
+            self.wait()
+            if self.app.renderer.size == size:
+                return self
+        raise AssertionError(f"the window never became {size}")
 
     def _position(self, at):
         window = self.app.window

@@ -45,7 +45,7 @@ def test_a_whole_game_by_real_mouse(window):
         options = ["--game", "123", "--piles", "6", "--seed", "123456789"]
         game = subprocess.Popen([sys.executable, MAIN, *options], env=environment)
         try:
-            real = xdotool("search", "--sync", "--onlyvisible", "--name", "^Nim$")
+            real = xdotool("search", "--sync", "--onlyvisible", "--pid", game.pid)
             for label in ("Play", "Start"):
                 catch_up()
                 click(twin.button(label).rect.center)

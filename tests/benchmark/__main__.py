@@ -1,0 +1,19 @@
+"""Measure the game's speed and memory: `python -m tests.benchmark [PART ...]`.
+
+It needs Linux and Xvfb. It reports, and never fails. Each part runs in a process of its own.
+"""
+
+import os
+import subprocess
+import sys
+
+from tests.xvfb import x_server
+
+PARTS = ["frames", "process", "memory"]
+
+with x_server("3840x2160") as variables:
+    environment = os.environ | variables | {"SDL_AUDIODRIVER": "dummy"}
+    for part in sys.argv[1:] or PARTS:
+        subprocess.run(
+            [sys.executable, "-m", f"tests.benchmark.{part}"], env=environment, check=True
+        )
