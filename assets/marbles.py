@@ -88,6 +88,12 @@ def gloss() -> Array:
     return layer(1.0, np.clip(rim * 0.7 + sky + highlight + spark, 0, 1) * outline)
 
 
+def halo() -> Array:
+    """A soft round light, which is tinted for glows and shadows alike."""
+    distance = np.hypot(*grid(SIZE // 2))
+    return layer(1.0, smoothstep(1.0, 0.15, distance) ** 1.6)
+
+
 def make() -> None:
     """Write every layer, and the window's icon."""
     for index, colour in enumerate(MARBLE_COLOURS):
@@ -96,5 +102,6 @@ def make() -> None:
     for index, picture in enumerate(swirls):
         save(f"swirl_{index}", picture)
     save("gloss", gloss())
+    save("halo", halo())
     marble = stack(body(MARBLE_COLOURS[0]), swirls[0], gloss())
     save("icon", marble.reshape(64, SIZE // 64, 64, SIZE // 64, 4).mean(axis=(1, 3)))

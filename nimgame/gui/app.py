@@ -1,12 +1,9 @@
 """The loop, and the switch from scene to scene."""
 
-from collections.abc import Callable
-from functools import partial
 from math import inf
 
 import pygame
 
-from nimgame.gui.assets import image, image_names
 from nimgame.gui.input import Input
 from nimgame.gui.renderer import Renderer
 from nimgame.gui.scenes.base import Scene
@@ -19,7 +16,7 @@ from nimgame.gui.settings import Settings
 from nimgame.gui.sound import Speaker
 from nimgame.gui.widgets.screen import Screen
 
-_BUSY_RATE, _IDLE_RATE = 60, 30
+_BUSY_RATE, _IDLE_RATE = 60, 24
 
 
 class App:
@@ -36,12 +33,12 @@ class App:
         self._fullscreen = False
         self.renderer = Renderer(window.get_surface())
         self._enter(route)
-        # One of these follows each early frame, so that neither the launch nor a scene waits.
-        self._chores: list[Callable[[], object]] = [self.speaker.start]
-        self._chores += [partial(image, name) for name in image_names()]
 
     def run(self) -> None:
         """Run until the player quits."""
+        self.frame(0)
+        # An audio device can be slow to open, so the first frame does not wait for it.
+        self.speaker.start()
         clock, seconds = pygame.Clock(), 0.0
         while self.running:
             drew = self.frame(seconds)
@@ -58,8 +55,7 @@ class App:
             self.renderer.draw(self.window.get_surface(), self.scene)
             self.window.flip()
             changed = True
-        if self._chores:
-            self._chores.pop(0)()
+        self.renderer.prepare()
         return changed
 
     @property

@@ -1,10 +1,16 @@
 """Putting a scene on the window's surface, with as little work as will do."""
 
+from collections.abc import Callable
+from functools import partial
+from string import ascii_letters, digits
+
 import pygame
 from pygame import FRect, Surface
 
-from nimgame.gui.assets import image
+from nimgame.gui import theme
+from nimgame.gui.assets import image, image_names
 from nimgame.gui.easing import smooth
+from nimgame.gui.paint import sprites
 from nimgame.gui.paint.cache import CACHE
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.base import Scene
@@ -12,6 +18,7 @@ from nimgame.gui.window import DESIGN_SIZE
 
 _LARGEST_STAGE = 1720, 1040
 _FADE_SECONDS = 0.22
+_STYLES = [style for style in vars(theme).values() if isinstance(style, theme.Type)]
 
 
 class Renderer:
@@ -29,23 +36,31 @@ class Renderer:
         CACHE.reset(budget=(8 << 20) + round(self.scale**2 * (12 << 20)))
         self._backdrop = pygame.transform.smoothscale(image("backdrop"), self.size).convert(surface)
         self._still = Canvas(self._backdrop.copy(), self.scale)
-        self._old_picture: Surface | None = None
-        self._faded = 0.0
+        self._old_picture = self._backdrop.copy()
+        self._faded = 1.0
+        self._chores: list[Callable[[], object]] = [
+            *(partial(sprites.scaled, name, 32) for name in image_names()),
+            *(partial(self._still.width, ascii_letters + digits, style) for style in _STYLES),
+        ]
+
+    def prepare(self) -> None:
+        """Load one more picture or font ahead of need, so that no change of scene waits for it."""
+        if self._chores and not self.fading:
+            self._chores.pop(0)()
 
     @property
     def fading(self) -> bool:
         """Whether the previous scene still shows."""
-        return self._old_picture is not None
+        return self._faded < 1
 
     def start_fade(self, surface: Surface) -> None:
         """Keep what is on the window, to fade it out over the next scene."""
-        self._old_picture, self._faded = surface.copy(), 0.0
+        self._old_picture.blit(surface)
+        self._faded = 0.0
 
     def fade(self, seconds: float) -> None:
         """Let time pass for the fade."""
         self._faded += seconds / _FADE_SECONDS
-        if self._faded >= 1:
-            self._old_picture = None
 
     def draw(self, surface: Surface, scene: Scene) -> None:
         """The still layer, repainted only if stale; then what moves, a dialog, and the fade."""
@@ -53,12 +68,16 @@ class Renderer:
             self._still.surface.blit(self._backdrop)
             scene.draw(self._still)
             scene.stale = False
+        if self._faded == 0:
+            # None of the new scene shows yet, which spreads its first drawing over two frames.
+            return
         surface.blit(self._still.surface)
         canvas = Canvas(surface, self.scale)
         scene.draw_moving(canvas)
         if scene.dialog:
             scene.dialog.draw(canvas)
             scene.dialog.stale = False
-        if self._old_picture:
-            self._old_picture.set_alpha(round(255 * (1 - smooth(self._faded))))
+        if self.fading:
+            # At exactly 255, SDL blends by a path that is twenty times slower.
+            self._old_picture.set_alpha(round(254 * (1 - smooth(self._faded))))
             surface.blit(self._old_picture)

@@ -55,6 +55,8 @@ def flight(window, size, target):
 def whole_game(window, card, **changes):
     """Every frame from Intro to GameOver and Play again, with sending it to the screen."""
     game = Driver(window, ToIntro(make_setup(**changes))).resize((1280, 720))
+    del game.app.speaker.play
+    game.app.speaker.start()
     frame, costs = game.app.frame, []
 
     def timed(seconds):

@@ -72,7 +72,7 @@ def test_under_a_one_pile_rule_another_pile_replaces_the_selection(play):
     game = play("marienbad")
     game.click(game.marble(3, 4))
     game.click(game.marble(1, 2))
-    assert game.selected == (0, 2, 0, 0) and game.sees("Take 2, leave 1 1 5 7")
+    assert game.selected == (0, 2, 0, 0) and game.sees("Take 2, leave 1  1  5  7")
 
 
 def test_wythoff_keeps_both_counts_and_takes_once_they_are_equal(play):

@@ -80,6 +80,8 @@ class BoardView:
         """What stays still: the table, and each lane with its count."""
         canvas.glow(self.rect, theme.VIOLET, RADIUS)
         canvas.box(self.rect, theme.WELL, theme.VIOLET, RADIUS, line=2)
+        if not self.layout.lanes:
+            canvas.pool_of_light(self.rect, theme.VIOLET, 50)
         for lane, pile in zip(self.layout.lanes, piles, strict=False):
             canvas.box(lane, theme.LANE, radius=18)
             style = theme.Type("Black", max(17, min(32, round(lane.height * 0.6))))

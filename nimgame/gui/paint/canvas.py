@@ -89,8 +89,14 @@ class Canvas:
 
     def halo(self, centre: Point, size: float, colour: Colour, strength: float = 1) -> None:
         """Light around a marble that is yet to be drawn."""
-        level = round(strength * sprites.LEVELS)
-        self.stamp(sprites.halo(self._length(size), colour, level), centre)
+        side = self._length(2 * size)
+        opacity = 255 * round(strength * sprites.LEVELS) // sprites.LEVELS
+        self.stamp(sprites.halo(side, side, colour, opacity), centre)
+
+    def pool_of_light(self, rect: FRect, colour: Colour, opacity: int) -> None:
+        """A soft oval that fills the rectangle."""
+        pixels = self._rect(rect)
+        self.surface.blit(sprites.halo(*pixels.size, colour, opacity), pixels)
 
     def rings(
         self, centres: Iterable[Point], size: float, colour: Colour, line: float, gap: float = 0
@@ -135,5 +141,5 @@ class Canvas:
         picture = text.line(words, style.weight, size, colour)
         left = round(at[0] * scale - picture.width * align)
         baseline = round(at[1] * scale + size * _CAPITAL_HEIGHT / 2)
-        self.surface.blit(picture, (left, baseline - text.font(style.weight, size).get_ascent()))
+        self.surface.blit(picture, (left, baseline - text.ascent(style.weight, size)))
         return FRect(left / scale, at[1] - size / scale / 2, picture.width / scale, size / scale)

@@ -15,20 +15,20 @@ _DIMMEST = (108, 116, 150)
 
 
 @CACHE.remember
-def _scaled(name: str, side: int) -> Surface:
+def scaled(name: str, side: int) -> Surface:
     """A picture at a size, from the nearest halving of it, which is much less work."""
     source = image(name)
     step = source.width
     while step // 2 > max(side, 32):
         step //= 2
     if step < source.width:
-        source = _scaled(name, step)
+        source = scaled(name, step)
     return pygame.transform.smoothscale(source, (side, side))
 
 
-def _tinted(surface: Surface, colour: Colour) -> Surface:
+def _tinted(surface: Surface, colour: Colour, opacity: int = 255) -> Surface:
     tinted = surface.copy()
-    tinted.fill((*colour, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    tinted.fill((*colour, opacity), special_flags=pygame.BLEND_RGBA_MULT)
     return tinted
 
 
@@ -41,9 +41,9 @@ def marble(colour: int, swirl: int, side: int, dimming: int) -> Surface:
     sprite = _shadow(side).copy()
     corner = [(sprite.width - side) // 2] * 2
     ribbon_colour = theme.mix(theme.MARBLE_COLOURS[colour], theme.WHITE, 0.8)
-    sprite.blit(_scaled(f"body_{colour}", side), corner)
-    sprite.blit(_tinted(_scaled(f"swirl_{swirl}", side), ribbon_colour), corner)
-    sprite.blit(_scaled("gloss", side), corner)
+    sprite.blit(scaled(f"body_{colour}", side), corner)
+    sprite.blit(_tinted(scaled(f"swirl_{swirl}", side), ribbon_colour), corner)
+    sprite.blit(scaled("gloss", side), corner)
     return sprite
 
 
@@ -51,26 +51,22 @@ def marble(colour: int, swirl: int, side: int, dimming: int) -> Surface:
 def _shadow(side: int) -> Surface:
     margin = round(side * 0.2)
     surface = shapes.clear(side + 2 * margin, (0, 0, 0))
-    blur = shapes.soft_disc(22, 26, (0, 0, 8), 170)
-    surface.blit(
-        pygame.transform.smoothscale(blur, (side * 1.25, side * 1.1)), (margin * 0.6, margin * 1.5)
-    )
+    surface.blit(halo(surface.width, side + margin, (0, 0, 8), 255), (0, margin * 1.4))
     return surface
 
 
 @CACHE.remember
-def halo(side: int, colour: Colour, level: int) -> Surface:
-    """The light around a chosen marble."""
-    blur = shapes.soft_disc(24, 26, colour, 210 * level // LEVELS)
-    return pygame.transform.smoothscale(blur, (side * 1.9, side * 1.9))
+def halo(width: int, height: int, colour: Colour, opacity: int) -> Surface:
+    """A soft oval of light."""
+    return pygame.transform.smoothscale(_tinted(image("halo"), colour, opacity), (width, height))
 
 
 @CACHE.remember
 def distant_marble(colour: int, side: int) -> Surface:
     """A marble that is out of focus and half lost in the night."""
     small = shapes.clear(64, theme.MARBLE_COLOURS[colour])
-    small.blit(_scaled(f"body_{colour}", 48), (8, 8))
-    small.blit(_scaled("gloss", 48), (8, 8))
+    small.blit(scaled(f"body_{colour}", 48), (8, 8))
+    small.blit(scaled("gloss", 48), (8, 8))
     small = pygame.transform.gaussian_blur(small, 4)
     small.fill((170, 170, 220, 120), special_flags=pygame.BLEND_RGBA_MULT)
     return pygame.transform.smoothscale(small, (side, side))
@@ -80,6 +76,6 @@ def distant_marble(colour: int, side: int) -> Surface:
 def face(player: str, mood: str, side: int, colour: Colour) -> Surface:
     """A computer player's face. One without a robot of its own gets the plain one."""
     robot = f"robot_{player}" if f"robot_{player}" in image_names() else "robot_computer"
-    sprite = _tinted(_scaled(robot, side), colour)
-    sprite.blit(_tinted(_scaled(f"mood_{mood}", side), theme.mix(colour, theme.WHITE, 0.6)))
+    sprite = _tinted(scaled(robot, side), colour)
+    sprite.blit(_tinted(scaled(f"mood_{mood}", side), theme.mix(colour, theme.WHITE, 0.6)))
     return sprite

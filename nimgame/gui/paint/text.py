@@ -4,22 +4,32 @@ from functools import lru_cache
 from pathlib import Path
 
 import font_source_sans_pro
-from pygame import Font, Surface
+from pygame import Font, Surface, transform
 
 from nimgame.gui.paint.cache import CACHE
 from nimgame.gui.theme import Colour
 
 
-@lru_cache(maxsize=48)
-def font(weight: str, size: int) -> Font:
-    """Source Sans Pro in a weight and size."""
-    return Font(Path(font_source_sans_pro.font_directory, f"SourceSansPro-{weight}.ttf"), size)
+def _oversize(size: int) -> int:
+    """Small letters snap to whole pixels and words run together, so they are drawn double size."""
+    return 2 if size < 15 else 1
+
+
+@lru_cache(maxsize=32)
+def _font(weight: str, size: int) -> Font:
+    path = Path(font_source_sans_pro.font_directory, f"SourceSansPro-{weight}.ttf")
+    return Font(path, size * _oversize(size))
+
+
+def ascent(weight: str, size: int) -> int:
+    """How far a line's baseline is from the top of its picture."""
+    return _font(weight, size).get_ascent() // _oversize(size)
 
 
 @lru_cache(maxsize=1024)
 def width(text: str, weight: str, size: int) -> int:
     """How wide the text is."""
-    return font(weight, size).size(text)[0]
+    return _font(weight, size).size(text)[0] // _oversize(size)
 
 
 def fitting_size(text: str, weight: str, size: int, room: float) -> int:
@@ -33,4 +43,5 @@ def fitting_size(text: str, weight: str, size: int, room: float) -> int:
 def line(text: str, weight: str, size: int, colour: Colour) -> Surface:
     """The text as a picture."""
     # Font.render raises on text that has no width, such as a lone accent.
-    return font(weight, size).render(text if width(text, weight, size) else " ", True, colour)
+    picture = _font(weight, size).render(text if width(text, weight, size) else " ", True, colour)
+    return transform.smoothscale_by(picture, 0.5) if _oversize(size) == 2 else picture

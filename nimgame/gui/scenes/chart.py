@@ -24,7 +24,7 @@ def draw_chart(canvas: Canvas, rect: FRect, match: Match) -> None:
     marble = plot.height / sum(match.start.piles)
     left = plot.centerx - step * len(match.turns) / 2
     label_every = ceil(34 / step)
-    canvas.text("Left", (rect.left + 22, plot.bottom + 22), theme.SMALL, theme.QUIET)
+    canvas.text("Left", (left - 14, plot.bottom + 22), theme.SMALL, theme.QUIET, RIGHT)
     for index, turn in enumerate(match.turns):
         before, after = sum(turn.before.piles), sum(turn.after.piles)
         bar = FRect(left + (index + 0.12) * step, 0, step * 0.76, max(4, before * marble))

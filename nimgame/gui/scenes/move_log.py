@@ -60,7 +60,7 @@ class MoveLog(Widget):
         largest = sorted(match.start.piles)[-match.setup.rule.piles_per_move :]
         takes = f" takes {narration.amount(tuple(largest))}"
         longest = max(canvas.width(name + takes, theme.SMALL) for name in match.names)
-        if longest + canvas.width(f"  {spaced(match.start.piles)} left", theme.SMALL) <= room:
+        if longest + canvas.width(f"  {spaced(match.start.piles, 2)} left", theme.SMALL) <= room:
             return 1
         return 2 if longest <= 1.1 * room else 3
 
@@ -95,7 +95,7 @@ class MoveLog(Widget):
         name, takes = self._match.names[turn.seat], f"takes {narration.amount(turn.move)}"
         for line, words in enumerate([name, takes] if lines == 3 else [f"{name} {takes}"]):
             canvas.text(words, (x, y + line * _LINE), theme.SMALL, room=room)
-        left = f"{spaced(turn.after.piles)} left"
+        left = f"{spaced(turn.after.piles, 2)} left"
         if lines == 1:
             canvas.text(left, (area.right, y), theme.SMALL, theme.QUIET, RIGHT)
         else:

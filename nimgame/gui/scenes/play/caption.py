@@ -33,7 +33,7 @@ def caption(match: Match, board: BoardView, complaint: str | None, paused: bool)
     colour = theme.SEAT_COLOURS[match.seat]
     if isinstance(board.motion, Take):
         turn = board.motion.turn
-        left = f"That leaves {spaced(turn.after.piles)}"
+        left = f"That leaves {spaced(turn.after.piles, 2)}"
         detail = left if match.winner is None else narration.ending(match)
         return Caption(narration.taking(match, turn), detail, theme.SEAT_COLOURS[turn.seat])
     if board.selection:
@@ -74,4 +74,4 @@ def _choosing(
 
 def _outcome(selection: Selection, move: Move) -> str:
     left = (max(0, pile - take) for pile, take in zip(selection.position.piles, move, strict=True))
-    return f"Take {narration.amount(move)}, leave {spaced(left)}"
+    return f"Take {narration.amount(move)}, leave {spaced(left, 2)}"
