@@ -29,7 +29,7 @@ def somewhere(game, dice):
 
 
 def act(game, dice):
-    at = somewhere(game, dice)
+    at, size = somewhere(game, dice), (dice.randint(800, 1100), dice.randint(450, 700))
     actions = [
         (20, lambda: game.click(at, dice.choice([1, 1, 1, 1, 2, 3]), dice.randint(1, 2))),
         (12, lambda: [game.click(at), game.click(at)]),
@@ -41,7 +41,7 @@ def act(game, dice):
         (4, lambda: game.key("return")),
         (5, lambda: game.type(dice.choice(TEXTS))),
         (25, lambda: game.wait(dice.choice([0.016, 0.2, 3, 3]))),
-        (0.5, lambda: game.resize((dice.randint(800, 1100), dice.randint(450, 700)))),
+        (0.5, lambda: setattr(game.app.window, "size", size)),
         (0.5, lambda: game.post(dice.choice([pygame.WINDOWCLOSE, pygame.WINDOWLEAVE]))),
     ]
     weights, functions = zip(*actions, strict=True)
@@ -66,6 +66,9 @@ def check_the_game_is_legal(game):
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_thousands_of_random_inputs(intro, seed):
+    # The game picks a seed of its own if the monkey clears the field.
+    random.seed(seed)
+    pygame.scrap.put_text("12")
     dice, visited = random.Random(seed), set()
     for step in range(2000):
         if not intro.app.running or step % 250 == 249:
