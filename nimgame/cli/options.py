@@ -35,7 +35,9 @@ def add_setup_options(parser: argparse.ArgumentParser) -> None:
     )
     group.add_argument("--seed", help="a large whole number; the same one deals the same games")
     group.add_argument(
-        "--classroom", action="store_true", help="show no hints, coach, review or secrets"
+        "--classroom",
+        action="store_true",
+        help="never show hints or secrets (there are none to show)",
     )
 
 

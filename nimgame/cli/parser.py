@@ -1,6 +1,8 @@
 """The commands, and their help."""
 
 import argparse
+import re
+from collections.abc import Sequence
 from typing import NoReturn
 
 from nimgame.cli.options import add_setup_options
@@ -26,8 +28,13 @@ class _Parser(argparse.ArgumentParser):
         raise NimError(f"{printable(message)} (see nimgame --help)")
 
 
-def make_parser() -> argparse.ArgumentParser:
-    """The parser for the whole command line."""
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    """The options on a command line."""
+    # With a space in front, `-5,3` is a value to be explained, and not an unknown option.
+    return _make_parser().parse_args([re.sub(r"^(?=-\d)", " ", word) for word in arguments])
+
+
+def _make_parser() -> argparse.ArgumentParser:
     # Abbreviated options are off, since a new option could make one ambiguous.
     parser = _Parser(
         prog="nimgame",

@@ -8,7 +8,8 @@ from nimgame.engine.errors import IllegalMove, NimError
 from nimgame.engine.rules import read_rule
 from nimgame.engine.rules.base import LARGEST_PILE, Move, Rule
 
-MOST_PILES = 64
+_MOST_PILES = 64
+_NOT_LISTS = str, bytes, bytearray, set, frozenset, dict
 
 
 class Position:
@@ -35,8 +36,8 @@ class Position:
         self._rule: Rule = read_rule(rule)
         self._piles = _counts(piles, "pile", NimError)
         self._last_wins = last_wins
-        if not 1 <= len(self._piles) <= MOST_PILES:
-            raise NimError(f"A position has 1 to {MOST_PILES} piles")
+        if not 1 <= len(self._piles) <= _MOST_PILES:
+            raise NimError(f"A position has 1 to {_MOST_PILES} piles")
         if max(self._piles) > LARGEST_PILE:
             raise NimError("A pile holds at most 10^18 marbles")
         self._rule.check_pile_count(len(self._piles))
@@ -115,13 +116,11 @@ def rule_of(position: Position) -> Rule:
 
 
 def _counts(values: Iterable[int], noun: str, error: type[NimError]) -> tuple[int, ...]:
-    """The values as whole numbers of 0 or more; one past MOST_PILES is enough to refuse them."""
-    try:
-        items = islice(values, MOST_PILES + 1)
-    except TypeError:
-        raise error(f"The {noun}s go in a list or tuple, not {type(values).__name__}") from None
+    """The values as whole numbers of 0 or more; one past _MOST_PILES is enough to refuse them."""
+    if isinstance(values, _NOT_LISTS) or not hasattr(values, "__iter__"):
+        raise error(f"The {noun}s go in a list or tuple, not {type(values).__name__}")
     counts = []
-    for item in items:
+    for item in islice(values, _MOST_PILES + 1):
         if type(item) is not int:
             if isinstance(item, bool) or not hasattr(item, "__index__"):
                 raise error(f"A {noun} is a whole number, not {item!r}")

@@ -21,6 +21,6 @@ def amounts(takes: Sequence[int]) -> str:
     return listed(takes)
 
 
-def spaced(piles: Iterable[object], spaces: int = 1) -> str:
-    """`1 3 5 7`. In a proportional font it takes two spaces to keep the numbers apart."""
-    return (" " * spaces).join(map(str, piles))
+def spaced(piles: Iterable[object]) -> str:
+    """`1 3 5 7`."""
+    return " ".join(map(str, piles))

@@ -4,6 +4,7 @@ from math import inf
 
 import pygame
 
+from nimgame.gui.guard import ENTER, Guard
 from nimgame.gui.input import Input
 from nimgame.gui.renderer import Renderer
 from nimgame.gui.scenes.base import Scene
@@ -14,6 +15,7 @@ from nimgame.gui.scenes.routes import Quit, Route, ToGameOver, ToIntro, ToPlay, 
 from nimgame.gui.scenes.setup.scene import SetupScene
 from nimgame.gui.settings import Settings
 from nimgame.gui.sound import Speaker
+from nimgame.gui.widgets.base import Key
 from nimgame.gui.widgets.screen import Screen
 
 _BUSY_RATE, _IDLE_RATE = 60, 24
@@ -29,7 +31,7 @@ class App:
         self.settings = Settings()
         self.speaker = Speaker(self.settings)
         self.running = True
-        self._input = Input()
+        self._input, self._guard = Input(), Guard()
         self._fullscreen = False
         self.renderer = Renderer(window.get_surface())
         self._enter(route)
@@ -66,6 +68,7 @@ class App:
     def _advance(self, seconds: float) -> bool:
         moved = self.renderer.fading
         self.renderer.fade(seconds * self.settings.speed)
+        self._guard.update(seconds)
         self.front.update(seconds)
         if not self.scene.dialog:
             moved |= self.scene.animate(seconds * self.settings.speed)
@@ -73,25 +76,36 @@ class App:
         return moved
 
     def _handle(self, event: pygame.Event) -> None:
-        key = self._input.read_key(event)
+        key, front = self._input.read_key(event), self.front
         if event.type == pygame.QUIT:
             self.running = False
         elif event.type == pygame.WINDOWCLOSE:
             self.scene.ask_to_close()
         elif key and key.code == pygame.K_F11:
             self.settings.fullscreen = not self.settings.fullscreen
-        elif key:
-            self.front.key(key)
-        elif self.renderer.fading and event.type == pygame.MOUSEBUTTONDOWN:
-            # The click was aimed at the scene that is leaving, so all it does is end the fade.
+        elif self._only_skips(event, key):
             self.renderer.fade(inf)
-        elif not self._input.deliver(event, self.front):
+            front.skip()
+            self._guard.arm()
+        elif key:
+            front.key(key)
+        elif not self._input.deliver(event, front):
             return
-        self._follow_scene()
         self._refresh()
+        self._follow_scene()
+        if self.front is not front:
+            self._guard.arm()
+
+    def _only_skips(self, event: pygame.Event, key: Key | None) -> bool:
+        """Whether this is a click or Enter that was aimed at something moving, or already gone."""
+        at = self._input.click(event)
+        if key and key.code in (pygame.K_RETURN, pygame.K_SPACE):
+            at = ENTER
+        repeats = (key or at) is not None and self._guard.repeats(at)
+        return at is not None and (repeats or self.renderer.fading or self.front.only_skips(at))
 
     def _follow_scene(self) -> None:
-        if self.scene.next is not None:
+        if self.running and self.scene.next is not None:
             keyboard = self.front.keyboard
             if not self.settings.reduced_motion:
                 self.renderer.start_fade(self.window.get_surface())
@@ -104,8 +118,8 @@ class App:
         match route:
             case ToIntro(setup):
                 self.scene = Intro(self.settings, self.speaker, setup)
-            case ToSetup(setup):
-                self.scene = SetupScene(self.settings, self.speaker, setup)
+            case ToSetup(setup, series):
+                self.scene = SetupScene(self.settings, self.speaker, setup, series)
             case ToPlay(match):
                 self.scene = Play(self.settings, self.speaker, match)
             case ToGameOver(match, winner):
@@ -117,7 +131,7 @@ class App:
     def _refresh(self) -> None:
         for screen in (self.scene, self.scene.dialog):
             if screen:
-                screen.stage = self.renderer.stage
+                screen.stage = self.renderer.stage(self.scene.largest_stage)
                 screen.refresh()
 
     def _match_window(self) -> None:

@@ -2,6 +2,7 @@
 
 import pygame
 
+from nimgame.gui.easing import Point
 from nimgame.gui.widgets.base import Key
 from nimgame.gui.widgets.screen import Screen
 
@@ -39,10 +40,18 @@ class Input:
         )
         return Key(code, bool(event.mod & pygame.KMOD_SHIFT), bool(command))
 
+    def _place(self, event: pygame.Event) -> Point:
+        x, y = getattr(event, "pos", (0, 0))
+        return x * self.units_per_point, y * self.units_per_point
+
+    def click(self, event: pygame.Event) -> Point | None:
+        """Where the left button went down, if that is what the event says."""
+        pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        return self._place(event) if pressed else None
+
     def deliver(self, event: pygame.Event, screen: Screen) -> bool:
         """Hand over a mouse or text event. Returns whether it may have changed anything."""
-        x, y = getattr(event, "pos", (0, 0))
-        at = x * self.units_per_point, y * self.units_per_point
+        at = self._place(event)
         match event.type:
             case pygame.MOUSEMOTION | pygame.WINDOWLEAVE:
                 screen.point(at if event.type == pygame.MOUSEMOTION else None)

@@ -16,23 +16,16 @@ from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.window import DESIGN_SIZE
 
-_LARGEST_STAGE = 1720, 1040
 _FADE_SECONDS = 0.22
 _STYLES = [style for style in vars(theme).values() if isinstance(style, theme.Type)]
 
 
 class Renderer:
-    """Draws at one size of the window; a resize makes a new one.
-
-    The stage is at least 1280×720 layout units, and grows along whichever side has room to spare.
-    """
+    """Draws at one size of the window; a resize makes a new one."""
 
     def __init__(self, surface: Surface) -> None:
         self.size = width, height = surface.size
         self.scale = min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1])
-        whole = FRect(0, 0, width / self.scale, height / self.scale)
-        self.stage = FRect(0, 0, min(whole.w, _LARGEST_STAGE[0]), min(whole.h, _LARGEST_STAGE[1]))
-        self.stage.center = whole.center
         CACHE.reset(budget=(8 << 20) + round(self.scale**2 * (12 << 20)))
         self._backdrop = pygame.transform.smoothscale(image("backdrop"), self.size).convert(surface)
         self._still = Canvas(self._backdrop.copy(), self.scale)
@@ -42,6 +35,11 @@ class Renderer:
             *(partial(sprites.scaled, name, 32) for name in image_names()),
             *(partial(self._still.width, ascii_letters + digits, style) for style in _STYLES),
         ]
+
+    def stage(self, largest: tuple[int, int]) -> FRect:
+        """The room for a scene: 1280×720 units, and more along a side that has more to give."""
+        whole = FRect(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
+        return whole.clip(FRect((0, 0), largest).move_to(center=whole.center))
 
     def prepare(self) -> None:
         """Load one more picture or font ahead of need, so that no change of scene waits for it."""

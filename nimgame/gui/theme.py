@@ -40,7 +40,7 @@ class Type(NamedTuple):
     """A weight of Source Sans Pro at a size."""
 
     weight: str
-    size: float
+    size: int
 
 
 HERO = Type("Black", 76)

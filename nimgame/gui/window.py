@@ -1,6 +1,7 @@
 """Opening the window, or saying why it cannot be opened."""
 
 import os
+import sys
 
 import pygame
 
@@ -13,6 +14,9 @@ _UNSEEN_DRIVERS = "offscreen", "dummy", "evdev"
 
 def open_window() -> pygame.Window:
     """A resizable window that fits the desktop. Raises SystemExit with advice if there is none."""
+    if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & set(os.environ):
+        # Wayland cannot be reached, and trying it would print an error of its own.
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
     try:
         pygame.display.init()
         # With no display, SDL falls back to a driver that runs the game where nobody sees it.

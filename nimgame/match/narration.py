@@ -1,5 +1,7 @@
 """A match in words."""
 
+from collections.abc import Iterable
+
 from nimgame.engine.rules.base import Move
 from nimgame.engine.wording import counted, listed, spaced
 from nimgame.match.match import Match, Turn
@@ -26,6 +28,11 @@ def amount(move: Move) -> str:
     """`3`, `2 + 2` from two piles, or `45 from 6 piles`."""
     takes = [str(take) for take in move if take]
     return " + ".join(takes) if len(takes) <= 3 else f"{sum(move)} from {len(takes)} piles"
+
+
+def sizes(piles: Iterable[int]) -> str:
+    """`1, 8`: with spaces alone, that is too easily read as 18."""
+    return ", ".join(map(str, piles))
 
 
 def status(match: Match) -> str:

@@ -1,7 +1,7 @@
 """A setup: all that is decided before the first deal."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from nimgame.engine.reading import BadValue, printable, whole_number
 from nimgame.engine.rules.base import Rule
@@ -16,7 +16,7 @@ FIRST_CHOICES = ("coin", "p1", "p2", "winnable")
 class Setup:
     """The rules and the seats of a series. Seat 0 is player 1."""
 
-    game: str
+    game: str = field(compare=False)
     """The name of the preset that this started from, or `custom`."""
     rule: Rule
     piles: Piles

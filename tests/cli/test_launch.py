@@ -20,7 +20,7 @@ def fails_with(**variables):
         text=True,
         timeout=60,
     )
-    assert (result.returncode, result.stdout) == (1, "") and "Traceback" not in result.stderr
+    assert (result.returncode, result.stdout) == (1, "") and result.stderr.count("\n") == 1
     return result.stderr
 
 

@@ -55,6 +55,7 @@ def test_a_rule_without_a_game_is_a_custom_game(window):
         ("--game marienbad --rule wythoff", "played on 2 piles, not 4"),
         ("--game 123 --rule set:25", "at least 25 marbles"),
         ("--piles -5", "cannot be negative"),
+        ("--piles -5,3", "cannot be negative"),
         ("--piles 2.5", "whole number"),
         ("--piles 1,500", "one number or two"),
         ("--piles 200 200", "at most 300 marbles"),

@@ -8,6 +8,7 @@ import pytest
 
 import nimgame
 from nimgame import Game, IllegalMove, NimError, Position
+from nimgame.engine.rules import read_rule
 
 
 def public(thing):
@@ -85,7 +86,11 @@ def test_rules_are_read_as_people_type_them(typed, clean):
         ({"piles": [-1]}, "negative"),
         ({"piles": [2.0]}, "whole number, not 2.0"),
         ({"piles": [True]}, "whole number"),
-        ({"piles": "345"}, "whole number"),
+        ({"piles": ["3"]}, "whole number"),
+        ({"piles": b"345"}, "list or tuple"),
+        ({"piles": {3, 4}}, "list or tuple"),
+        ({"rule": "upto:3 100"}, "at most 1 number"),
+        ({"rule": "upto:1,500"}, "one number or two"),
         ({"piles": 5}, "list or tuple"),
         ({"last_wins": "loses"}, "True or False"),
     ],
@@ -168,3 +173,18 @@ def test_a_game_remembers_and_undoes_its_moves():
 @pytest.mark.parametrize(("last_wins", "winner"), [(False, 0), (True, 1)])
 def test_a_game_may_be_over_from_the_start(last_wins, winner):
     assert Game(Position([1], "set:2", last_wins)).winner == winner
+
+
+@pytest.mark.parametrize(
+    ("rule", "several_piles", "sentence"),
+    [
+        ("half", True, "Take from 1 up to half of one pile"),
+        ("upto:3", False, "Take 1, 2 or 3 from the pile"),
+        ("upto:9", True, "Take 1 to 9 from one pile"),
+        ("set:2,5", False, "Take exactly 2 or 5"),
+        ("moore:1", True, "Take any number from one pile"),
+        ("moore:3", True, "Take any amounts from up to 3 piles"),
+    ],
+)
+def test_a_rule_words_itself(rule, several_piles, sentence):
+    assert read_rule(rule).sentence(several_piles) == sentence

@@ -11,7 +11,6 @@ from nimgame.engine.rules import FAMILIES, read_rule
 from nimgame.engine.rules.base import Rule
 from nimgame.match.generator import Generator
 from nimgame.players.strategies import at_random
-from tests import brute_force
 
 SIZES = st.integers(0, 40) | st.integers(0, 10**18)
 SEEDS = st.integers(-(2**63), 2**63 - 1)
@@ -95,8 +94,3 @@ def test_any_text_is_a_rule_or_a_nim_error(text):
         assert str(error).isprintable()
     else:
         assert read_rule(rule.text).text == rule.text
-
-
-@pytest.mark.parametrize("rule", brute_force.RULES)
-def test_the_wording_never_fails(rule):
-    assert all(read_rule(rule).sentence(several).startswith("Take") for several in (False, True))

@@ -6,7 +6,8 @@ import pygame
 
 from nimgame.gui.app import App
 from nimgame.gui.paint.canvas import Canvas
-from nimgame.gui.scenes.play.scene import Phase, Play
+from nimgame.gui.scenes.play.flow import Phase
+from nimgame.gui.scenes.play.scene import Play
 from nimgame.gui.widgets.choice import Choice
 
 
@@ -46,7 +47,7 @@ class Driver:
         """Wait until the window waits for a person."""
         for _ in range(2000):
             drew = self.wait(5)
-            thinking = isinstance(self.scene, Play) and self.scene.phase is Phase.THINKING
+            thinking = isinstance(self.scene, Play) and self.scene.flow.phase is Phase.THINKING
             if not drew and (not thinking or self.scene.dialog or self.sees("Paused")):
                 return self
         raise AssertionError("the window never came to rest")
@@ -114,7 +115,7 @@ class Driver:
         return found
 
     def press(self, *labels):
-        """Click the buttons or options with these labels, and let each new scene fade in."""
+        """Click the buttons or options with these labels, pausing to look at each new screen."""
         for label in labels:
             cells = [
                 cell
@@ -123,9 +124,10 @@ class Driver:
                 for text, cell in zip(widget.labels.values(), widget.cells(), strict=False)
                 if text == label
             ]
+            front = self.app.front
             self.click((cells[0] if cells else self.button(label).rect).center)
-            if self.app.renderer.fading:
-                self.wait(0.25)
+            if self.app.front is not front:
+                self.wait(0.4)
 
     def row(self, label):
         """The widgets of a row in Setup."""

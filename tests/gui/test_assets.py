@@ -53,6 +53,7 @@ def test_volume_and_mute(speaker):
     settings.muted = False
     speaker.play("win")
     assert pygame.mixer.Channel(0).get_sound().get_volume() == 0.25
+    assert pygame.mixer.get_num_channels() == CHANNELS
 
 
 def test_with_no_audio_device_the_game_is_silent(speaker, monkeypatch):
@@ -67,7 +68,9 @@ def test_the_sound_settings_are_reached_from_the_menu(intro):
     intro.press("Settings", "Muted")
     assert intro.app.settings.muted
     intro.key("tab", "left", "left")
-    assert (intro.app.settings.volume, intro.app.settings.muted) == (60, False)
+    assert (intro.app.settings.volume, intro.app.settings.muted) == (60, True)
+    intro.key("right")
+    assert (intro.app.settings.volume, intro.app.settings.muted) == (70, False)
 
 
 def test_the_cache_drops_what_was_used_longest_ago():

@@ -18,11 +18,17 @@ every_size = pytest.mark.parametrize(
 
 
 def check(game):
-    """Everything is on the stage, legible, and clear of everything else."""
+    """Everything is on the stage, large enough to read, and clear of everything else."""
     texts, widgets = game.drawn(), game.app.front.widgets
     assert texts
+    assert (
+        game.app.window.get_surface()
+        .get_rect()
+        .inflate(2, 2)
+        .contains([edge * game.app.renderer.scale for edge in game.scene.stage])
+    )
     for words, box in texts:
-        assert game.app.renderer.stage.contains(box), words
+        assert game.scene.stage.contains(box), words
         assert box.height >= 9.5, words
         for widget in widgets:
             assert widget.rect.contains(box) or not widget.rect.colliderect(box), words
@@ -30,7 +36,7 @@ def check(game):
         assert not box.colliderect(other), (words, other_words)
     for first, second in combinations(widgets, 2):
         assert not first.rect.colliderect(second.rect)
-    assert all(game.app.renderer.stage.contains(widget.rect) for widget in widgets)
+    assert all(game.scene.stage.contains(widget.rect) for widget in widgets)
 
 
 @every_size

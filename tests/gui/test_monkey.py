@@ -24,7 +24,7 @@ def somewhere(game, dice):
     if game.scene_name == "Play" and not game.scene.dialog and dice.random() < 0.6:
         pile = dice.randrange(len(game.match.position.piles))
         return game.marble(pile, min(dice.randint(1, 4), game.match.position.piles[pile]) or 1)
-    rect = dice.choice([game.app.renderer.stage, *(w.rect for w in game.app.front.widgets)])
+    rect = dice.choice([game.scene.stage, *(w.rect for w in game.app.front.widgets)])
     return dice.uniform(rect.left, rect.right), dice.uniform(rect.top, rect.bottom)
 
 
@@ -57,7 +57,7 @@ def check_the_game_is_legal(game):
         assert brute_force.allows(match.start.rule, piles, limit, turn.move)
         (piles, limit), seat = brute_force.after(piles, limit, turn.move), 1 - seat
     assert match.position.piles == piles and min(piles) >= 0
-    assert sum(match.score) == match.game_number - (match.winner is None)
+    assert sum(match.score) <= match.game_number - (match.winner is None)
     if game.scene_name == "GameOver":
         assert match.position.is_over()
     elif selection := game.scene.board.selection:

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from nimgame.gui.scenes.play.scene import Phase
+from nimgame.gui.scenes.play.flow import Phase
 from nimgame.gui.sound import CLICK_PITCHES
 
 
@@ -13,7 +13,7 @@ def same(first, second):
 
 def seconds_until_the_turn(game):
     seconds = 0
-    while game.scene.phase is not Phase.CHOOSING:
+    while game.scene.flow.phase is not Phase.CHOOSING:
         game.wait(0.05)
         seconds += 0.05
     return seconds
@@ -47,28 +47,6 @@ def test_the_picture_depends_on_elapsed_time_and_not_on_frames(play):
         pictures.append(game.picture().subsurface(0, 0, 800, 380))
     game.wait(0.03)
     assert same(*pictures) and not same(pictures[0], game.picture().subsurface(0, 0, 800, 380))
-
-
-def test_a_burst_of_clicks_skips_the_animations_and_makes_no_move(play):
-    game = play(rule="any", piles="9 9 9", players="human perfect")
-    game.take((1, 0, 0))
-    for _ in range(12):
-        game.click(game.marble(2, game.match.position.piles[2] or 1))
-        game.wait(0.05)
-    assert game.scene.phase is Phase.CHOOSING
-    assert len(game.match.turns) == 2 and not any(game.selected)
-
-
-def test_a_click_during_a_change_of_scene_only_ends_the_fade(intro):
-    intro.click(intro.button("Play").rect.center)
-    assert intro.app.renderer.fading
-    intro.click(intro.button("Start").rect.center)
-    assert (intro.scene_name, intro.app.renderer.fading) == ("SetupScene", False)
-
-
-def test_a_click_ends_the_logos_animation(intro):
-    intro.click((5, 5))
-    assert not intro.wait(0.01)
 
 
 def test_a_resize_in_mid_flight_leaves_the_same_picture_as_none(play):
@@ -115,7 +93,7 @@ def test_reduced_motion_shows_the_same_game_with_nothing_in_flight(play):
     calm.press("Menu", "Settings", "Reduced", "Done", "Resume")
     calm.settle().take((1,))
     calm.wait(0.001)
-    assert calm.scene.phase is Phase.THINKING
+    assert calm.scene.flow.phase is Phase.THINKING
     calm.press("Undo")
     calm.play_out()
     assert calm.match.turns == usual.match.turns

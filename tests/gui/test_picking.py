@@ -46,6 +46,10 @@ def test_dragging_adjusts_within_the_rule_and_never_confirms(play):
     assert game.selected == (9,)
     game.drag(game.marble(0, 9), game.marble(0, 40))
     assert game.selected == (23,) and not game.match.turns
+    game = play("marienbad")
+    game.click(game.marble(3, 5))
+    game.drag(game.marble(3, 5), game.marble(2, 3))
+    assert game.selected == (0, 0, 0, 5) and not game.match.turns
 
 
 @pytest.mark.parametrize(
@@ -72,7 +76,7 @@ def test_under_a_one_pile_rule_another_pile_replaces_the_selection(play):
     game = play("marienbad")
     game.click(game.marble(3, 4))
     game.click(game.marble(1, 2))
-    assert game.selected == (0, 2, 0, 0) and game.sees("Take 2, leave 1  1  5  7")
+    assert game.selected == (0, 2, 0, 0) and game.sees("Take 2, leave 1, 1, 5, 7")
 
 
 def test_wythoff_keeps_both_counts_and_takes_once_they_are_equal(play):
@@ -89,7 +93,7 @@ def test_moore_says_when_too_many_piles_are_touched_and_a_lane_click_clears_one(
     game = play(rule="moore:2", piles="3 4 5")
     game.take((1, 2, 3))
     assert not game.match.turns and game.sees("at most 2 piles")
-    game.click(game.scene.board.layout.lanes[1].move(-10, 0).midright)
+    game.click(game.scene.board.layout.lanes[1].move(10, 0).midleft)
     game.key("return")
     assert game.match.position.piles == (2, 4, 2)
 

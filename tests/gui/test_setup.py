@@ -1,7 +1,5 @@
 """The Setup scene and its fields."""
 
-from dataclasses import replace
-
 import pygame
 import pytest
 
@@ -28,7 +26,7 @@ def test_start_works_at_once_with_each_presets_defaults(setup, preset):
 def test_options_fill_in_the_form(setup, changes):
     form = setup(**changes)
     form.press("Start")
-    assert form.match.setup == replace(make_setup(**changes), game=form.match.setup.game)
+    assert form.match.setup == make_setup(**changes)
 
 
 def test_a_custom_game_of_eight_piles_by_mouse_alone(setup):
@@ -37,12 +35,13 @@ def test_a_custom_game_of_eight_piles_by_mouse_alone(setup):
     form.cycle(form.row("Rule")[0], "Fixed amounts")
     form.cycle(form.row("Rule")[1], "8 piles")
     form.cycle(form.row("Amounts")[0], "4 numbers")
-    form.click(form.row("Amounts")[1].buttons()[1].center)
+    for _ in range(4):
+        form.click(form.row("Amounts")[1].buttons()[1].center)
     form.press("Choose", "Wins", "Computer")
     form.click(form.row("In each pile")[7].buttons()[-1].center)
     form.press("Start")
     started = form.match.setup
-    assert (started.rule.text, spaced(started.piles)) == ("set:2,3,4,5", "3 5 7 4 4 4 4 3")
+    assert (started.rule.text, spaced(started.piles)) == ("set:2,3,4,5", "22 5 7 4 4 4 4 3")
     assert (started.last_wins, form.match.first) == (True, 1)
 
 
@@ -146,8 +145,21 @@ def test_a_paste_keeps_only_what_is_printable(setup):
     assert name.text.get() == "Zoë O'N"
 
 
-def test_held_keys_repeat(window):
-    assert all(pygame.key.get_repeat())
+def test_a_held_backspace_keeps_deleting(setup):
+    form = setup(names=("Ada Byron", ""))
+    name = form.row("Player 1")[1]
+    form.click(name.rect.move(-5, 0).midright)
+    for _ in range(6):
+        form.post(pygame.KEYDOWN, key=pygame.K_BACKSPACE, mod=0, scancode=0)
+    form.wait()
+    assert name.text.get() == "Ada" and all(pygame.key.get_repeat())
+
+
+def test_a_chosen_opponent_and_starter_survive_a_card_that_offers_the_same(setup):
+    form = setup()
+    form.cycle(form.row("Player 2")[0], "Adept computer")
+    form.press("Winnable", "Marienbad", "Half the pile", "Start")
+    assert (form.match.setup.players[1].name, form.match.setup.first) == ("adept", "winnable")
 
 
 @pytest.mark.parametrize("name", ["太郎 שלום ★", "😀", "\u0301", "%s {0} \\n"])

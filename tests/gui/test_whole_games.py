@@ -43,7 +43,8 @@ def test_every_family_can_be_set_up_and_won_by_mouse(intro, family, ending):
 
 
 def test_a_whole_game_by_keyboard_alone(intro):
-    intro.key("return", "tab", "right", "right", "tab", "tab")
+    intro.key("return")
+    intro.settle().key("tab", "right", "right", "tab", "tab")
     intro.type("Sue")
     intro.key("return")
     while intro.settle().scene_name == "Play":
@@ -53,9 +54,10 @@ def test_a_whole_game_by_keyboard_alone(intro):
         intro.key(*["right"] * sum(move), "return")
     assert intro.match.setup.game == "marienbad"
     assert intro.sees("SUE WINS")
-    intro.key("tab", "tab", "space")
+    intro.key("tab", "tab", "tab", "space")
     assert intro.scene_name == "SetupScene"
-    intro.key("escape", "up", "return")
+    intro.key("escape")
+    intro.settle().key("up", "return")
     assert not intro.app.running
 
 
@@ -66,6 +68,7 @@ def test_game_over_tells_the_story(play):
         game.take((1,))
     story = "Sam had to take the last marble.", "Computer was playing at random."
     assert game.sees("COMPUTER WINS", *story, "0 : 1", "Seed 42, game 1")
+    assert game.sees("Sam took 9", "Computer took 79")
     assert game.sounds[-1] == "loss"
 
 
@@ -80,12 +83,19 @@ def test_undo_after_the_end_reopens_the_game(play):
     assert game.sees("1 : 0")
 
 
-@pytest.mark.parametrize("way", [["Change setup"], ["Menu", "Play"]])
-def test_the_setup_is_kept_after_a_game(play, way):
+@pytest.mark.parametrize(
+    ("way", "score", "game_number"),
+    [
+        (["Change setup"], (1, 0), 2),
+        (["Change setup", "Loses"], (0, 0), 1),
+        (["Menu", "Play"], (0, 0), 1),
+    ],
+)
+def test_the_series_goes_on_until_the_setup_changes(play, way, score, game_number):
     game = play("123", piles="2", last_wins=True)
     game.play_out()
-    before = game.match.setup
     game.press(*way)
     assert game.app.window.title == "Nim"
     game.press("Start")
-    assert (game.match.setup, game.match.score) == (before, (0, 0))
+    match = game.match
+    assert (match.start.piles, match.score, match.game_number) == ((2,), score, game_number)

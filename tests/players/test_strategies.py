@@ -4,7 +4,7 @@ import pytest
 
 from nimgame import Position
 from nimgame.match.generator import Generator
-from nimgame.players.strategies import perfect, smart
+from nimgame.players.strategies import adept, novice, perfect, smart
 from tests.matches import make_match, play_out
 
 
@@ -42,3 +42,12 @@ def test_smart_leaves_one_less_than_a_power_of_two_in_half():
 def test_perfect_holds_out_with_the_smallest_take_from_the_largest_pile(position, move):
     assert not position.is_winning()
     assert perfect(position, dice=None) == move
+
+
+@pytest.mark.parametrize(("strategy", "horizon"), [(novice, 3), (adept, 8)])
+def test_novice_and_adept_see_exactly_as_far_as_their_horizon(strategy, horizon):
+    def always_leaves(marbles):
+        position = Position([marbles + 1], f"upto:{marbles - 1}", last_wins=True)
+        return all(strategy(position, Generator(seed**5)) == (1,) for seed in range(40))
+
+    assert always_leaves(horizon) and not always_leaves(horizon + 1)

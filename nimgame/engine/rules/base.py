@@ -41,10 +41,9 @@ class Parameter:
 
     def read(self, text: str) -> list[int]:
         """The distinct numbers in the text, in rising order."""
-        items = split_list(text) if self.most_numbers > 1 else [text]
-        numbers = sorted({read_number(item, 1, self.largest) for item in items or [text]})
+        numbers = sorted({read_number(it, 1, self.largest) for it in split_list(text) or [text]})
         if len(numbers) > self.most_numbers:
-            raise BadValue(text, f"use at most {self.most_numbers} numbers")
+            raise BadValue(text, f"use at most {counted(self.most_numbers, 'number')}")
         return numbers
 
 

@@ -38,7 +38,8 @@ class GrundyRule(Rule):
         for index, value in enumerate(values):
             target = total ^ value
             # Where the last marble loses, the aim flips once no other value is above 1.
-            if not position.last_wins and large == (value > 1):
+            others_large = large - (value > 1)
+            if not position.last_wins and not others_large:
                 target ^= 1
             if target != value and (take := self.take_to_reach(piles[index], target)):
                 return single_take(position, index, take)

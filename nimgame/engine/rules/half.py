@@ -17,7 +17,7 @@ class Half(GrundyRule):
         return range(1, (pile // 2 if pile > 1 else pile) + 1)
 
     def allowance(self, pile: int, limit: int | None) -> str:
-        reason = f", up to half of {pile}" if pile > 1 else ""
+        reason = f", up to half of {pile}" if pile > 3 else ""
         return super().allowance(pile, limit) + reason
 
     def value(self, pile: int) -> int:

@@ -27,7 +27,7 @@ class Moore(Rule):
 
     def sentence(self, several_piles: bool) -> str:
         if several_piles and self.piles_per_move > 1:
-            return f"Take any numbers from up to {self.piles_per_move} piles"
+            return f"Take any amounts from up to {self.piles_per_move} piles"
         return f"Take any number from {'one' if several_piles else 'the'} pile"
 
     def legal_moves(self, position: Position) -> Iterator[Move]:

@@ -43,8 +43,9 @@ class Layout:
         return spot if distance < 0.85 * self.pitch else None
 
     def lane_at(self, at: Point) -> int | None:
-        """The pile whose lane holds the point."""
-        return next((pile for pile, lane in enumerate(self.lanes) if lane.collidepoint(at)), None)
+        """The pile whose lane is level with the point."""
+        lanes = enumerate(self.lanes)
+        return next((pile for pile, lane in lanes if lane.top <= at[1] < lane.bottom), None)
 
     def coming_from(self, old: "Layout", progress: float) -> "Layout":
         """The layout part of the way from an older one to this one."""
@@ -70,7 +71,8 @@ def _in_rows(piles: tuple[int, ...], area: FRect, length: int) -> Layout:
     height = sum(heights) + _LANE_GAP * (len(piles) - 1)
     pitch = min(_LARGEST_PITCH, (area.w - indent) / (width + _LANE_PADDING), area.h / height)
     across = min(pitch * _WIDEST_SPREAD, (area.w - indent) / (width + _LANE_PADDING))
-    left = area.left + indent if several else area.centerx - width * across / 2
+    left = area.centerx + (indent - (width + _LANE_PADDING * several) * across) / 2
+    lane_width = indent + (width + _LANE_PADDING) * across
     top = area.centery - height * pitch / 2
 
     centres, lanes = [], []
@@ -79,7 +81,7 @@ def _in_rows(piles: tuple[int, ...], area: FRect, length: int) -> Layout:
         centres.append(
             [(x + _column_x(n % length) * across, y + n // length * pitch) for n in range(pile)]
         )
-        lanes.append(FRect(area.left, top, area.width, lane_height * pitch))
+        lanes.append(FRect(left - indent, top, lane_width, lane_height * pitch))
         top += (lane_height + _LANE_GAP) * pitch
     return Layout(centres, pitch, lanes if several else [])
 

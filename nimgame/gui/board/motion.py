@@ -53,6 +53,7 @@ class Motion(ABC):
     def __init__(self, resting: tuple[int, ...], duration: float) -> None:
         self.resting, self.duration = resting, duration
         self.elapsed = 0.0
+        self._heard: str | None = None
         self.settling = 0.0, 0.0
         """When the board starts to change its layout, and how long that takes."""
 
@@ -60,9 +61,15 @@ class Motion(ABC):
         """How many taken marbles have yet to reach their taker."""
         return 0
 
+    def advance(self, seconds: float) -> str | None:
+        """Let time pass. Returns the sound to play, if a new one is due."""
+        self.elapsed += seconds
+        heard, self._heard = self._heard, self._sound()
+        return self._heard if self._heard != heard else None
+
     @abstractmethod
-    def sound(self) -> str | None:
-        """The sound of this moment. It is played whenever it changes."""
+    def _sound(self) -> str | None:
+        """The sound of this moment."""
 
     @abstractmethod
     def draw(self, canvas: Canvas, old: Layout, now: Layout, board: FRect) -> None:
@@ -79,11 +86,11 @@ class Drop(Motion):
         # The lowest fall first, so that none falls through another.
         self._spots = sorted(spots_between(resting, piles), reverse=True)
         self._stagger = min(0.6, duration - self._FALL)
-        self.settling = 0.0, 0.3 if self._spots else 0.0
+        self.settling = 0.0, 0.3
 
-    def sound(self) -> str | None:
+    def _sound(self) -> str | None:
         landed = share(self.elapsed, 0.55 * self._FALL, self._stagger)
-        return f"take_{int(landed * 4)}" if landed and self._spots else None
+        return f"take_{int(landed * 4)}" if landed else None
 
     def draw(self, canvas: Canvas, old: Layout, now: Layout, board: FRect) -> None:
         size = now.size
@@ -101,7 +108,9 @@ class Take(Motion):
 
     _FLIGHT = 0.38
 
-    def __init__(self, turn: Turn, target: Callable[[], Point], pause: float, flying: bool) -> None:
+    def __init__(
+        self, turn: Turn, target: Callable[[], Point], pause: float, flying: bool = True
+    ) -> None:
         self.turn, self._target, self._pause = turn, target, pause
         self._flight = self._FLIGHT if flying else 0.0
         spots = spots_between(turn.after.piles, turn.before.piles)
@@ -117,7 +126,7 @@ class Take(Motion):
         set_off_after = self.elapsed - self._flight
         return sum(start > set_off_after for start in self._starts.values())
 
-    def sound(self) -> str | None:
+    def _sound(self) -> str | None:
         count = len(self._starts)
         landed = count - self.in_air()
         # At most half the pitches are struck, or the clicks would run together.
@@ -153,7 +162,7 @@ class LastTake(Take):
     _RISE, _HOLD = 0.4, 0.7
 
     def __init__(self, turn: Turn, target: Callable[[], Point], pause: float) -> None:
-        super().__init__(turn, target, pause, flying=True)
+        super().__init__(turn, target, pause)
         self._hero, _ = self._starts.popitem()
         self._leaves = pause + self._RISE + self._HOLD
         self.duration = self._leaves + self._flight
@@ -161,7 +170,7 @@ class LastTake(Take):
     def in_air(self) -> int:
         return super().in_air() + 1
 
-    def sound(self) -> str | None:
+    def _sound(self) -> str | None:
         return "last" if self.elapsed >= self._pause else None
 
     def draw(self, canvas: Canvas, old: Layout, now: Layout, board: FRect) -> None:

@@ -109,7 +109,13 @@ class Picker(Widget):
         return self.edit(lambda it: it.choose_nearest(pile, size - index))
 
     def release(self, at: Point) -> None:
-        confirms = self._confirms_on_release and self._take_at(at)
+        pile, selection = self._dragged_pile, self._board.selection
+        confirms = (
+            self._confirms_on_release
+            and selection
+            and pile is not None
+            and self._take_at(at) == (pile, selection.move[pile])
+        )
         self._dragged_pile, self._confirms_on_release = None, False
         if confirms:
             self.confirm()

@@ -115,11 +115,12 @@ class BoardView:
                     continue
                 if self._shake_left and spot == self._shaken:
                     x += size * 0.4 * self._shake_left * (abs(self._shake_left * 40 % 4 - 2) - 1)
-                lit = take in reach
+                # A marble that can go only along with others before it is dimmed halfway.
+                shade = 0 if take in reach else dimming // (2 if reach and take < reach[-1] else 1)
                 if self._previewed[pile] > take - 0.5:
-                    lit = True
+                    shade = 0
                     previewed.append((x, y))
-                canvas.marble(pile, swirl_of(spot), (x, y), size, 0 if lit else dimming)
+                canvas.marble(pile, swirl_of(spot), (x, y), size, shade)
         light = theme.SEAT_COLOURS[self._match.seat]
         canvas.rings(previewed, size, light, line=1.5, gap=max(1.5, size / 18))
         draw_chosen(canvas, layout, chosen, light)

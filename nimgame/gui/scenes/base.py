@@ -28,12 +28,19 @@ class Scene(Screen):
     paints over that, whenever `animate` reports a change.
     """
 
+    largest_stage = 1720, 1040
+    """In a window that is wider or taller than this, the scene stays in the middle."""
+
     def __init__(self, settings: Settings, speaker: Speaker) -> None:
         super().__init__()
         self.settings, self.speaker = settings, speaker
-        self.title = "Nim"
         self.next: Route | None = None
         self.dialog: Dialog | None = None
+
+    @property
+    def title(self) -> str:
+        """The window's title."""
+        return "Nim"
 
     def animate(self, seconds: float) -> bool:
         """Advance the animations. Returns whether any of them moved."""
@@ -82,6 +89,9 @@ class Flourish(Scene):
         self.elapsed = self.duration if self.settings.reduced_motion else before + seconds
         return before < self.duration
 
-    def press(self, at: Point, clicks: int) -> None:
+    def skip(self) -> None:
         self.elapsed = self.duration
+
+    def press(self, at: Point, clicks: int) -> None:
+        self.skip()
         super().press(at, clicks)

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from nimgame.gui import theme
 from nimgame.gui.easing import bounce, share
-from nimgame.gui.paint.canvas import CENTRE, Canvas
+from nimgame.gui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas
 from nimgame.gui.scenes.avatar import draw_avatar
 from nimgame.gui.scenes.base import BAR_HEIGHT, GAP, MARGIN, SIDE_WIDTH, Flourish
 from nimgame.gui.scenes.chart import draw_chart
@@ -29,21 +29,25 @@ class GameOver(Flourish):
     def __init__(self, settings: Settings, speaker: Speaker, match: Match, winner: int) -> None:
         super().__init__(settings, speaker)
         self.match, self._winner = match, winner
-        self.title = f"Nim: {narration.status(match)}"
         beaten_by_computer = match.is_human(1 - winner) and not match.is_human(winner)
         speaker.play("loss" if beaten_by_computer else "win")
         self._rain = [] if beaten_by_computer else _two_heaps()
         self.duration = 2.6 if self._rain else 0.0
 
-        self._log = MoveLog(match)
+        self._log = MoveLog(match, SIDE_WIDTH)
         self._again = self.default = MainButton("Play again", self._play_again)
         self._bar = [
             (Button("Menu", lambda: self.go(ToIntro(match.setup)), pygame.K_ESCAPE), 124),
-            (Button("Change setup", lambda: self.go(ToSetup(match.setup))), 160),
+            (Button("Change setup", lambda: self.go(ToSetup(match.setup, match))), 160),
         ]
         if match.can_undo:
-            self._bar.append((Button("Undo", self._undo, pygame.K_u), 112))
+            # Undo stays where Play had it, for a click that comes a moment late.
+            self._bar.insert(1, (Button("Undo", self._undo, pygame.K_u), 112))
         self.widgets = [self._again, *(button for button, _ in self._bar), self._log]
+
+    @property
+    def title(self) -> str:
+        return f"Nim: {narration.status(self.match)}"
 
     def _play_again(self) -> None:
         self.match.next_game()
@@ -73,20 +77,18 @@ class GameOver(Flourish):
         left = stage.left + MARGIN
         draw_chart(canvas, FRect(left, log.top, log.left - GAP - left, log.height), match)
         at = self._again.rect.left - GAP - 8, self._again.rect.centery
-        canvas.text(narration.series(match), at, theme.SMALL, theme.QUIET, align=1)
+        canvas.text(narration.series(match), at, theme.SMALL, theme.QUIET, RIGHT)
         super().draw(canvas)
 
     def _draw_score(self, canvas: Canvas, y: float) -> None:
         match, x = self.match, self.stage.centerx
         score = canvas.text("{} : {}".format(*match.score), (x, y), theme.COUNT, align=CENTRE)
-        for seat, side in enumerate((-1, 1)):
+        for seat, (side, align) in enumerate([(-1, RIGHT), (1, LEFT)]):
             edge, mood = x + side * score.width / 2, "won" if seat == self._winner else "lost"
             player = match.revealed_mode(seat) or match.setup.players[seat]
             draw_avatar(canvas, player, seat, (edge + side * 54, y - 2), 68, mood)
             colour = theme.SEAT_COLOURS[seat]
-            canvas.text(
-                match.names[seat], (edge + side * 100, y), theme.LEAD, colour, 1 - seat, 220
-            )
+            canvas.text(match.names[seat], (edge + side * 100, y), theme.LEAD, colour, align, 220)
 
     def draw_moving(self, canvas: Canvas) -> None:
         stage = self.stage

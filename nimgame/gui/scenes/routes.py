@@ -13,9 +13,10 @@ class ToIntro(NamedTuple):
 
 
 class ToSetup(NamedTuple):
-    """The form, filled in with the setup."""
+    """The form, filled in with the setup. If that stays as it is, the series goes on."""
 
     setup: Setup
+    series: Match | None = None
 
 
 class ToPlay(NamedTuple):

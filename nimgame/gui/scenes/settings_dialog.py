@@ -16,7 +16,8 @@ def settings_dialog(scene: Scene, done: Callable[[], None]) -> Dialog:
     settings = scene.settings
 
     def set_volume(volume: int) -> None:
-        settings.volume, settings.muted = volume, False
+        settings.muted &= volume <= settings.volume
+        settings.volume = volume
         scene.speaker.play("take_2")
 
     volumes = {volume: f"{volume}%" for volume in range(0, 101, 10)}

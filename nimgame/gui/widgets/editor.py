@@ -64,7 +64,8 @@ class Editor:
             case pygame.K_v if key.command:
                 # Another program's clipboard may not hold text at all.
                 with suppress(UnicodeDecodeError, pygame.error):
-                    self.insert(pygame.scrap.get_text().strip("\r\n"))
+                    if pasted := pygame.scrap.get_text().strip("\r\n"):
+                        self.insert(pasted)
             case _:
                 return False
         return True

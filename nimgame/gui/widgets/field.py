@@ -1,6 +1,7 @@
 """Text fields, with and without steppers."""
 
 from collections.abc import Callable
+from math import inf
 
 import pygame
 from pygame import FRect
@@ -68,7 +69,11 @@ class Field(Widget):
                 canvas.fill(FRect(start, area.centery - 12, end - start, 24), theme.SELECTION)
                 canvas.fill(FRect(left + caret - 1, area.centery - 12, 2, 24), theme.CYAN)
             if text:
-                canvas.text(text, (left, area.centery), theme.LABEL)
+                # At rest, text that is not far too long shrinks to show whole.
+                shrinks = not self.focused and spare > -area.width
+                canvas.text(
+                    text, (left, area.centery), theme.LABEL, room=area.w if shrinks else inf
+                )
             elif self.placeholder:
                 at = area.left + 3, area.centery
                 canvas.text(self.placeholder, at, theme.LABEL, theme.QUIET, room=area.width - 3)

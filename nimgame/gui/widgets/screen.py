@@ -54,6 +54,13 @@ class Screen:
         if any([widget.update(seconds) for widget in self.widgets]):  # noqa: C419
             self.refresh()
 
+    def only_skips(self, at: Point) -> bool:
+        """Whether a click here should do nothing but hurry an animation along."""
+        return False
+
+    def skip(self) -> None:
+        """End the animation, if there is one."""
+
     def set_focus(self, widget: Widget | None) -> None:
         """Send keys to this widget."""
         if self.focus:
@@ -115,6 +122,7 @@ class Screen:
     def key(self, key: Key) -> None:
         """Offer a key to the focus, then as a hotkey, then for moving on, then to the default."""
         typing = self.focus is not None and self.focus.takes_text
+        presses_default = [pygame.K_RETURN] if typing else [pygame.K_RETURN, pygame.K_SPACE]
         if self.focus and (self.keyboard or typing) and self.focus.key(key):
             return
         if typing and key.code == pygame.K_ESCAPE:
@@ -125,7 +133,7 @@ class Screen:
             self._move_focus(-1 if key.shift else 1)
         elif key.code in _FOCUS_STEPS:
             self._move_focus(_FOCUS_STEPS[key.code])
-        elif self.default and self.default.enabled and key.code == pygame.K_RETURN:
+        elif self.default and self.default.enabled and key.code in presses_default:
             self.default.key(key)
 
     def _button_with_hotkey(self, code: int) -> Button | None:

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from nimgame.engine.rules.base import Move
-from nimgame.engine.wording import spaced
 from nimgame.gui import theme
 from nimgame.gui.board.motion import Take
 from nimgame.gui.board.selection import Selection
@@ -33,7 +32,7 @@ def caption(match: Match, board: BoardView, complaint: str | None, paused: bool)
     colour = theme.SEAT_COLOURS[match.seat]
     if isinstance(board.motion, Take):
         turn = board.motion.turn
-        left = f"That leaves {spaced(turn.after.piles, 2)}"
+        left = f"That leaves {narration.sizes(turn.after.piles)}"
         detail = left if match.winner is None else narration.ending(match)
         return Caption(narration.taking(match, turn), detail, theme.SEAT_COLOURS[turn.seat])
     if board.selection:
@@ -67,11 +66,12 @@ def _choosing(
     if refusal := selection.refusal(selection.move):
         return Caption(refusal, f"You have selected {narration.amount(selection.move)}", theme.BAD)
     detail = "Click again to take" if preview else "Press Take or Enter"
-    if selection.rule.piles_per_move > sum(map(bool, selection.move)) < len(selection.move):
+    touched = sum(map(bool, selection.move))
+    if touched < min(selection.rule.piles_per_move, len(selection.move)):
         detail += ", or add from another pile"
     return Caption(_outcome(selection, selection.move), detail, colour)
 
 
 def _outcome(selection: Selection, move: Move) -> str:
     left = (max(0, pile - take) for pile, take in zip(selection.position.piles, move, strict=True))
-    return f"Take {narration.amount(move)}, leave {spaced(left, 2)}"
+    return f"Take {narration.amount(move)}, leave {narration.sizes(left)}"

@@ -43,9 +43,14 @@ class Card:
         player = match.setup.players[seat]
         draw_avatar(canvas, player, seat, (rect.left + 40, rect.centery), 58, self.mood(motion))
         x, room = rect.left + 78, rect.width - 146
-        canvas.text(match.names[seat], (x, rect.top + 27), theme.LEAD, room=room)
+        name = match.names[seat]
+        if canvas.width(name, theme.LEAD) < 1.6 * room:
+            canvas.text(name, (x, rect.top + 27), theme.LEAD, room=room)
+        else:
+            for y, part in ((17, name[: len(name) // 2]), (35, name[len(name) // 2 :])):
+                canvas.text(part, (x, rect.top + y), theme.SMALL, room=room)
         if active:
-            state = "TAKING" if taking else "YOUR TURN" if match.is_human(seat) else "THINKING…"
+            state = "TAKING" if taking else "YOUR TURN" if match.is_human(seat) else "ITS TURN"
             canvas.text(state, (x, rect.top + 54), theme.HEADING, colour)
         else:
             state = "Waiting" if player.is_human else f"{player.name.capitalize()}, waiting"

@@ -1,11 +1,11 @@
 """The buttons under the board: one set for playing, another for watching two computers."""
 
-from collections.abc import Callable
+from abc import ABC, abstractmethod
 
 import pygame
 
-from nimgame.gui.board.picker import Picker
 from nimgame.gui.board.selection import Selection
+from nimgame.gui.scenes.play.flow import Flow
 from nimgame.gui.widgets.base import Widget
 from nimgame.gui.widgets.button import Button, IconButton, MainButton
 from nimgame.match import narration
@@ -14,24 +14,24 @@ from nimgame.match.match import Match
 _PACES = (1, 2, 4, 0.5)
 
 
-class Controls:
+class Controls(ABC):
     """Buttons with their widths, for the left of the bar and for beside the main button."""
 
     main: MainButton
     left: list[tuple[Widget, float]]
     beside_main: list[tuple[Widget, float]]
-    paused = False
-    pace: float = 1
 
-    def bring_up_to_date(self, match: Match, selection: Selection | None) -> None:
+    @abstractmethod
+    def bring_up_to_date(self) -> None:
         """Label and enable the buttons."""
 
 
 class Playing(Controls):
     """Undo, and a button for each thing that the keys do to a selection."""
 
-    def __init__(self, picker: Picker, undo: Callable[[], None]) -> None:
-        self._undo = Button("Undo", undo, pygame.K_u)
+    def __init__(self, flow: Flow, match: Match) -> None:
+        self._board, self._match, picker = flow.board, match, flow.picker
+        self._undo = Button("Undo", flow.undo, pygame.K_u)
         self._clear = Button("Clear", lambda: picker.edit(Selection.clear))
         self._fewer = IconButton("minus", lambda: picker.edit(lambda it: it.step(-1)))
         self._more = IconButton("plus", lambda: picker.edit(lambda it: it.step(1)))
@@ -39,9 +39,10 @@ class Playing(Controls):
         self.left = [(self._undo, 112)]
         self.beside_main = [(self._clear, 84), (self._fewer, 52), (self._more, 52)]
 
-    def bring_up_to_date(self, match: Match, selection: Selection | None) -> None:
+    def bring_up_to_date(self) -> None:
+        selection = self._board.selection
         move = selection.move if selection else ()
-        self._undo.enabled = match.can_undo
+        self._undo.enabled = self._match.can_undo
         self._clear.enabled = self._fewer.enabled = any(move)
         self._more.enabled = selection is not None
         self.main.enabled = selection is not None and not selection.refusal(move)
@@ -51,22 +52,19 @@ class Playing(Controls):
 class Watching(Controls):
     """Pause, step and speed."""
 
-    def __init__(self, step: Callable[[], None]) -> None:
-        def pause_and_step() -> None:
-            self.paused = True
-            step()
-
+    def __init__(self, flow: Flow) -> None:
+        self._flow = flow
         self._speed = Button("", self._change_pace, pygame.K_f)
         self.main = MainButton("", self._toggle, pygame.K_SPACE)
         self.left = []
-        self.beside_main = [(self._speed, 156), (Button("Step", pause_and_step, pygame.K_s), 108)]
+        self.beside_main = [(self._speed, 156), (Button("Step", flow.step, pygame.K_s), 108)]
 
     def _toggle(self) -> None:
-        self.paused = not self.paused
+        self._flow.paused = not self._flow.paused
 
     def _change_pace(self) -> None:
-        self.pace = _PACES[(_PACES.index(self.pace) + 1) % len(_PACES)]
+        self._flow.pace = _PACES[(_PACES.index(self._flow.pace) + 1) % len(_PACES)]
 
-    def bring_up_to_date(self, match: Match, selection: Selection | None) -> None:
-        self.main.label = "Resume" if self.paused else "Pause"
-        self._speed.label = f"Speed {self.pace}×"
+    def bring_up_to_date(self) -> None:
+        self.main.label = "Resume" if self._flow.paused else "Pause"
+        self._speed.label = f"Speed {self._flow.pace}×"

@@ -16,18 +16,20 @@ def pause(scene: Scene, match: Match) -> None:
     buttons = [
         MainButton("Resume", lambda: scene.show(None), pygame.K_ESCAPE),
         Button("Settings", lambda: scene.show(settings_dialog(scene, lambda: pause(scene, match)))),
-        Button("Change setup", lambda: ask_before_leaving(scene, ToSetup(match.setup))),
-        Button("Main menu", lambda: ask_before_leaving(scene, ToIntro(match.setup))),
+        Button("Change setup", lambda: leave(scene, match, ToSetup(match.setup, match))),
+        Button("Main menu", lambda: leave(scene, match, ToIntro(match.setup))),
     ]
     scene.show(Dialog("Paused", narration.series(match), [("", button) for button in buttons]))
 
 
-def ask_before_leaving(scene: Scene, route: Route) -> None:
-    """Take the route if the player agrees to give up the game."""
-    # Leave is on top, so that the second half of a double click in the pause menu cannot hit it.
+def leave(scene: Scene, match: Match, route: Route) -> None:
+    """Take the route, after asking if that gives up a game."""
+    if match.winner is not None:
+        scene.go(route)
+        return
     buttons = [
-        Button("Leave", lambda: scene.go(route)),
         MainButton("Keep playing", lambda: scene.show(None), pygame.K_ESCAPE),
+        Button("Leave", lambda: scene.go(route)),
     ]
     note = "It is not finished, and will not be kept."
     scene.show(Dialog("Leave this game?", note, [("", button) for button in buttons]))

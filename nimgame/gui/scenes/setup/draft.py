@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from itertools import cycle, islice
 
 from nimgame.engine.errors import NimError
-from nimgame.engine.reading import read_number, whole_number
-from nimgame.engine.rules import FAMILIES, read_rule
+from nimgame.engine.reading import whole_number
+from nimgame.engine.rules import FAMILIES
 from nimgame.engine.rules.base import Rule
 from nimgame.engine.wording import spaced
 from nimgame.match.piles import MOST_PILES, WINDOW_MARBLES, Piles, PileSize, check_piles, read_piles
@@ -41,18 +41,20 @@ class BoardDraft:
         for name, family in FAMILIES.items():
             numbers = (setup.rule if name == self.family else family.example()).numbers
             most = family.parameter.most_numbers if family.parameter else 0
-            spares = [max(numbers) + extra for extra in range(1, most - len(numbers) + 1)]
-            self.numbers[name] = [str(number) for number in (*numbers, *spares)]
+            spares = [number for number in range(1, most + 1) if number not in numbers]
+            self.numbers[name] = [str(number) for number in (*numbers, *spares)][:most]
             self.number_counts[name] = len(numbers)
         self.last_wins = setup.last_wins
         self.random = any(pile.is_random for pile in setup.piles)
-        self.wanted_piles = count = len(setup.piles)
-        # Where the sizes are random, choosing starts from a spread across their range.
-        self.sizes = [
-            str(low + (high - low) * (index + 1) // (count + 1))
-            for index, (low, high) in enumerate(setup.piles)
-        ] + ["4"] * (MOST_PILES - count)
+        self.sizes = ["4"] * MOST_PILES
+        self._start_from(setup.piles)
         self._given = setup
+
+    def _start_from(self, piles: Piles) -> None:
+        """Have these piles ready for Choose; random ones as a spread across their range."""
+        self.wanted_piles = len(piles)
+        for index, (low, high) in enumerate(piles):
+            self.sizes[index] = str(low + (high - low) * (index + 1) // (len(piles) + 1))
 
     @property
     def pile_count(self) -> int:
@@ -63,20 +65,20 @@ class BoardDraft:
         """Switch rule family. Random piles become those that suit it."""
         self.family = name
         if self.random:
-            self.wanted_piles = len(read_piles(FAMILIES[name].example().suggested_piles))
+            self._start_from(read_piles(FAMILIES[name].example().suggested_piles))
 
     def rule(self, problems: Problems) -> Rule:
         """The rule or, while its numbers are bad, the family's example."""
         family = FAMILIES[self.family]
-        numbers = []
-        for index, text in enumerate(self.numbers[self.family][: self.number_counts[self.family]]):
-            with problems.at("number", index):
-                numbers.append(
-                    read_number(text, 1, family.parameter.largest if family.parameter else 0)
-                )
-        if not numbers or len(numbers) < self.number_counts[self.family]:
-            return family.example()
-        return read_rule(f"{self.family}:{spaced(numbers)}")
+        if parameter := family.parameter:
+            numbers: list[int] = []
+            for index in range(self.number_counts[self.family]):
+                with problems.at("number", index):
+                    numbers += parameter.read(self.numbers[self.family][index])
+            if not problems:
+                with problems.at("number", -1):
+                    return family(*parameter.read(spaced(numbers)))
+        return family.example()
 
     def random_piles(self, rule: Rule) -> Piles:
         """The random piles that were given, while they still apply; else ones to suit the rule."""
@@ -115,6 +117,8 @@ class Draft:
         self._boards[self.card] = BoardDraft(setup)
         self.players, self.names = list(setup.players), list(setup.names)
         self.first = setup.first
+        preset = CARDS[self.card].setup()
+        self._offered_opponent, self._offered_first = preset.players[1], preset.first
         self.seed = "" if setup.seed is None else str(setup.seed)
 
     @property
@@ -124,11 +128,11 @@ class Draft:
 
     def change_card(self, name: str) -> None:
         """Switch game. The opponent and who starts follow, unless they were chosen."""
-        old, new = CARDS[self.card].setup(), CARDS[name].setup()
-        if self.players[1] == old.players[1]:
-            self.players[1] = new.players[1]
-        if self.first == old.first:
-            self.first = new.first
+        preset = CARDS[name].setup()
+        if self.players[1] == self._offered_opponent:
+            self.players[1] = self._offered_opponent = preset.players[1]
+        if self.first == self._offered_first:
+            self.first = self._offered_first = preset.first
         self.card = name
 
     def read(self) -> tuple[Setup, Problems]:
@@ -151,5 +155,10 @@ class Draft:
 
 
 def stepping(largest: int) -> Callable[[str, int], str]:
-    """How a stepper changes its text: within 1 and the largest, and to 1 from anything else."""
-    return lambda text, steps: str(max(1, min((whole_number(text) or 0) + steps, largest)))
+    """How a stepper changes its text: a number within 1 and the largest, and other text not."""
+
+    def stepped(text: str, steps: int) -> str:
+        number = whole_number(text or "0")
+        return text if number is None else str(max(1, min(number + steps, largest)))
+
+    return stepped

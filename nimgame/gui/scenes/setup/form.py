@@ -7,6 +7,7 @@ from pygame import FRect
 from nimgame.gui import theme
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.widgets.base import Widget, columns
+from nimgame.gui.widgets.choice import Choice
 
 _LABEL_WIDTH = 136
 _MESSAGE_HEIGHT = 21
@@ -56,7 +57,10 @@ class Form:
             canvas.text(row.label, at, theme.LABEL, theme.QUIET, room=_LABEL_WIDTH - 30)
             y = line.bottom + min(14, line.height / 3.2)
             if row.problem:
-                canvas.icon("cross", (line.left - 10, y), 14, theme.BAD)
-                canvas.text(row.problem, (line.left + 2, y), theme.CAPTION, theme.BAD, room=room)
-            else:
+                # A short message ends under the last field, which is where a name is typed.
+                width = min(room, canvas.width(row.problem, theme.SMALL))
+                x = rect.right - 22 - width if isinstance(row.widgets[0], Choice) else line.left + 2
+                canvas.icon("cross", (x - 12, y), 15, theme.BAD)
+                canvas.text(row.problem, (x, y), theme.SMALL, theme.BAD, room=room)
+            elif len(self.rows) < 5:
                 canvas.text(row.hint, (line.left + 2, y), theme.HINT, theme.QUIET, room=room)

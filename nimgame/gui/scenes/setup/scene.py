@@ -23,12 +23,14 @@ from nimgame.match.setup import Setup
 
 
 class SetupScene(Scene):
-    """Shows a draft, and starts a new series from it once nothing in it is bad."""
+    """Shows a draft, and starts a game from it once nothing in it is bad."""
 
-    def __init__(self, settings: Settings, speaker: Speaker, setup: Setup) -> None:
+    def __init__(
+        self, settings: Settings, speaker: Speaker, setup: Setup, series: Match | None
+    ) -> None:
         super().__init__(settings, speaker)
         self._draft = draft = Draft(setup)
-        self._last_good = setup
+        self._last_good, self._series = setup, series
         self._cards = GameCards(
             Binding(lambda: draft.card, draft.change_card),
             {name: preset.title for name, preset in CARDS.items()},
@@ -37,9 +39,16 @@ class SetupScene(Scene):
         self._seed = Field(attribute(draft, "seed"), "Leave empty for a new deal")
         self._boards: dict[str, BoardRows] = {}
         self._back = Button("Back", lambda: self.go(ToIntro(self._last_good)), pygame.K_ESCAPE)
-        self._start = MainButton("Start", lambda: self.go(ToPlay(Match(self._last_good))))
+        self._start = MainButton("Start", self._begin)
         self.default = self._start
         self.forms: list[Form] = []
+
+    def _begin(self) -> None:
+        if self._series and self._series.setup == self._last_good:
+            self._series.next_game()
+            self.go(ToPlay(self._series))
+        else:
+            self.go(ToPlay(Match(self._last_good)))
 
     def arrange(self) -> None:
         draft, stage = self._draft, self.stage
