@@ -23,6 +23,9 @@ def allows(rule, piles, limit, move):
         return 1 <= len(taken) <= numbers[0]
     if name == "wythoff":
         return len({take for _, take in taken}) == 1
+    if name not in ("half", "upto", "any", "set", "fibonacci"):
+        # A family that is not restated here is trusted for its moves, and checked for its solver.
+        return move in Position(piles, rule, limit=limit).legal_moves()
     if len(taken) != 1:
         return False
     ((pile, take),) = taken

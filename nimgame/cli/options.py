@@ -1,8 +1,8 @@
 """The options that describe a setup."""
 
 import argparse
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Collection
+from typing import Any, TypeVar
 
 from nimgame.engine.errors import NimError
 from nimgame.engine.reading import read_word
@@ -10,66 +10,73 @@ from nimgame.engine.rules import examples, read_rule
 from nimgame.engine.wording import listed
 from nimgame.match.piles import check_piles, read_piles
 from nimgame.match.presets import CUSTOM, DEFAULT, PRESETS
-from nimgame.match.setup import FIRST_CHOICES, Setup, read_name, read_seed
-from nimgame.players import PLAYERS, Player
+from nimgame.match.setup import FIRST_CHOICES, Setup, read_ending, read_name, read_seed
+from nimgame.players import PLAYERS
+from nimgame.players.user_file import read_player
 
 T = TypeVar("T")
 
+OPTIONS: dict[str, dict[str, Any]] = {
+    "game": {"help": f"{listed(PRESETS)} (default: {DEFAULT.name})"},
+    "rule": {"help": f"such as {listed(examples())}"},
+    "piles": {
+        "nargs": "+",
+        "metavar": "SIZE",
+        "help": "such as 3 4 5, or 10..100 for any of those",
+    },
+    "last": {"metavar": "loses|wins", "help": "what taking the last marble does"},
+    "p1": {"metavar": "PLAYER", "help": listed([*PLAYERS, "FILE.py:NAME"])},
+    "p2": {"metavar": "PLAYER", "help": "the same, for player 2"},
+    "name1": {"metavar": "NAME", "help": "the name of player 1"},
+    "name2": {"metavar": "NAME", "help": "the name of player 2"},
+    "first": {
+        "metavar": "|".join(FIRST_CHOICES),
+        "help": "who goes first; winnable gives player 1 the side that can force a win",
+    },
+    "seed": {"help": "a large whole number; the same one deals the same games"},
+    "classroom": {"action": "store_true", "help": "show no hints, coach, review or secrets"},
+}
 
-def add_setup_options(parser: argparse.ArgumentParser) -> None:
-    """Add the options. One that is not given is left out, so it may stand before the command."""
+
+def add_options(parser: argparse.ArgumentParser, names: Collection[str]) -> None:
+    """Add these options. One that is not given stays unset, so it may stand before the command."""
     group = parser.add_argument_group("the game", argument_default=argparse.SUPPRESS)
-    group.add_argument("--game", help=f"{listed(PRESETS)} (default: {DEFAULT.name})")
-    group.add_argument("--rule", help=f"such as {listed(examples())}")
-    group.add_argument(
-        "--piles", nargs="+", metavar="SIZE", help="such as 3 4 5, or 10..100 for a random size"
-    )
-    group.add_argument("--last", metavar="loses|wins", help="what taking the last marble does")
-    for seat in (1, 2):
-        group.add_argument(f"--p{seat}", metavar="PLAYER", help=listed(PLAYERS))
-        group.add_argument(f"--name{seat}", metavar="NAME", help=f"the name of player {seat}")
-    group.add_argument(
-        "--first",
-        metavar="|".join(FIRST_CHOICES),
-        help="who goes first; winnable gives player 1 the side that can force a win",
-    )
-    group.add_argument("--seed", help="a large whole number; the same one deals the same games")
-    group.add_argument(
-        "--classroom",
-        action="store_true",
-        help="never show hints or secrets (there are none to show)",
-    )
+    for name, settings in OPTIONS.items():
+        if name in names:
+            group.add_argument(f"--{name}", **settings)
 
 
-def setup_from(options: argparse.Namespace) -> Setup:
+def read_option(
+    options: argparse.Namespace, name: str, reader: Callable[[str], T], default: T
+) -> T:
+    """The option's value, or the default if it was not given. An error names the option."""
+    text = getattr(options, name, None)
+    if text is None:
+        return default
+    try:
+        return reader(text if isinstance(text, str) else " ".join(text))
+    except NimError as error:
+        raise NimError(f"--{name}: {error}") from None
+
+
+def setup_from(options: argparse.Namespace, most_marbles: int) -> Setup:
     """The preset that the options name, with each other option laid over it."""
 
     def read(name: str, reader: Callable[[str], T], default: T) -> T:
-        if name not in options:
-            return default
-        text = getattr(options, name)
-        try:
-            return reader(text if isinstance(text, str) else " ".join(text))
-        except NimError as error:
-            raise NimError(f"--{name}: {error}") from None
-
-    def read_player(text: str) -> Player:
-        return PLAYERS[read_word(text, PLAYERS)]
+        return read_option(options, name, reader, default)
 
     unnamed = CUSTOM if "rule" in options else DEFAULT
     preset = read("game", lambda text: PRESETS[read_word(text, PRESETS)], unnamed)
     base = preset.setup()
     rule = read("rule", read_rule, base.rule)
     suited = read_piles(rule.suggested_piles) if preset is CUSTOM else base.piles
-    piles = read("piles", read_piles, suited)
-    check_piles(piles, rule)
+    piles = read("piles", lambda text: read_piles(text, most_marbles), suited)
+    check_piles(piles, rule, most_marbles)
     return Setup(
         game=preset.name,
         rule=rule,
         piles=piles,
-        last_wins=read(
-            "last", lambda text: read_word(text, ("loses", "wins")) == "wins", base.last_wins
-        ),
+        last_wins=read("last", read_ending, base.last_wins),
         first=read("first", lambda text: read_word(text, FIRST_CHOICES), base.first),
         players=(
             read("p1", read_player, base.players[0]),

@@ -2,56 +2,103 @@
 
 import argparse
 import re
-from collections.abc import Sequence
-from typing import NoReturn
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, NamedTuple, NoReturn
 
-from nimgame.cli.options import add_setup_options
+from nimgame.cli import arena, solve, text, window
+from nimgame.cli.options import OPTIONS, add_options
 from nimgame.engine.errors import NimError
 from nimgame.engine.reading import printable
 
 VERSION = "0.1.0"
 
-_EXAMPLES = """\
-examples:
-  nimgame                                    open the menu
-  nimgame play --name1 Sam --seed 123456789  half the pile, the same deal for a whole class
-  nimgame play --game 123 --piles 20         take 1, 2 or 3 from 20
-  nimgame play --rule moore:2 --piles 3,4,5  a game of your own
-  nimgame play --p1 novice --p2 perfect      watch two computers
-"""
+
+class _Command(NamedTuple):
+    summary: str
+    run: Callable[[argparse.Namespace], None]
+    examples: dict[str, str]
+    options: Collection[str] = OPTIONS.keys()
+    add_arguments: Callable[[argparse.ArgumentParser], None] = lambda parser: None
+
+
+_COMMANDS = {
+    "play": _Command(
+        "open the window on the board",
+        window.run,
+        {
+            "--name1 Sam --seed 123456789": "half the pile, the same deal for a whole class",
+            "--rule moore:2 --piles 3,4,5": "a game of your own",
+            "--p1 novice --p2 perfect": "watch two computers",
+        },
+    ),
+    "text": _Command(
+        "play in the terminal",
+        text.run,
+        {"--game 123": "take 1, 2 or 3 stones", "--p2 mine.py:choose": "face your own function"},
+    ),
+    "solve": _Command(
+        "say who wins a position, and how",
+        solve.run,
+        {"3 4 5": "classic Nim", "88 --rule half --json": "an answer for a program"},
+        ("rule", "last"),
+        solve.add_arguments,
+    ),
+    "arena": _Command(
+        "let two strategies play many games",
+        arena.run,
+        {"smart random": "1,000 games of half the pile", "mine.py:choose adept": "test your own"},
+        OPTIONS.keys() - {"p1", "p2"},
+        arena.add_arguments,
+    ),
+}
 
 
 class _Parser(argparse.ArgumentParser):
     """Fails in one sentence, like everything else, instead of printing its usage."""
 
+    def __init__(self, **settings: Any) -> None:
+        # Abbreviated options are off, since a new option could make one ambiguous.
+        formatter = argparse.RawDescriptionHelpFormatter
+        super().__init__(formatter_class=formatter, allow_abbrev=False, **settings)
+
     def error(self, message: str) -> NoReturn:
-        raise NimError(f"{printable(message)} (see nimgame --help)")
+        raise NimError(f"{printable(message)} (see {self.prog} --help)")
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
-    """The options on a command line."""
+    """The options on a command line, with the function that carries it out as `run`."""
     # With a space in front, `-5,3` is a value to be explained, and not an unknown option.
-    return _make_parser().parse_args([re.sub(r"^(?=-\d)", " ", word) for word in arguments])
+    words = [re.sub(r"^(?=-[\d.])", " ", word) for word in arguments]
+    if words and words[0].lower() in _COMMANDS:
+        words[0] = words[0].lower()
+    options = _make_parser().parse_args(words)
+    for name in OPTIONS:
+        if options.command and name in options and name not in _COMMANDS[options.command].options:
+            raise NimError(f"--{name} does not go with {options.command}")
+    return options
 
 
 def _make_parser() -> argparse.ArgumentParser:
-    # Abbreviated options are off, since a new option could make one ambiguous.
     parser = _Parser(
         prog="nimgame",
         description="Play Nim. With no command, the window opens at its menu.",
-        epilog=_EXAMPLES,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
+        epilog=_examples(_COMMANDS),
     )
     parser.add_argument("--version", action="version", version=f"nimgame {VERSION}")
-    add_setup_options(parser)
-    commands = parser.add_subparsers(dest="command", title="commands")
-    play = commands.add_parser(
-        "play",
-        help="open the window on the board",
-        epilog=_EXAMPLES,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
-    )
-    add_setup_options(play)
+    parser.set_defaults(run=window.run)
+    add_options(parser, OPTIONS)
+    commands = parser.add_subparsers(dest="command", title="commands", prog="nimgame")
+    for name, command in _COMMANDS.items():
+        subparser = commands.add_parser(name, help=command.summary, epilog=_examples([name]))
+        subparser.set_defaults(run=command.run)
+        command.add_arguments(subparser)
+        add_options(subparser, command.options)
     return parser
+
+
+def _examples(names: Collection[str]) -> str:
+    return "examples:\n" + "\n".join(
+        f"  {f'nimgame {name} {line}':<43}{meaning}"
+        for name in names
+        for line, meaning in _COMMANDS[name].examples.items()
+    )

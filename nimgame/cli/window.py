@@ -1,7 +1,16 @@
 """`nimgame` and `nimgame play`: the window."""
 
+import argparse
+
+from nimgame.cli.options import setup_from
 from nimgame.match.match import Match
+from nimgame.match.piles import WINDOW_MARBLES
 from nimgame.match.setup import Setup
+
+
+def run(options: argparse.Namespace) -> None:
+    """Open the window as the options say."""
+    run_window(setup_from(options, WINDOW_MARBLES), on_the_board=options.command == "play")
 
 
 def run_window(setup: Setup, on_the_board: bool) -> None:

@@ -1,11 +1,9 @@
 """A game: a position with its history."""
 
-import operator
 from collections.abc import Iterable
-from itertools import pairwise
 
 from nimgame.engine.errors import NimError
-from nimgame.engine.position import Position
+from nimgame.engine.position import Position, move_between
 from nimgame.engine.rules.base import Move
 
 
@@ -16,6 +14,7 @@ class Game:
         if not isinstance(position, Position):
             raise NimError(f"A game starts from a Position, not {type(position).__name__}")
         self._positions = [position]
+        self._moves: list[Move] = []
 
     @property
     def position(self) -> Position:
@@ -25,15 +24,12 @@ class Game:
     @property
     def moves(self) -> tuple[Move, ...]:
         """The moves so far, oldest first."""
-        return tuple(
-            tuple(map(operator.sub, before.piles, after.piles))
-            for before, after in pairwise(self._positions)
-        )
+        return tuple(self._moves)
 
     @property
     def turn(self) -> int:
         """The player to move: 0 or 1."""
-        return (len(self._positions) - 1) % 2
+        return len(self._moves) % 2
 
     @property
     def winner(self) -> int | None:
@@ -44,10 +40,13 @@ class Game:
 
     def play(self, move: Iterable[int]) -> None:
         """Make the move, or raise IllegalMove and change nothing."""
-        self._positions.append(self._positions[-1].play(move))
+        after = self.position.play(move)
+        self._moves.append(move_between(self.position, after))
+        self._positions.append(after)
 
     def undo(self) -> None:
         """Take back the last move, or raise NimError if there is none."""
-        if len(self._positions) == 1:
+        if not self._moves:
             raise NimError("There is no move to undo")
         self._positions.pop()
+        self._moves.pop()

@@ -115,6 +115,11 @@ def rule_of(position: Position) -> Rule:
     return position._rule
 
 
+def move_between(before: Position, after: Position) -> Move:
+    """The move that leads from one position to the next."""
+    return tuple(map(operator.sub, before.piles, after.piles))
+
+
 def _counts(values: Iterable[int], noun: str, error: type[NimError]) -> tuple[int, ...]:
     """The values as whole numbers of 0 or more; one past _MOST_PILES is enough to refuse them."""
     if isinstance(values, _NOT_LISTS) or not hasattr(values, "__iter__"):

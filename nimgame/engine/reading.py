@@ -7,7 +7,8 @@ from nimgame.engine.errors import NimError
 from nimgame.engine.wording import listed
 
 _LONGEST_ECHO = 24
-_LONGEST_NUMBER = 30
+# Python refuses to convert numbers of several thousand digits.
+_LONGEST_NUMBER = 1000
 _DASHES = str.maketrans("−–—", "---")
 _WHOLE_NUMBER = re.compile(r"[+-]?(\d+|\d{1,3}([,_\s]\d{3})+)")
 # A dash separates, as in 3-4-5 or 3 - 4, unless it can only be a minus sign, as in 3 -4.
@@ -27,6 +28,7 @@ class BadValue(NimError):
         if len(shown) > _LONGEST_ECHO:
             shown = shown[: _LONGEST_ECHO - 1] + "…"
         super().__init__(f"Bad value: {shown} ({reason})")
+        self.reason = reason
 
 
 def whole_number(text: str) -> int | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 def counted(count: int, noun: str) -> str:
     """`1 marble`, `2 marbles`."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def listed(items: Iterable[object], conjunction: str = "or") -> str:
@@ -19,6 +19,13 @@ def amounts(takes: Sequence[int]) -> str:
     if isinstance(takes, range) and len(takes) > 3:
         return f"{takes[0]} to {takes[-1]}"
     return listed(takes)
+
+
+def from_piles(move: Sequence[int]) -> str:
+    """`3` where there is one pile, else `2 from pile 1 and 2 from pile 3`."""
+    if len(move) == 1:
+        return str(move[0])
+    return listed((f"{take} from pile {pile}" for pile, take in enumerate(move, 1) if take), "and")
 
 
 def spaced(piles: Iterable[object]) -> str:

@@ -28,7 +28,7 @@ def open_window() -> pygame.Window:
     except pygame.error as error:
         raise SystemExit(
             f"nimgame: There is no display to open a window on ({error}), "
-            "so run this on a desktop, or connect with ssh -X."
+            "so run this on a desktop, or play in the terminal with `nimgame text`."
         ) from None
     window.minimum_size = SMALLEST_SIZE
     window.set_icon(pygame.image.load(FOLDER / "images" / "icon.png"))

@@ -11,6 +11,7 @@ from nimgame.engine.rules.base import Move
 from nimgame.match.generator import Generator
 from nimgame.match.setup import Setup
 from nimgame.players import Player
+from nimgame.players.user_file import StrategyError
 
 
 class Turn(NamedTuple):
@@ -23,13 +24,18 @@ class Turn(NamedTuple):
     generator_state: int
 
 
+def pick_seed() -> int:
+    """A seed of nine digits."""
+    return random.randrange(10**8, 10**9)
+
+
 class Match:
     """Deals, keeps the turn order, undoes and keeps score. Seat 0 is player 1."""
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.names = setup.shown_names()
-        self.seed = random.randrange(10**8, 10**9) if setup.seed is None else setup.seed
+        self.seed = pick_seed() if setup.seed is None else setup.seed
         self.game_number = 1
         self._generator = Generator(self.seed)
         self._earlier_score = (0, 0)
@@ -50,9 +56,12 @@ class Match:
         self._game = Game(self.start)
         self.turns: list[Turn] = []
 
-    def next_game(self) -> None:
-        """Deal the next game of the series. An unfinished game counts for nobody."""
-        self._earlier_score = self.score
+    def next_game(self, setup: Setup | None = None) -> None:
+        """Deal the next game, from a setup with other piles or another starter if one is given.
+
+        An unfinished game counts for nobody.
+        """
+        self._earlier_score, self.setup = self.score, setup or self.setup
         self.game_number += 1
         self._deal()
 
@@ -105,7 +114,11 @@ class Match:
         if strategy is None or self.position.is_over():
             raise NimError("It is not a computer's turn")
         state = self._generator.state
-        return self._record(strategy(self.position, self._generator), state)
+        try:
+            return self._record(strategy(self.position, self._generator), state)
+        except StrategyError:
+            self._generator.state = state
+            raise
 
     def _record(self, move: Move, generator_state: int) -> Turn:
         seat, before = self.seat, self.position

@@ -12,7 +12,7 @@ def opening(match: Match) -> tuple[str, str]:
     """What was dealt, and who goes first."""
     piles = match.start.piles
     dealt = (
-        f"A pile of {counted(piles[0], 'marble')}."
+        f"A pile of {counted(piles[0], match.setup.piece)}."
         if len(piles) == 1
         else f"Piles of {listed(piles, 'and')}."
     )
@@ -44,10 +44,11 @@ def status(match: Match) -> str:
 
 def ending(match: Match) -> str:
     """How a finished game was decided."""
-    name = match.names[match.turns[-1].seat]
-    if match.setup.last_thing == "marble":
-        return f"{name} {'took' if match.setup.last_wins else 'had to take'} the last marble."
-    return f"{name} {'made' if match.setup.last_wins else 'had to make'} the last move."
+    name, setup = match.names[match.turns[-1].seat], match.setup
+    if setup.rule.last_thing() == "move":
+        return f"{name} {'made' if setup.last_wins else 'had to make'} the last move."
+    forced = not setup.last_wins and sum(match.turns[-1].before.piles) == 1
+    return f"{name} {'had to take' if forced else 'took'} the last {setup.piece}."
 
 
 def reveals(match: Match) -> list[str]:

@@ -9,6 +9,7 @@ from nimgame.engine.rules.base import Rule
 
 MOST_PILES = 8
 WINDOW_MARBLES = 300
+TERMINAL_MARBLES = 10_000
 
 
 class PileSize(NamedTuple):
@@ -46,12 +47,21 @@ def check_piles(piles: Piles, rule: Rule, most_marbles: int = WINDOW_MARBLES) ->
         raise NimError(f"A pile needs at least {rule.smallest_take} marbles for a first move")
 
 
-def _read_pile(text: str, most_marbles: int) -> PileSize:
-    ends = [whole_number(end) for end in text.split("..", 1)]
-    low, high = ends[0], ends[-1]
-    if low is None or high is None or not (min(low, high) > 0 and max(low, high) <= most_marbles):
+def read_size(text: str, least: int, most: int) -> int:
+    """One pile of a fixed size."""
+    size = whole_number(text)
+    if size is None or not least <= size <= most:
         negative = "a pile cannot be negative: " if text.startswith("-") else ""
-        raise BadValue(text, f"{negative}use a whole number from 1 to {most_marbles:,}")
+        raise BadValue(text, f"{negative}use a whole number from {least} to {most:,}")
+    return size
+
+
+def _read_pile(text: str, most_marbles: int) -> PileSize:
+    try:
+        ends = [read_size(end, 1, most_marbles) for end in text.split("..", 1)]
+    except BadValue as error:
+        raise BadValue(text, error.reason) from None
+    low, high = ends[0], ends[-1]
     if low > high:
         raise BadValue(text, f"put the smaller number first, as in {high}..{low}")
     return PileSize(low, high)

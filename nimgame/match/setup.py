@@ -3,7 +3,7 @@
 import unicodedata
 from dataclasses import dataclass, field
 
-from nimgame.engine.reading import BadValue, printable, whole_number
+from nimgame.engine.reading import BadValue, printable, read_word, whole_number
 from nimgame.engine.rules.base import Rule
 from nimgame.match.piles import Piles
 from nimgame.players import Player
@@ -26,6 +26,7 @@ class Setup:
     names: tuple[str, str] = ("", "")
     """The names as given, so empty for the default."""
     seed: int | None = None
+    piece: str = "marble"
 
     def shown_names(self) -> tuple[str, str]:
         """The names with the defaults filled in, and told apart if they are equal."""
@@ -37,19 +38,18 @@ class Setup:
             return first, second
         return f"{first[: LONGEST_NAME - 2]} 1", f"{second[: LONGEST_NAME - 2]} 2"
 
-    @property
-    def last_thing(self) -> str:
-        """What decides the game: the last marble or, if marbles can be stranded, the last move."""
-        return "marble" if self.rule.smallest_take == 1 else "move"
-
     def rule_sentence(self) -> str:
         """The rule in words."""
         return self.rule.sentence(several_piles=len(self.piles) > 1)
 
     def ending_sentence(self) -> str:
         """The ending in words."""
-        verb = "takes" if self.last_thing == "marble" else "makes"
-        return f"Whoever {verb} the last {self.last_thing} {'wins' if self.last_wins else 'loses'}"
+        return self.rule.ending(self.last_wins, self.piece)
+
+
+def read_ending(text: str) -> bool:
+    """Whether the last marble wins."""
+    return read_word(text, ("loses", "wins")) == "wins"
 
 
 def read_name(text: str) -> str:

@@ -22,9 +22,19 @@ class Player:
         return self.strategy is None and not self.modes
 
     @property
+    def is_built_in(self) -> bool:
+        """Whether this comes with the game, and not from a user's file."""
+        return self.name in PLAYERS
+
+    @property
+    def label(self) -> str:
+        """The name at the start of a line."""
+        return self.name.capitalize() if self.is_built_in else self.name
+
+    @property
     def title(self) -> str:
         """The name as a menu shows it."""
-        return self.name.capitalize() + ("" if self.is_human else " computer")
+        return self.label + (" computer" if self.is_built_in and not self.is_human else "")
 
 
 HUMAN = Player("human", "People take turns at the same mouse or keyboard.")

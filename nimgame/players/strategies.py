@@ -36,10 +36,14 @@ def smart(position: Position, dice: Dice) -> Move:
 
 def perfect(position: Position, dice: Dice) -> Move:
     """A winning move where there is one, else the move that leaves most room for a mistake."""
-    largest = position.piles.index(max(position.piles))
-    return position.winning_move() or single_take(
-        position, largest, rule_of(position).smallest_take
-    )
+    return position.winning_move() or holding_out(position)
+
+
+def holding_out(position: Position) -> Move:
+    """The smallest take from the largest pile, which makes a lost game last."""
+    largest = max(position.piles)
+    take = rule_of(position).takes(largest, position.limit)[0]
+    return single_take(position, position.piles.index(largest), take)
 
 
 def _win_within(horizon: int, position: Position) -> Move | None:

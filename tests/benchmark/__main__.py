@@ -9,7 +9,7 @@ import sys
 
 from tests.xvfb import x_server
 
-PARTS = ["frames", "process", "memory"]
+PARTS = ["engine", "frames", "process", "memory"]
 
 with x_server("3840x2160") as variables:
     environment = os.environ | variables | {"SDL_AUDIODRIVER": "dummy"}

@@ -11,8 +11,8 @@ from tests.matches import make_setup
 
 @pytest.fixture
 def window(monkeypatch):
-    monkeypatch.setattr(cli, "run_window", Mock())
-    return cli.run_window
+    monkeypatch.setattr(cli.window, "run_window", Mock())
+    return cli.window.run_window
 
 
 @pytest.mark.parametrize(

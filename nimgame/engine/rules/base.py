@@ -79,6 +79,16 @@ class Rule(ABC):
     def sentence(self, several_piles: bool) -> str:
         """The rule in one sentence, without a full stop."""
 
+    def last_thing(self, piece: str = "marble") -> str:
+        """What decides the game: the last piece or, if pieces can be stranded, the last move."""
+        return piece if self.smallest_take == 1 else "move"
+
+    def ending(self, last_wins: bool, piece: str = "marble") -> str:
+        """The ending in one sentence, without a full stop."""
+        thing = self.last_thing(piece)
+        verb = "takes" if thing == piece else "makes"
+        return f"Whoever {verb} the last {thing} {'wins' if last_wins else 'loses'}"
+
     @abstractmethod
     def winning_move(self, position: Position) -> Move | None:
         """A move that forces a win, or None. The position is not over."""

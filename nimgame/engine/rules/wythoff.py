@@ -45,12 +45,12 @@ class Wythoff(Rule):
 
     def winning_move(self, position: Position) -> Move | None:
         first, second = position.piles
+        if (take := min(first, second) - smaller_pile(abs(first - second), position.last_wins)) > 0:
+            return take, take
         if (take := first - partner(second, position.last_wins)) > 0:
             return take, 0
-        if (take := second - partner(first, position.last_wins)) > 0:
-            return 0, take
-        take = min(first, second) - smaller_pile(abs(first - second), position.last_wins)
-        return (take, take) if take > 0 else None
+        take = second - partner(first, position.last_wins)
+        return (0, take) if take > 0 else None
 
 
 def smaller_pile(difference: int, last_wins: bool) -> int:

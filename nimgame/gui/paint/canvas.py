@@ -14,6 +14,12 @@ from nimgame.gui.theme import Colour, Type
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _CAPITAL_HEIGHT = 0.66
+_LEADING = 1.3
+
+
+def paragraph_height(words: str, style: Type, room: float) -> float:
+    """How much height `Canvas.paragraph` will fill, which is the same in any window."""
+    return len(text.wrapped(words, *style, room)) * style.size * _LEADING if words else 0
 
 
 class Canvas:
@@ -122,6 +128,14 @@ class Canvas:
     def width(self, words: str, style: Type) -> float:
         """How wide the text would be."""
         return text.width(words, style.weight, self._length(style.size)) / self.scale
+
+    def paragraph(
+        self, words: str, area: FRect, style: Type, colour: Colour = theme.TEXT, align: float = LEFT
+    ) -> None:
+        """Lines of text, from the top of the area down."""
+        for number, line in enumerate(text.wrapped(words, *style, area.width)):
+            at = area.left + area.width * align, area.top + (number + 0.5) * style.size * _LEADING
+            self.text(line, at, style, colour, align, area.width)
 
     def text(
         self,

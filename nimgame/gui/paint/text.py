@@ -1,5 +1,6 @@
 """Fonts and lines of text. All sizes here are in pixels."""
 
+import re
 from functools import lru_cache
 from pathlib import Path
 
@@ -37,6 +38,18 @@ def fitting_size(text: str, weight: str, size: int, room: float) -> int:
     while size > 1 and (needed := width(text, weight, size)) > room:
         size = max(1, min(size - 1, int(size * room / needed) + 1))
     return size
+
+
+@lru_cache(maxsize=64)
+def wrapped(text: str, weight: str, size: int, room: float) -> tuple[str, ...]:
+    """The text in lines that fit the room."""
+    lines = [""]
+    # A word as long as a path is broken too.
+    for word in re.findall(r"\s*\S{1,24}", text):
+        if lines[-1] and width(lines[-1] + word, weight, size) > room:
+            lines.append("")
+        lines[-1] = (lines[-1] + word).lstrip()
+    return tuple(lines)
 
 
 @CACHE.remember

@@ -65,6 +65,7 @@ class Scene(Screen):
         if dialog:
             dialog.stage, dialog.keyboard = self.stage, front.keyboard
             dialog.set_focus(dialog.default)
+            dialog.refresh()
 
     def place_bar(self, buttons: Sequence[tuple[Widget, float]], left: float | None = None) -> None:
         """Line up buttons of these widths along the bottom."""

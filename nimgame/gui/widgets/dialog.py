@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from nimgame.gui import theme
-from nimgame.gui.paint.canvas import CENTRE, Canvas
+from nimgame.gui.paint.canvas import CENTRE, Canvas, paragraph_height
 from nimgame.gui.widgets.base import Widget
 from nimgame.gui.widgets.button import MainButton
 from nimgame.gui.widgets.screen import Screen
@@ -25,10 +25,11 @@ class Dialog(Screen):
         self._box = FRect()
 
     def arrange(self) -> None:
-        width = 620 if any(label for label, _ in self._rows) else 460
-        self._box = FRect(0, 0, width, 156 + 62 * len(self._rows))
+        width = 620 if any(label for label, _ in self._rows) or len(self._note) > 100 else 460
+        note_height = paragraph_height(self._note, theme.NOTE, width - 72)
+        self._box = FRect(0, 0, width, 134 + note_height + 62 * len(self._rows))
         self._box.center = self.stage.center
-        y = self._box.top + 122
+        y = self._box.top + 100 + note_height
         for label, widget in self._rows:
             indent = 36 + (_LABEL_WIDTH if label else 0)
             height = 60 if widget is self.default else 48
@@ -41,8 +42,7 @@ class Dialog(Screen):
         canvas.glow(box, theme.VIOLET, 22)
         canvas.box(box, theme.PANEL, theme.VIOLET, radius=22, line=2)
         canvas.text(self.title, (box.centerx, box.top + 48), theme.TITLE, align=CENTRE)
-        at = box.centerx, box.top + 90
-        canvas.text(self._note, at, theme.NOTE, theme.QUIET, CENTRE, box.width - 48)
+        canvas.paragraph(self._note, box.inflate(-72, -158), theme.NOTE, theme.QUIET, CENTRE)
         for label, widget in self._rows:
             if label:
                 canvas.text(label, (box.left + 36, widget.rect.centery), theme.LABEL, theme.QUIET)

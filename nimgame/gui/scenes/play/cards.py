@@ -53,7 +53,7 @@ class Card:
             state = "TAKING" if taking else "YOUR TURN" if match.is_human(seat) else "ITS TURN"
             canvas.text(state, (x, rect.top + 54), theme.HEADING, colour)
         else:
-            state = "Waiting" if player.is_human else f"{player.name.capitalize()}, waiting"
+            state = "Waiting" if player.is_human else f"{player.label}, waiting"
             canvas.text(state, (x, rect.top + 54), theme.CAPTION, theme.QUIET, room=room)
         canvas.text("taken", (rect.right - 18, rect.top + 55), theme.CAPTION, theme.QUIET, RIGHT)
 

@@ -1,6 +1,7 @@
 """The course of a game in the window: whose turn it is, and what is being shown."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from enum import Enum, auto
 from math import inf
 
@@ -13,6 +14,7 @@ from nimgame.gui.settings import Settings
 from nimgame.gui.sound import Speaker
 from nimgame.match import narration
 from nimgame.match.match import Match, Turn
+from nimgame.players.user_file import StrategyError, load_files
 
 # In seconds. The computer's are the same for every strategy, so they give no mystery away.
 _DEAL, _UNDO, _THINK, _LIGHT, _LINGER = 1.4, 0.55, 0.25, 0.35, 0.8
@@ -25,6 +27,8 @@ class Phase(Enum):
     THINKING = auto()
     ANIMATING = auto()
     OVER = auto()
+    STOPPED = auto()
+    """A user's strategy has failed."""
 
 
 class Flow:
@@ -37,18 +41,29 @@ class Flow:
         speaker: Speaker,
         pockets: Sequence[Callable[[], Point]],
     ) -> None:
-        self._match, self._settings, self._speaker, self._pockets = (
-            match,
-            settings,
-            speaker,
-            pockets,
-        )
+        self._match, self._pockets = match, pockets
+        self._settings, self._speaker = settings, speaker
         self.board = BoardView(match)
         self.picker = Picker(self.board, speaker, lambda move: self._show(match.play(move)))
         self.paused = False
         self.pace: float = 1
         self._thinking_left = 0.0
         self._drop(onto=(0,) * len(match.start.piles), seconds=_UNDO if match.turns else _DEAL)
+        self.failure = ""
+        with self._stopping_on_failure():
+            load_files(match.setup.players)
+
+    @contextmanager
+    def _stopping_on_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except StrategyError as error:
+            self.phase, self.failure, self.board.motion = Phase.STOPPED, f"{error}.", None
+            self.picker.start(None)
+
+    def _let_computer_move(self) -> None:
+        with self._stopping_on_failure():
+            self._show(self._match.play_computer())
 
     def advance(self, seconds: float) -> bool:
         """Let time pass. Returns whether anything on the board moved."""
@@ -71,14 +86,14 @@ class Flow:
         if self.phase is Phase.ANIMATING:
             self._begin_turn()
         elif self.phase is Phase.THINKING and not self.paused:
-            self._show(self._match.play_computer())
+            self._let_computer_move()
 
     def step(self) -> None:
         """Pause two computers after one more move."""
         self.paused = True
         self.skip()
         if self.phase is Phase.THINKING:
-            self._show(self._match.play_computer())
+            self._let_computer_move()
 
     def undo(self) -> None:
         """Go back to a human's previous turn."""

@@ -3,7 +3,7 @@
 import pygame
 
 from nimgame.gui.scenes.base import Scene
-from nimgame.gui.scenes.routes import Route, ToIntro, ToSetup
+from nimgame.gui.scenes.routes import Route, ToIntro, ToPlay, ToSetup
 from nimgame.gui.scenes.settings_dialog import settings_dialog
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.gui.widgets.dialog import Dialog
@@ -20,6 +20,16 @@ def pause(scene: Scene, match: Match) -> None:
         Button("Main menu", lambda: leave(scene, match, ToIntro(match.setup))),
     ]
     scene.show(Dialog("Paused", narration.series(match), [("", button) for button in buttons]))
+
+
+def stopped(scene: Scene, match: Match, failure: str) -> None:
+    """Say why a user's strategy cannot go on. Play reads its file again as it opens."""
+    buttons = [
+        MainButton("Reload the file", lambda: scene.go(ToPlay(match))),
+        Button("Change setup", lambda: scene.go(ToSetup(match.setup))),
+        Button("Main menu", lambda: scene.go(ToIntro(match.setup))),
+    ]
+    scene.show(Dialog("The game has stopped", failure, [("", button) for button in buttons]))
 
 
 def leave(scene: Scene, match: Match, route: Route) -> None:

@@ -60,6 +60,8 @@ class Play(Scene):
     def refresh(self) -> None:
         if self.flow.phase is Phase.OVER and self.match.winner is not None:
             self.go(ToGameOver(self.match, self.match.winner))
+        elif self.flow.phase is Phase.STOPPED and not self.dialog:
+            menus.stopped(self, self.match, self.flow.failure)
         super().refresh()
 
     def only_skips(self, at: Point) -> bool:

@@ -28,7 +28,7 @@ class PlayerRows:
     """Each seat's kind and name, and who goes first."""
 
     def __init__(self, draft: Draft) -> None:
-        kinds = {player: player.title for player in PLAYERS.values()}
+        kinds = {player: player.title for player in (*PLAYERS.values(), *draft.players)}
         self._kinds = [Cycler(item(draft.players, seat), kinds) for seat in (0, 1)]
         self._names = [Field(item(draft.names, seat)) for seat in (0, 1)]
         self._first: Choice[str] = Choice(attribute(draft, "first"), {})
@@ -95,7 +95,7 @@ class BoardRows:
             sizes = self._sizes[: board.pile_count]
             label = "In the pile" if len(sizes) == 1 else "In each pile"
             rows.append(Row(label, [*sizes], _mark(sizes, "size", problems)))
-        rows.append(Row(f"Last {setup.last_thing}", [self._ending]))
+        rows.append(Row(f"Last {setup.rule.last_thing()}", [self._ending]))
         hint = "The same seed deals the same games again. Use a large number."
         return [*rows, Row("Seed", [self._seed], _mark([self._seed], "seed", problems), hint)]
 

@@ -1,0 +1,107 @@
+"""`nimgame arena`: two strategies play many games."""
+
+import argparse
+import json
+import sys
+import time
+from collections.abc import Generator
+from contextlib import closing, redirect_stdout
+from dataclasses import replace
+from itertools import pairwise
+from math import sqrt
+
+from nimgame.cli.options import read_option, setup_from
+from nimgame.engine.errors import NimError
+from nimgame.engine.reading import read_number
+from nimgame.engine.wording import spaced
+from nimgame.match.match import Match
+from nimgame.match.piles import TERMINAL_MARBLES
+from nimgame.players.user_file import load_files, read_player
+
+_MOST_GAMES = 10_000_000
+_PROGRESS_SECONDS = 0.25
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Add the arguments that only this command has."""
+    parser.add_argument("a", metavar="A", help="a computer player, or FILE.py:NAME")
+    parser.add_argument("b", metavar="B", help="its opponent; they start by turns")
+    parser.add_argument("--games", metavar="N", help="how many games (default: 1000)")
+    parser.add_argument("--json", action="store_true", help="answer in JSON")
+
+
+def run(options: argparse.Namespace) -> None:
+    """Play the games, and print the result."""
+    games = read_option(options, "games", lambda text: read_number(text, 1, _MOST_GAMES), 1000)
+    players = read_player(options.a), read_player(options.b)
+    if any(player.is_human for player in players):
+        raise NimError("The arena is for computer players; a human plays with `nimgame text`")
+    setup, by_turns = setup_from(options, TERMINAL_MARBLES), "first" not in options
+    names = setup.names[0] or players[0].name, setup.names[1] or players[1].name
+    match = Match(
+        replace(setup, players=players, names=names, first="p1" if by_turns else setup.first)
+    )
+    # Whatever a user's strategy prints must not end up in the result.
+    with redirect_stdout(sys.stderr):
+        load_files(players)
+        mistakes = play_games(match, games, by_turns)
+    if options.json:
+        result = {"games": games, "wins": match.score, "mistakes": mistakes, "seed": match.seed}
+        print(json.dumps(result))
+        return
+    print(f"{setup.rule_sentence()}. {setup.ending_sentence()}.")
+    first = "by turns" if by_turns else setup.first
+    print(f"Games: {games}. Piles: {spaced(setup.piles)}. First: {first}. Seed: {match.seed}.\n")
+    print(_table(match, mistakes))
+
+
+def play_games(match: Match, games: int, by_turns: bool) -> list[int]:
+    """Play the series to this length. Returns how many forced wins each seat threw away."""
+    setups = [replace(match.setup, first=first) for first in ("p1", "p2")]
+    mistakes = [0, 0]
+    with closing(_with_progress(games)) as numbers:
+        for number in numbers:
+            if number:
+                match.next_game(setups[number % 2] if by_turns else None)
+            while not match.position.is_over():
+                match.play_computer()
+            winning = [match.start.is_winning(), *(it.after.is_winning() for it in match.turns)]
+            for turn, (before, after) in zip(match.turns, pairwise(winning), strict=True):
+                mistakes[turn.seat] += before and after
+    return mistakes
+
+
+def _with_progress(games: int) -> Generator[int, None, None]:
+    """Count the games, on a line of the terminal that is wiped at the end."""
+    line, due = "", time.monotonic() + _PROGRESS_SECONDS
+    on_terminal = sys.stderr.isatty()
+    try:
+        for number in range(games):
+            if on_terminal and time.monotonic() >= due:
+                line = f"{number:,} of {games:,} games ({number / games:.0%})"
+                print(f"\r{line}", end="", file=sys.stderr, flush=True)
+                due = time.monotonic() + _PROGRESS_SECONDS
+            yield number
+    finally:
+        if line:
+            print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for the share of wins, which stays sound near 0 and 1."""
+    z = 1.96
+    centre = wins + z * z / 2
+    spread = z * sqrt(wins * (games - wins) / games + z * z / 4)
+    return max(0, centre - spread) / (games + z * z), (centre + spread) / (games + z * z)
+
+
+def _table(match: Match, mistakes: list[int]) -> str:
+    games = match.game_number
+    rows = [["Player", "Wins", "Share", "95% interval", "Forced wins thrown away"]]
+    for name, wins, thrown_away in zip(match.names, match.score, mistakes, strict=True):
+        span = "{:.1%} to {:.1%}".format(*interval(wins, games))
+        rows.append([name, str(wins), f"{wins / games:.1%}", span, str(thrown_away)])
+    name_width, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    return "\n".join(
+        "  ".join([name.ljust(name_width), *map(str.rjust, cells, widths)]) for name, *cells in rows
+    )

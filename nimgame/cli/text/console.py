@@ -1,0 +1,50 @@
+"""Asking until the answer will do."""
+
+import sys
+from collections.abc import Callable
+from typing import TypeVar
+
+from nimgame.engine.errors import NimError
+from nimgame.engine.reading import BadValue, printable, split_list, whole_number
+
+T = TypeVar("T")
+
+
+class Quit(Exception):
+    """The player has left, or the input has ended."""
+
+
+def ask(question: str, read: Callable[[str], T], default: str = "") -> T:
+    """What `read` makes of the answer. It raises BadValue for nonsense, or another NimError."""
+    prompt = f"{question} [{default}]: " if default else f"{question} "
+    while True:
+        try:
+            answer = input(prompt).strip()
+        except EOFError:
+            print()
+            raise Quit from None
+        if not sys.stdin.isatty():
+            # No terminal showed the answer, and a transcript needs it.
+            print(printable(answer))
+        try:
+            return read(answer or default)
+        except BadValue as error:
+            print(f"Bad value: {printable(answer)}\n{error.reason[0].upper()}{error.reason[1:]}.")
+        except NimError as error:
+            print(f"Invalid choice.\n{error}.")
+
+
+def numbers_in(text: str, advice: str) -> list[int]:
+    """The whole numbers in an answer that holds nothing else."""
+    found = [whole_number(item) for item in split_list(text)]
+    if not found or None in found:
+        raise BadValue(text, advice)
+    return [number for number in found if number is not None]
+
+
+def number_in(text: str, advice: str) -> int:
+    """The one whole number in an answer."""
+    number, *others = numbers_in(text, advice)
+    if others:
+        raise BadValue(text, advice)
+    return number

@@ -1,0 +1,75 @@
+"""One game in the terminal."""
+
+from nimgame.cli.text import board
+from nimgame.cli.text.console import Quit, ask
+from nimgame.cli.text.scripts import Script
+from nimgame.engine.wording import counted, from_piles, spaced
+from nimgame.match import narration
+from nimgame.match.match import Match, Turn
+
+
+def play_game(match: Match, script: Script) -> None:
+    """Announce the deal, play it out and give the result. Raises Quit if the player leaves."""
+    print(f"\n{narration.series(match)}.")
+    print(*narration.opening(match))
+    while match.winner is None:
+        if not match.is_human(match.seat):
+            turn: Turn | None = match.play_computer()
+        elif script.takes_last_unasked and sum(match.position.piles) == 1:
+            turn = match.play(match.position.piles)
+        else:
+            turn = _ask_for_move(match)
+        if turn:
+            _tell(match, turn)
+            if script.sums_up_rounds and (len(match.turns) % 2 == 0 or turn.after.is_over()):
+                _sum_up_round(match)
+    winner, loser = match.names[match.winner], match.names[1 - match.winner]
+    print(f"{narration.ending(match)} {loser} loses, and {winner} wins!")
+    for sentence in narration.reveals(match):
+        print(sentence)
+
+
+def _ask_for_move(match: Match) -> Turn | None:
+    """The human's move, or None after a word that calls for asking afresh."""
+    position, setup = match.position, match.setup
+
+    def act(answer: str) -> Turn | None:
+        match answer.lower():
+            case "quit":
+                raise Quit
+            case "help":
+                print(f"{setup.rule_sentence()}. {setup.ending_sentence()}.")
+                print(f"{board.how_to_type(position)}.")
+                print("Type undo to take back your last move, or quit to leave.")
+            case "undo" if match.can_undo:
+                match.undo()
+                print(f"Undone: {_remaining(match)}.")
+            case "undo":
+                print("There is no move of yours to undo.")
+            case _:
+                return match.play(board.read_move(answer, position))
+        return None
+
+    if len(position.piles) > 1:
+        print(board.drawing(position))
+    return ask(board.question(position, match.names[match.seat], setup.piece), act)
+
+
+def _tell(match: Match, turn: Turn) -> None:
+    taken = counted(sum(turn.move), match.setup.piece)
+    print(f"{match.names[turn.seat]} takes {taken}, {_remaining(match)}.")
+    if len(turn.move) > 1:
+        print(f"That is {from_piles(turn.move)}, leaving {spaced(turn.after.piles)}.")
+
+
+def _remaining(match: Match) -> str:
+    left = sum(match.position.piles)
+    return f"there {'is' if left == 1 else 'are'} {counted(left, match.setup.piece)} remaining"
+
+
+def _sum_up_round(match: Match) -> None:
+    earlier_rounds = (len(match.turns) - 1) // 2
+    turns, left = match.turns[2 * earlier_rounds :], sum(match.position.piles)
+    takes = " and ".join(f"{match.names[turn.seat]} took {sum(turn.move)}" for turn in turns)
+    remain = f"{counted(left, match.setup.piece)} remain{'s' * (left == 1)}"
+    print(f"Round {earlier_rounds + 1}: {takes}; {remain}.\n")

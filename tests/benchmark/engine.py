@@ -1,0 +1,87 @@
+"""The engine and the match, with no window."""
+
+import gc
+import random
+import tracemalloc
+from dataclasses import replace
+from functools import cache, partial
+from time import perf_counter
+from timeit import repeat
+
+from nimgame import Position
+from nimgame.cli.arena import play_games
+from nimgame.engine.rules import examples, read_rule
+from nimgame.match.match import Match
+from nimgame.match.piles import PileSize
+from tests.benchmark.report import report
+from tests.matches import make_match, make_setup, play_out
+
+
+def seconds(function, number=1):
+    return min(repeat(function, number=number, repeat=7)) / number
+
+
+def search_from_cold(start):
+    """A winning move of classic Nim by memoised search, on bare tuples to be fair to it."""
+
+    def options(piles):
+        for index, pile in enumerate(piles):
+            for left in range(pile):
+                yield (*piles[:index], left, *piles[index + 1 :])
+
+    @cache
+    def wins(piles):
+        return not any(piles) or any(not wins(option) for option in options(piles))
+
+    return next((option for option in options(start) if not wins(option)), None)
+
+
+def against_search():
+    position = Position([1, 3, 5, 7])
+    formula = seconds(position.winning_move, 10_000)
+    search = seconds(partial(search_from_cold, position.piles), 10)
+    detail = f"{formula * 1e6:.2f} µs against {search * 1e6:.0f} µs"
+    report("winning_move on 1-3-5-7, against search", search / formula, "×", 300, detail, True)
+
+
+def huge_piles():
+    dice, times = random.Random(1), []
+    for rule in [*examples(), "set:2,11,17,23,29,30", "upto:999999999", "moore:1", "moore:7"]:
+        count = read_rule(rule).pile_count or 8
+        boards = [[dice.randint(10**17, 10**18) for _ in range(count)] for _ in range(20)]
+        for piles in [*boards, [10**18] * count, [2**59 - 1] * count]:
+            for last_wins in (False, True):
+                times.append((seconds(Position(piles, rule, last_wins).winning_move, 10), rule))
+    worst, rule = max(times)
+    report("Slowest winning_move on piles of 10^18", worst * 1e6, "µs", 200, f"under {rule}")
+
+
+def arena():
+    match, start = make_match("marienbad", players="random random"), perf_counter()
+    play_games(match, 20_000, by_turns=True)
+    rate = 20_000 / (perf_counter() - start)
+    report("Random games of 1-3-5-7 in the arena", rate, "/s", 5000, at_least=True)
+
+
+def ten_times_the_marbles():
+    def cost(marbles):
+        setup = make_setup(rule="upto:3", players="adept random")
+        setup = replace(setup, piles=(PileSize(marbles, marbles),))
+        time = seconds(lambda: play_out(Match(setup)))
+        # This empties Python's lists of spare objects, whose reuse would not be counted.
+        gc.collect()
+        tracemalloc.start()
+        play_out(Match(setup))
+        memory = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return time, memory
+
+    for what, small, large in zip(("Time", "Memory"), cost(1000), cost(10_000), strict=True):
+        report(f"{what} of 10,000 marbles against 1,000", large / small, "×", 11)
+
+
+if __name__ == "__main__":
+    against_search()
+    huge_piles()
+    arena()
+    ten_times_the_marbles()

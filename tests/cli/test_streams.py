@@ -1,0 +1,54 @@
+"""The real program at the end of real pipes."""
+
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from subprocess import PIPE
+
+import pytest
+
+MAIN = Path(__file__).parents[2] / "main.py"
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Starts the program where importing pygame would be the end of it."""
+    (tmp_path / "pygame.py").write_text("raise SystemExit('pygame was imported')")
+
+    def start(line, **variables):
+        environment = os.environ | {"PYTHONPATH": str(tmp_path), **variables}
+        command = [sys.executable, MAIN, *line.split()]
+        return subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=environment)
+
+    return start
+
+
+@pytest.mark.parametrize("line", ["text", "solve 3 4 5", "arena smart random --games 3"])
+def test_no_command_needs_pygame_or_any_input(start, line):
+    program = start(line)
+    out, err = program.communicate(timeout=60)
+    assert (program.returncode, err) == (0, b"") and out
+
+
+def test_input_from_windows_and_output_to_a_plain_terminal(start):
+    program = start("text --game 123 --first p1", PYTHONIOENCODING="ascii")
+    out, err = program.communicate(b"\xef\xbb\xbf20\r\nZo\xc3\xab\r\n\xff\r\n3\r\n", timeout=60)
+    assert (program.returncode, err) == (0, b"")
+    assert b"Bad value: ?" in out and b"Zo? takes 3 stones, there are 17" in out
+
+
+def test_a_closed_pipe_ends_it_quietly(start):
+    with start("text --rule upto:1 --piles 10000 --p1 smart") as program:
+        program.stdout.readline()
+        program.stdout.close()
+        assert (program.stderr.read(), program.wait(60)) == (b"", 0)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGINT to send")
+def test_ctrl_c_at_a_prompt(start):
+    with start("text") as program:
+        program.stdout.readline()
+        program.send_signal(signal.SIGINT)
+        assert (program.stderr.read().strip(), program.wait(60)) == (b"", 130)

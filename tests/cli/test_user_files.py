@@ -1,0 +1,67 @@
+"""`FILE.py:NAME` in the terminal."""
+
+import json
+import shlex
+
+import pytest
+
+HEAD = "def choose(position, rng):\n"
+
+
+@pytest.fixture
+def player(tmp_path):
+    def write(source, name="choose"):
+        path = tmp_path / "C: my Plàyer.py"
+        if source is not None:
+            path.write_text(source)
+        return shlex.quote(f" {path}:{name} ")
+
+    return write
+
+
+def test_a_function_plays_with_seeded_dice_and_its_prints_stay_out_of_the_json(
+    run, player, tmp_path
+):
+    (tmp_path / "beside_the_player.py").write_text("ONE = 1")
+    mine = player(
+        "from beside_the_player import ONE\nprint('loading')\n"
+        "if __name__ == '__main__': raise SystemExit\n"
+        f"{HEAD}    print(rng.randint(ONE, 6))\n    return list(rng.choice(position.legal_moves()))"
+    )
+    first, second = (run(f"arena {mine} perfect --games 20 --seed 5 --json") for _ in range(2))
+    assert first == second and first.err.count("loading") == 1
+    assert json.loads(first.out)["mistakes"][0] > 0
+    assert "wins!" in run(f"text --game marienbad --p1 {mine}").out
+
+
+@pytest.mark.parametrize("command", ["arena {} random", "text --p1 {} --seed 1"])
+@pytest.mark.parametrize(
+    ("source", "status", "message"),
+    [
+        (None, 2, "There is no file"),
+        ("choose = 3", 2, "has no function choose"),
+        ("\ndef choose(:", 1, "line 2 does not load: SyntaxError"),
+        ("\n\nimport nowhere", 1, "line 3 does not load: ModuleNotFoundError"),
+        ("raise SystemExit(0)", 1, "line 1 does not load: SystemExit"),
+        ("\0", 1, "does not load"),
+        ("def choose(): pass", 1, "last_wins=False): TypeError: choose() takes 0"),
+        (HEAD + " return 1 // 0", 1, "line 2: choose failed in Position((20,), rule='half'"),
+        (HEAD + " return inner()\ndef inner(): exit()", 1, "line 3: choose failed"),
+        (HEAD + " raise ValueError('a\\n\\x1b[2J')", 1, "ValueError: a [2J."),
+        (HEAD + " position.play((99,))", 1, "line 2: choose failed"),
+        (HEAD + " rng.choice([])", 1, "line 2: choose failed"),
+        (HEAD + " return (11,)", 1, "illegal move (11,) in Position((20,), rule='half'"),
+        (HEAD + " return (11,)", 1, "You may take 1 to 10"),
+        (HEAD + " return 1", 1, "go in a list or tuple, not int"),
+        (HEAD + " pass", 1, "illegal move None"),
+    ],
+)
+def test_a_failure_is_one_sentence(run, player, command, source, status, message):
+    result = run(command.format(player(source)) + " --piles 20 --first p1")
+    assert result.status == status and result.err.removesuffix("\n").isprintable()
+    assert message in result.err and "C: my Plàyer.py" in result.err
+
+
+def test_a_file_without_a_name_says_how_to_write_it(run):
+    result = run("text --p2 mine.py")
+    assert result.status == 2 and "FILE.py:NAME" in result.err

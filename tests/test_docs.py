@@ -1,0 +1,56 @@
+"""The files and terminal sessions that the manual shows. Its `>>>` examples run as doctests."""
+
+import doctest
+import re
+import runpy
+import shlex
+from pathlib import Path
+
+import pytest
+
+from nimgame.cli import main
+from nimgame.engine.rules import FAMILIES, read_rule
+from tests import brute_force
+
+DOCS = Path(__file__).parents[1] / "docs"
+MANUAL = "".join(path.read_text(encoding="utf-8") for path in sorted(DOCS.glob("*.md")))
+FILES = dict(re.findall(r"```python\n# (?:\S+/)?(\S+\.py)\n(.*?)```", MANUAL, re.DOTALL))
+SESSIONS = [
+    session
+    for block in re.findall(r"```console\n(.*?)```", MANUAL, re.DOTALL)
+    for session in re.findall(r"^\$ nimgame (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE)
+]
+
+
+@pytest.fixture(autouse=True)
+def files_of_the_manual(tmp_path, monkeypatch):
+    for name, source in FILES.items():
+        (tmp_path / name).write_text(source, encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setitem(FAMILIES, "most", runpy.run_path("most.py")["Most"])
+    yield
+    read_rule.cache_clear()
+
+
+@pytest.mark.parametrize(("line", "shown"), SESSIONS, ids=[line for line, _ in SESSIONS])
+def test_a_session_goes_as_shown(monkeypatch, capsys, line, shown):
+    unread = shown
+
+    def type_what_is_shown(prompt):
+        nonlocal unread
+        print(prompt, end="")
+        answer, unread = unread.split(prompt, 1)[1].split("\n", 1)
+        return answer
+
+    monkeypatch.setattr("builtins.input", type_what_is_shown)
+    main(shlex.split(line))
+    printed = "".join(capsys.readouterr())
+    assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+
+
+@pytest.mark.parametrize("last_wins", [False, True])
+def test_the_new_family_of_the_manual_is_solved_correctly(last_wins):
+    for position in brute_force.small_positions("most", last_wins):
+        assert position.is_winning() == brute_force.can_win(position)
+        if move := position.winning_move():
+            assert not brute_force.can_win(position.play(move))
