@@ -11,6 +11,7 @@ from itertools import pairwise
 from math import sqrt
 
 from nimgame.cli.options import read_option, setup_from
+from nimgame.coach.review import verdict
 from nimgame.engine.errors import NimError
 from nimgame.engine.reading import read_number
 from nimgame.engine.wording import spaced
@@ -49,7 +50,7 @@ def run(options: argparse.Namespace) -> None:
         result = {"games": games, "wins": match.score, "mistakes": mistakes, "seed": match.seed}
         print(json.dumps(result))
         return
-    print(f"{setup.rule_sentence()}. {setup.ending_sentence()}.")
+    print(setup.in_full())
     first = "by turns" if by_turns else setup.first
     print(f"Games: {games}. Piles: {spaced(setup.piles)}. First: {first}. Seed: {match.seed}.\n")
     print(_table(match, mistakes))
@@ -67,7 +68,7 @@ def play_games(match: Match, games: int, by_turns: bool) -> list[int]:
                 match.play_computer()
             winning = [match.start.is_winning(), *(it.after.is_winning() for it in match.turns)]
             for turn, (before, after) in zip(match.turns, pairwise(winning), strict=True):
-                mistakes[turn.seat] += before and after
+                mistakes[turn.seat] += verdict(before, after) == "mistake"
     return mistakes
 
 

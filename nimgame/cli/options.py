@@ -9,7 +9,7 @@ from nimgame.engine.reading import read_word
 from nimgame.engine.rules import examples, read_rule
 from nimgame.engine.wording import listed
 from nimgame.match.piles import check_piles, read_piles
-from nimgame.match.presets import CUSTOM, DEFAULT, PRESETS
+from nimgame.match.presets import CUSTOM, DEFAULT, PRESETS, Preset
 from nimgame.match.setup import FIRST_CHOICES, Setup, read_ending, read_name, read_seed
 from nimgame.players import PLAYERS
 from nimgame.players.user_file import read_player
@@ -20,8 +20,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "game": {"help": f"{listed(PRESETS)} (default: {DEFAULT.name})"},
     "rule": {"help": f"such as {listed(examples())}"},
     "piles": {
-        "nargs": "+",
-        "metavar": "SIZE",
+        "metavar": "SIZES",
         "help": "such as 3 4 5, or 10..100 for any of those",
     },
     "last": {"metavar": "loses|wins", "help": "what taking the last marble does"},
@@ -39,11 +38,14 @@ OPTIONS: dict[str, dict[str, Any]] = {
 
 
 def add_options(parser: argparse.ArgumentParser, names: Collection[str]) -> None:
-    """Add these options. One that is not given stays unset, so it may stand before the command."""
+    """Add the options, with help for the named ones. The others are there to be refused by name.
+
+    One that is not given stays unset, so an option may stand before the command.
+    """
     group = parser.add_argument_group("the game", argument_default=argparse.SUPPRESS)
     for name, settings in OPTIONS.items():
-        if name in names:
-            group.add_argument(f"--{name}", **settings)
+        hidden: dict[str, Any] = {} if name in names else {"help": argparse.SUPPRESS}
+        group.add_argument(f"--{name}", **settings | hidden)
 
 
 def read_option(
@@ -54,18 +56,18 @@ def read_option(
     if text is None:
         return default
     try:
-        return reader(text if isinstance(text, str) else " ".join(text))
+        return reader(text)
     except NimError as error:
         raise NimError(f"--{name}: {error}") from None
 
 
-def setup_from(options: argparse.Namespace, most_marbles: int) -> Setup:
+def setup_from(options: argparse.Namespace, most_marbles: int, unnamed: Preset = DEFAULT) -> Setup:
     """The preset that the options name, with each other option laid over it."""
 
     def read(name: str, reader: Callable[[str], T], default: T) -> T:
         return read_option(options, name, reader, default)
 
-    unnamed = CUSTOM if "rule" in options else DEFAULT
+    unnamed = CUSTOM if "rule" in options else unnamed
     preset = read("game", lambda text: PRESETS[read_word(text, PRESETS)], unnamed)
     base = preset.setup()
     rule = read("rule", read_rule, base.rule)

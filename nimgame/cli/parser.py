@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Collection, Sequence
 from typing import Any, NamedTuple, NoReturn
 
-from nimgame.cli import arena, solve, text, window
+from nimgame.cli import arena, review, solve, text, window
 from nimgame.cli.options import OPTIONS, add_options
 from nimgame.engine.errors import NimError
 from nimgame.engine.reading import printable
@@ -29,7 +29,9 @@ _COMMANDS = {
             "--name1 Sam --seed 123456789": "half the pile, the same deal for a whole class",
             "--rule moore:2 --piles 3,4,5": "a game of your own",
             "--p1 novice --p2 perfect": "watch two computers",
+            "--code any/loses/3-4-5/1-0-0": "play on from a game code",
         },
+        add_arguments=window.add_arguments,
     ),
     "text": _Command(
         "play in the terminal",
@@ -50,6 +52,13 @@ _COMMANDS = {
         OPTIONS.keys() - {"p1", "p2"},
         arena.add_arguments,
     ),
+    "review": _Command(
+        "judge each move of a game code",
+        review.run,
+        {"half/loses/88/9,21,11": "find the mistakes"},
+        (),
+        review.add_arguments,
+    ),
 }
 
 
@@ -67,15 +76,26 @@ class _Parser(argparse.ArgumentParser):
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     """The options on a command line, with the function that carries it out as `run`."""
-    # With a space in front, `-5,3` is a value to be explained, and not an unknown option.
-    words = [re.sub(r"^(?=-[\d.])", " ", word) for word in arguments]
-    if words and words[0].lower() in _COMMANDS:
-        words[0] = words[0].lower()
-    options = _make_parser().parse_args(words)
+    options = _make_parser().parse_args(_tidied(arguments))
     for name in OPTIONS:
         if options.command and name in options and name not in _COMMANDS[options.command].options:
             raise NimError(f"--{name} does not go with {options.command}")
     return options
+
+
+def _tidied(arguments: Sequence[str]) -> list[str]:
+    words: list[str] = []
+    for word in arguments:
+        listing_piles = words[-2:-1] == ["--piles"] or "".join(words[-1:]).startswith("--piles=")
+        if listing_piles and re.fullmatch(r"[\d\s.,;+-]+", word) and word != "--":
+            # argparse's own lists would swallow a command or a player that comes after them.
+            words[-1] += f" {word}"
+        elif not words and word.lower() in _COMMANDS:
+            words.append(word.lower())
+        else:
+            # With a space in front, `-5,3` is a value to be explained, and not an unknown option.
+            words.append(re.sub(r"^(?=-[\d.])", " ", word))
+    return words
 
 
 def _make_parser() -> argparse.ArgumentParser:

@@ -4,11 +4,11 @@ import argparse
 import json
 
 from nimgame.cli.options import read_option
+from nimgame.coach import advice
 from nimgame.engine.position import Position, rule_of
 from nimgame.engine.reading import read_number, split_list
 from nimgame.engine.rules import read_rule
 from nimgame.engine.rules.base import LARGEST_PILE
-from nimgame.engine.wording import from_piles, spaced
 from nimgame.match.piles import read_size
 from nimgame.match.setup import read_ending
 
@@ -32,8 +32,7 @@ def run(options: argparse.Namespace) -> None:
     if options.json:
         print(json.dumps({"winning": position.is_winning(), "move": position.winning_move()}))
     else:
-        rule = rule_of(position)
-        print(f"{rule.sentence(len(position.piles) > 1)}. {rule.ending(position.last_wins)}.")
+        print(rule_of(position).in_full(len(position.piles), position.last_wins))
         print(_verdict(position))
 
 
@@ -42,6 +41,8 @@ def _verdict(position: Position) -> str:
         result = "won" if position.is_winning() else "lost"
         return f"The game is over: the player to move has {result}."
     if move := position.winning_move():
-        left = spaced(position.play(move).piles)
-        return f"The player to move can force a win: take {from_piles(move)}, leaving {left}."
-    return "The player to move loses against perfect play: there is no winning move."
+        verdict = f"The player to move can force a win: take {advice.outcome(position, move)}."
+        idea, reason = advice.idea(position), advice.reason(position.play(move))
+        return f"{verdict}\nThe idea: {idea}\nAfter the move: {reason}"
+    verdict = "The player to move loses against perfect play: there is no winning move."
+    return f"{verdict}\n{advice.reason(position)}"

@@ -25,7 +25,14 @@ def from_piles(move: Sequence[int]) -> str:
     """`3` where there is one pile, else `2 from pile 1 and 2 from pile 3`."""
     if len(move) == 1:
         return str(move[0])
+    if len(move) - move.count(0) > 3:
+        return f"{sizes(move)} from the piles in turn"
     return listed((f"{take} from pile {pile}" for pile, take in enumerate(move, 1) if take), "and")
+
+
+def sizes(piles: Iterable[int]) -> str:
+    """`1, 8`: with spaces alone, that is too easily read as 18."""
+    return ", ".join(map(str, piles))
 
 
 def spaced(piles: Iterable[object]) -> str:

@@ -8,10 +8,23 @@ from nimgame.gui.guard import ENTER, Guard
 from nimgame.gui.input import Input
 from nimgame.gui.renderer import Renderer
 from nimgame.gui.scenes.base import Scene
-from nimgame.gui.scenes.game_over import GameOver
+from nimgame.gui.scenes.game_over.scene import GameOver
+from nimgame.gui.scenes.guide import Guide
 from nimgame.gui.scenes.intro import Intro
+from nimgame.gui.scenes.play.lesson import Lesson
+from nimgame.gui.scenes.play.retry import Retry
 from nimgame.gui.scenes.play.scene import Play
-from nimgame.gui.scenes.routes import Quit, Route, ToGameOver, ToIntro, ToPlay, ToSetup
+from nimgame.gui.scenes.routes import (
+    Quit,
+    Route,
+    ToGameOver,
+    ToGuide,
+    ToIntro,
+    ToLesson,
+    ToPlay,
+    ToRetry,
+    ToSetup,
+)
 from nimgame.gui.scenes.setup.scene import SetupScene
 from nimgame.gui.settings import Settings
 from nimgame.gui.sound import Speaker
@@ -26,9 +39,8 @@ class App:
 
     scene: Scene
 
-    def __init__(self, window: pygame.Window, route: Route) -> None:
-        self.window = window
-        self.settings = Settings()
+    def __init__(self, window: pygame.Window, route: Route, settings: Settings) -> None:
+        self.window, self.settings = window, settings
         self.speaker = Speaker(self.settings)
         self.running = True
         self._input, self._guard = Input(), Guard()
@@ -122,8 +134,14 @@ class App:
                 self.scene = SetupScene(self.settings, self.speaker, setup, series)
             case ToPlay(match):
                 self.scene = Play(self.settings, self.speaker, match)
-            case ToGameOver(match, winner):
-                self.scene = GameOver(self.settings, self.speaker, match, winner)
+            case ToGameOver():
+                self.scene = GameOver(self.settings, self.speaker, route)
+            case ToRetry():
+                self.scene = Retry(self.settings, self.speaker, route)
+            case ToGuide(setup):
+                self.scene = Guide(self.settings, self.speaker, setup)
+            case ToLesson():
+                self.scene = Lesson(self.settings, self.speaker, route)
             case Quit():
                 self.running = False
         self._refresh()

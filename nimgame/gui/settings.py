@@ -12,3 +12,6 @@ class Settings:
     speed: float = 1.0
     reduced_motion: bool = False
     fullscreen: bool = False
+    coach: bool = False
+    classroom: bool = False
+    """Hides hints, the coach, the review and secrets. Only the command line sets it."""

@@ -1,6 +1,7 @@
 """The seeded generator: the 48-bit sequence that `java.util.Random` specifies."""
 
 from collections.abc import Iterable, Sequence
+from operator import index
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -19,7 +20,7 @@ class Generator:
 
     def randint(self, low: int, high: int) -> int:
         """A number from low to high, both included: `nextInt(high - low + 1) + low`."""
-        bound = high - low + 1
+        bound = index(high) - index(low) + 1
         if bound < 1:
             raise ValueError(f"randint({low}, {high}) has no number to choose")
         while True:

@@ -34,7 +34,6 @@ class Match:
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self.names = setup.shown_names()
         self.seed = pick_seed() if setup.seed is None else setup.seed
         self.game_number = 1
         self._generator = Generator(self.seed)
@@ -54,7 +53,21 @@ class Match:
             self.first = 0 if setup.first == "p1" else 1
         self._modes = [dice.choice(kind.modes) if kind.modes else kind for kind in setup.players]
         self._game = Game(self.start)
+        self.names = setup.shown_names()
         self.turns: list[Turn] = []
+        self.given = 0
+        """How many of the turns were played elsewhere."""
+
+    def take_over(self, moves: Iterable[Move]) -> None:
+        """Begin with moves played elsewhere. Undo leaves them, and the game counts for nobody."""
+        for move in moves:
+            self._record(move, self._generator.state)
+        self.given = len(self.turns)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The moves of this game so far."""
+        return self._game.moves
 
     def next_game(self, setup: Setup | None = None) -> None:
         """Deal the next game, from a setup with other piles or another starter if one is given.
@@ -85,7 +98,7 @@ class Match:
     def score(self) -> tuple[int, int]:
         """Games won by each seat, this one included once it is over."""
         first, second = self._earlier_score
-        winner = self.winner
+        winner = None if self.given else self.winner
         return first + (winner == 0), second + (winner == 1)
 
     def is_human(self, seat: int) -> bool:
@@ -94,7 +107,11 @@ class Match:
 
     def revealed_mode(self, seat: int) -> Player | None:
         """The strategy that a mystery seat played, once the game is over."""
-        if self.winner is None or not self.setup.players[seat].modes:
+        if (
+            self.winner is None
+            or len(self.turns) == self.given
+            or not self.setup.players[seat].modes
+        ):
             return None
         return self._modes[seat]
 
@@ -130,7 +147,7 @@ class Match:
     @property
     def can_undo(self) -> bool:
         """Whether a human has moved in this game."""
-        return any(self.is_human(turn.seat) for turn in self.turns[:2])
+        return any(self.is_human(turn.seat) for turn in self.turns[self.given : self.given + 2])
 
     def undo(self) -> None:
         """Go back to the latest turn of a human. The generator goes back too."""

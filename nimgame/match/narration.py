@@ -1,7 +1,5 @@
 """A match in words."""
 
-from collections.abc import Iterable
-
 from nimgame.engine.rules.base import Move
 from nimgame.engine.wording import counted, listed, spaced
 from nimgame.match.match import Match, Turn
@@ -30,11 +28,6 @@ def amount(move: Move) -> str:
     return " + ".join(takes) if len(takes) <= 3 else f"{sum(move)} from {len(takes)} piles"
 
 
-def sizes(piles: Iterable[int]) -> str:
-    """`1, 8`: with spaces alone, that is too easily read as 18."""
-    return ", ".join(map(str, piles))
-
-
 def status(match: Match) -> str:
     """Whose turn it is and what is left, or who won."""
     if match.winner is not None:
@@ -44,11 +37,12 @@ def status(match: Match) -> str:
 
 def ending(match: Match) -> str:
     """How a finished game was decided."""
-    name, setup = match.names[match.turns[-1].seat], match.setup
-    if setup.rule.last_thing() == "move":
-        return f"{name} {'made' if setup.last_wins else 'had to make'} the last move."
-    forced = not setup.last_wins and sum(match.turns[-1].before.piles) == 1
-    return f"{name} {'had to take' if forced else 'took'} the last {setup.piece}."
+    seat, _, before, *_ = match.turns[-1]
+    thing = match.setup.rule.last_thing(match.setup.piece)
+    could_go_on = (not before.play(move).is_over() for move in before.legal_moves())
+    if match.setup.last_wins or any(could_go_on):
+        return f"{match.names[seat]} {'made' if thing == 'move' else 'took'} the last {thing}."
+    return f"{match.names[seat]} had to {'make' if thing == 'move' else 'take'} the last {thing}."
 
 
 def reveals(match: Match) -> list[str]:
@@ -62,4 +56,4 @@ def reveals(match: Match) -> list[str]:
 
 def series(match: Match) -> str:
     """What it takes to deal this game again."""
-    return f"Seed {match.seed}, game {match.game_number}"
+    return "From a game code" if match.given else f"Seed {match.seed}, game {match.game_number}"

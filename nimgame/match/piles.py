@@ -1,6 +1,7 @@
 """The piles of a setup, each of a fixed or a random size."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from nimgame.engine.errors import NimError
@@ -30,6 +31,11 @@ class PileSize(NamedTuple):
 Piles = tuple[PileSize, ...]
 
 
+def fixed(sizes: Iterable[int]) -> Piles:
+    """Piles of just these sizes."""
+    return tuple(PileSize(size, size) for size in sizes)
+
+
 def read_piles(text: str, most_marbles: int = WINDOW_MARBLES) -> Piles:
     """The piles in text such as `3 4 5` or `10..100`."""
     items = split_list(re.sub(r"\s*\.\.\s*", "..", text))
@@ -52,7 +58,7 @@ def read_size(text: str, least: int, most: int) -> int:
     size = whole_number(text)
     if size is None or not least <= size <= most:
         negative = "a pile cannot be negative: " if text.startswith("-") else ""
-        raise BadValue(text, f"{negative}use a whole number from {least} to {most:,}")
+        raise BadValue(text, f"{negative}use a whole number from {least} to {most}")
     return size
 
 

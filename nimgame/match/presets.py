@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from nimgame.engine.rules import read_rule
+from nimgame.engine.rules import FAMILIES, read_rule
 from nimgame.match.piles import read_piles
 from nimgame.match.setup import Setup
 from nimgame.players import HUMAN, PLAYERS
@@ -83,3 +83,20 @@ DEFAULT = PRESETS["half"]
 CUSTOM = Preset(
     "custom", "Custom", "Make your own rules", rule="any", picture=((2, 0), (5, 0), (3, 0))
 )
+
+
+def preset_for(rule: str) -> Preset:
+    """The preset that has this rule, or else Custom."""
+    return next((preset for preset in PRESETS.values() if preset.rule == rule), CUSTOM)
+
+
+def every_game() -> list[Preset]:
+    """The presets, and then a custom game for each family that has none."""
+    games = list(PRESETS.values())
+    for family in FAMILIES.values():
+        if not any(isinstance(read_rule(game.rule), family) for game in games):
+            rule = family.example()
+            count = len(read_piles(rule.suggested_piles))
+            picture = ((10, 0),) if count == 1 else CUSTOM.picture[:count]
+            games.append(Preset(CUSTOM.name, family.title, "In Custom", rule.text, picture))
+    return games

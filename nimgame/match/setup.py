@@ -38,6 +38,10 @@ class Setup:
             return first, second
         return f"{first[: LONGEST_NAME - 2]} 1", f"{second[: LONGEST_NAME - 2]} 2"
 
+    def in_full(self) -> str:
+        """All that a player needs to be told."""
+        return self.rule.in_full(len(self.piles), self.last_wins, self.piece)
+
     def rule_sentence(self) -> str:
         """The rule in words."""
         return self.rule.sentence(several_piles=len(self.piles) > 1)

@@ -1,6 +1,7 @@
 """Who can sit in a seat: a human or one of the strategies."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from nimgame.players import strategies
 from nimgame.players.strategies import Strategy
@@ -29,7 +30,7 @@ class Player:
     @property
     def label(self) -> str:
         """The name at the start of a line."""
-        return self.name.capitalize() if self.is_built_in else self.name
+        return self.name.capitalize() if self.is_built_in else Path(self.name).name
 
     @property
     def title(self) -> str:
@@ -40,6 +41,7 @@ class Player:
 HUMAN = Player("human", "People take turns at the same mouse or keyboard.")
 RANDOM = Player("random", "Random makes any legal move.", strategies.at_random)
 SMART = Player("smart", "Smart never misses a win, and guesses when it has none.", strategies.smart)
+PERFECT = Player("perfect", "Perfect never misses a win, and never gives up.", strategies.perfect)
 
 PLAYERS = {
     player.name: player
@@ -49,7 +51,7 @@ PLAYERS = {
         Player("novice", "Novice guesses until the very end is in sight.", strategies.novice),
         Player("adept", "Adept guesses at first, but sees the end coming.", strategies.adept),
         SMART,
-        Player("perfect", "Perfect never misses a win, and never gives up.", strategies.perfect),
+        PERFECT,
         Player(
             "mystery",
             "Mystery plays smart or at random. You find out which at the end.",

@@ -4,7 +4,11 @@ import reprlib
 import runpy
 import sys
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
+from types import ModuleType
 
 from nimgame.engine.errors import IllegalMove, NimError
 from nimgame.engine.position import Position, move_between
@@ -12,9 +16,8 @@ from nimgame.engine.reading import BadValue, printable
 from nimgame.engine.rules.base import Dice, Move
 from nimgame.engine.wording import listed
 from nimgame.players import PLAYERS, Player
-from nimgame.players.strategies import Strategy
+from nimgame.players.strategies import Strategy, holding_out
 
-_NO_ANSWER: Move = (-1,)
 _LONGEST_CAUSE = 200
 
 
@@ -33,49 +36,71 @@ class FileStrategy:
     """A function in a Python file. Every move that it returns is checked."""
 
     def __init__(self, path: Path, name: str) -> None:
-        self._path, self._name = path, name
+        self._path, self._name, self._folder = path, name, path.absolute().parent
         self._function: Strategy | None = None
+        self._helpers: dict[str, ModuleType] = {}
 
     def load(self) -> Strategy:
         """Run the file afresh, and find the function in it."""
-        path = self._path
-        if not path.exists():
-            raise MissingStrategy(f"There is no file {path}")
-        # As for any script, so that it can import the files beside it.
-        if (folder := str(path.resolve().parent)) not in sys.path:
-            sys.path.append(folder)
-        try:
-            function: Strategy | None = runpy.run_path(str(path)).get(self._name)
-        except (Exception, SystemExit) as error:
-            raise StrategyError(f"{self._place(error)} does not load: {_cause(error)}") from error
+        if not self._path.exists():
+            raise MissingStrategy(f"There is no file {self._path}")
+        self._helpers = {}
+        with self._running("it does not load"):
+            function: Strategy | None = runpy.run_path(str(self._path)).get(self._name)
         if not callable(function):
-            raise MissingStrategy(f"{path} has no function {self._name}")
+            raise MissingStrategy(f"{self._path} has no function {self._name}")
         self._function = function
         return function
 
     def __call__(self, position: Position, dice: Dice) -> Move:
         function = self._function or self.load()
-        answer = _NO_ANSWER
-        try:
+        with self._running(f"{self._name} failed in {position}"):
             answer = function(position, dice)
+        try:
+            if not isinstance(answer, tuple | list):
+                example = holding_out(position)
+                raise IllegalMove(f"A move is a tuple with a take for each pile, like {example}")
             return move_between(position, position.play(answer))
+        except IllegalMove as error:
+            problem = f"{self._name} returned the illegal move {reprlib.repr(answer)}"
+            raise StrategyError(f"{self._path}: {problem} in {position}: {error}") from None
+
+    @contextmanager
+    def _running(self, if_it_fails: str) -> Iterator[None]:
+        """Run the user's code. It can import the files beside it, but never another player's."""
+        sys.path.insert(0, str(self._folder))
+        sys.modules.update(self._helpers)
+        known = len(sys.modules)
+        try:
+            yield
         except (Exception, SystemExit) as error:
-            if answer is not _NO_ANSWER and isinstance(error, IllegalMove):
-                problem = f"returned the illegal move {reprlib.repr(answer)} in {position}: {error}"
-            else:
-                problem = f"failed in {position}: {_cause(error)}"
-            raise StrategyError(f"{self._place(error)}: {self._name} {problem}") from error
+            raise StrategyError(f"{self._place(error)}: {if_it_fails}: {_cause(error)}") from error
+        finally:
+            sys.path.remove(str(self._folder))
+            imported = islice(reversed(sys.modules), max(0, len(sys.modules) - known))
+            names = [*self._helpers, *filter(self._is_beside_the_file, imported)]
+            self._helpers = {name: sys.modules.pop(name) for name in names}
+
+    def _is_beside_the_file(self, module: str) -> bool:
+        top = self._folder / module.partition(".")[0]
+        return top.is_dir() or top.with_suffix(".py").exists()
 
     def _place(self, error: BaseException) -> str:
-        """The file, with the innermost of its lines that the error passed through."""
+        """The file, with the innermost line of it, or of one beside it, that the error came by."""
         frames = [(it.filename, it.lineno) for it in traceback.extract_tb(error.__traceback__)]
         if isinstance(error, SyntaxError):
             frames.append((error.filename or "", error.lineno))
-        lines = [line for filename, line in frames if filename == str(self._path) and line]
-        return f"{self._path}, line {lines[-1]}" if lines else str(self._path)
+        for filename, line in reversed(frames):
+            file = Path(filename).absolute()
+            if line and file.parent == self._folder and file.exists():
+                helper = "" if file.name == self._path.name else f", in {file.name}"
+                return f"{self._path}{helper}, line {line}"
+        return str(self._path)
 
 
 def _cause(error: BaseException) -> str:
+    if isinstance(error, AttributeError) and hasattr(error.obj, "randint"):
+        return f"rng has randint and choice, but no {error.name}"
     detail = error.msg if isinstance(error, SyntaxError) else str(error)
     return f"{type(error).__name__}: {detail[:_LONGEST_CAUSE]}".rstrip(": ")
 
@@ -84,12 +109,13 @@ def read_player(text: str) -> Player:
     """A built-in player by its name, or a function in a file. Only the command line calls this."""
     if (word := text.strip().lower()) in PLAYERS:
         return PLAYERS[word]
+    if word.endswith(".py"):
+        raise BadValue(text, "add the name of the function, as in FILE.py:NAME")
     file, _, name = (part.strip() for part in text.rpartition(":"))
     if not (file and name.isidentifier()):
         raise BadValue(text, f"use {listed([*PLAYERS, 'FILE.py:NAME'])}")
-    path = Path(file)
-    label = printable(f"{path.name}:{name}")
-    return Player(label, f"The function {name} chooses the moves.", FileStrategy(path, name))
+    blurb = f"The function {name} chooses the moves."
+    return Player(printable(f"{file}:{name}"), blurb, FileStrategy(Path(file), name))
 
 
 def load_files(players: tuple[Player, Player]) -> None:

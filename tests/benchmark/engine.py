@@ -2,6 +2,8 @@
 
 import gc
 import random
+import subprocess
+import sys
 import tracemalloc
 from dataclasses import replace
 from functools import cache, partial
@@ -11,8 +13,10 @@ from timeit import repeat
 from nimgame import Position
 from nimgame.cli.arena import play_games
 from nimgame.engine.rules import examples, read_rule
+from nimgame.match.codes import Played
 from nimgame.match.match import Match
 from nimgame.match.piles import PileSize
+from nimgame.players.strategies import holding_out
 from tests.benchmark.report import report
 from tests.matches import make_match, make_setup, play_out
 
@@ -80,8 +84,27 @@ def ten_times_the_marbles():
         report(f"{what} of 10,000 marbles against 1,000", large / small, "×", 11)
 
 
+def longest_reviews():
+    times = []
+    for rule in examples():
+        for piles in [10_000], [9_000, 1_000], [3_000, 2_000, 1_500, 1_200, 900, 700, 400, 300]:
+            if read_rule(rule).pile_count not in (None, len(piles)):
+                continue
+            position, moves = (start := Position(piles, rule)), []
+            while not position.is_over():
+                moves.append(holding_out(position))
+                position = position.play(moves[-1])
+            command, began = [sys.executable, "main.py", "review", "-"], perf_counter()
+            code = Played(start, tuple(moves)).code
+            subprocess.run(command, input=code, text=True, capture_output=True, check=True)
+            times.append((perf_counter() - began, rule))
+    worst, rule = max(times)
+    report("Slowest review of 10,000 marbles, in words", worst, "s", 2, f"under {rule}")
+
+
 if __name__ == "__main__":
     against_search()
     huge_piles()
     arena()
     ten_times_the_marbles()
+    longest_reviews()

@@ -43,6 +43,10 @@ def test_the_table_repeats_with_its_seed(run):
     assert run(f"arena ADEPT random --games 40 --seed {seed}") == first
 
 
+def test_the_players_may_follow_a_list_of_piles(run):
+    assert "Piles: 3 4 5." in run("arena --piles 3 4 5 smart random --games 1").out
+
+
 def test_the_table(run):
     assert run("arena smart smart --name2 Rival --game 123 --games 100").lines[-3:] == [
         "Player  Wins  Share    95% interval  Forced wins thrown away",
@@ -72,8 +76,8 @@ def test_progress_shows_on_a_terminal_only_and_is_wiped(run, monkeypatch, on_ter
         ("arena human smart", "for computer players"),
         ("arena smart smart --games 0", "--games: Bad value: 0"),
         ("arena smart smart --games 10000001", "10,000,000"),
-        ("arena smart smart --piles 10001", "10,000"),
-        ("arena smart smart --p1 novice", "--p1"),
+        ("arena smart smart --piles 10001", "1 to 10000"),
+        ("arena smart smart --p1 novice", "--p1 does not go with arena"),
         ("--p1 novice arena smart smart", "--p1 does not go with arena"),
     ],
 )

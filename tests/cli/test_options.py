@@ -27,6 +27,7 @@ def window(monkeypatch):
         ),
         ("--seed -1 play --first P2", {"seed": -1, "first": "p2"}),
         ("play --piles 3 4 5", {"piles": "3 4 5"}),
+        ("--piles 3, 4 5 play", {"piles": "3 4 5"}),
         ("--piles '3, 4, 5'", {"piles": "3 4 5"}),
         ("--game 123 --rule upto:4", {"game": "123", "rule": "upto:4", "piles": "21"}),
         ("--p1 Smart --p2 human --name2 ' Sam '", {"players": "smart human", "names": ("", "Sam")}),
@@ -35,7 +36,16 @@ def window(monkeypatch):
 def test_options_override_the_preset(window, line, changes):
     assert cli.main(shlex.split(line)) == 0
     expected = make_setup(**{"seed": None, **changes})
-    window.assert_called_once_with(expected, on_the_board="play" in line)
+    (start,) = window.call_args.args
+    assert (start.setup if "play" in line else start) == expected
+    assert window.call_args.kwargs == {"classroom": "--classroom" in line}
+
+
+def test_a_code_opens_with_the_seats_of_the_options(window):
+    cli.main(["play", "--code", "half/loses/88/9", "--p2", "perfect", "--name1", "Sam"])
+    (match,) = window.call_args.args
+    assert (match.names[match.seat], match.position.piles) == ("Sam", (79,))
+    assert match.setup.players[1].name == "perfect"
 
 
 def test_a_rule_without_a_game_is_a_custom_game(window):

@@ -28,7 +28,7 @@ def test_json(run, line, winning, move):
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("solve 3 4 5", "can force a win: take 2 from pile 1, leaving 1 4 5."),
+        ("solve 3 4 5", "can force a win: take 2 from pile 1, leaving 1, 4, 5."),
         ("--rule half solve 88", "can force a win: take 25, leaving 63."),
         ("SOLVE 5 5 --rule wythoff --last wins", "take 5 from pile 1 and 5 from pile 2"),
         ("solve 1 3 5 7", "there is no winning move"),
@@ -48,12 +48,12 @@ def test_words(run, line, words):
         ("solve 2.5", "whole number"),
         ("solve 10..100", "whole number"),
         ("solve 1,500", "one number or two"),
-        (f"solve {10**18 + 1}", "1,000,000,000,000,000,000"),
+        (f"solve {10**18 + 1}", f"0 to {10**18}"),
         ("solve " + "1 " * 65, "64 piles"),
         ("solve 3 --rule wythoff", "2 piles"),
         ("solve 3 --limit 1", "has no limit"),
         ("solve 3 --rule fibonacci --limit x", "--limit: Bad value: x"),
-        ("solve 3 --seed 1", "--seed"),
+        ("solve 3 --seed 1", "--seed does not go with solve"),
         ("--seed 1 solve 3", "--seed does not go with solve"),
     ],
 )

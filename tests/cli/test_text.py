@@ -80,7 +80,7 @@ def test_123_asks_in_order_and_again_for_each_game(run):
         "Sam, how many stones do you take (1 or 2)? 1",
         "Play again? Type y or n [n]: no",
     ]
-    assert result.lines[-2:] == ["Score: Sam 1, Computer 1.", "Goodbye!"]
+    assert result.lines[-2:] == ["Score: 1 for Sam, 1 for Computer.", "Goodbye!"]
     assert "marble" not in result.out
 
 
@@ -100,7 +100,10 @@ def test_options_answer_their_questions(run):
 
 def test_the_default_starter_of_a_random_pile_is_the_winnable_side(run):
     result = run("text --game 123 --piles 5..50 --p1 perfect --p2 perfect", *["", "y"] * 8)
-    assert "[winnable]" in result.out and "Score: Computer 1 8, Computer 2 0." in result.lines
+    assert (
+        "force a win]" in result.out
+        and "Score: 8 for Computer 1, 0 for Computer 2." in result.lines
+    )
 
 
 @pytest.mark.parametrize("seats", ["human human", "human adept", "smart human", "novice mystery"])
@@ -190,7 +193,10 @@ def test_undo_help_and_quit(run):
     opening, mine, reply, mine_again, reply_again = takes(result)
     assert (opening, mine, reply) == (17, mine_again, reply_again)
     assert result.out.count("Take from 1 up to half the pile.") == 2
-    assert (result.status, result.lines[-2:]) == (0, ["Score: Sam 0, Computer 0.", "Goodbye!"])
+    assert (result.status, result.lines[-2:]) == (
+        0,
+        ["Score: 0 for Sam, 0 for Computer.", "Goodbye!"],
+    )
 
 
 @pytest.mark.parametrize(

@@ -40,9 +40,9 @@ def test_a_function_plays_with_seeded_dice_and_its_prints_stay_out_of_the_json(
     [
         (None, 2, "There is no file"),
         ("choose = 3", 2, "has no function choose"),
-        ("\ndef choose(:", 1, "line 2 does not load: SyntaxError"),
-        ("\n\nimport nowhere", 1, "line 3 does not load: ModuleNotFoundError"),
-        ("raise SystemExit(0)", 1, "line 1 does not load: SystemExit"),
+        ("\ndef choose(:", 1, "line 2: it does not load: SyntaxError"),
+        ("\n\nimport nowhere", 1, "line 3: it does not load: ModuleNotFoundError"),
+        ("raise SystemExit(0)", 1, "line 1: it does not load: SystemExit"),
         ("\0", 1, "does not load"),
         ("def choose(): pass", 1, "last_wins=False): TypeError: choose() takes 0"),
         (HEAD + " return 1 // 0", 1, "line 2: choose failed in Position((20,), rule='half'"),
@@ -52,7 +52,9 @@ def test_a_function_plays_with_seeded_dice_and_its_prints_stay_out_of_the_json(
         (HEAD + " rng.choice([])", 1, "line 2: choose failed"),
         (HEAD + " return (11,)", 1, "illegal move (11,) in Position((20,), rule='half'"),
         (HEAD + " return (11,)", 1, "You may take 1 to 10"),
-        (HEAD + " return 1", 1, "go in a list or tuple, not int"),
+        (HEAD + " return 1", 1, "a take for each pile, like (1,)"),
+        (HEAD + " rng.shuffle([])", 1, "rng has randint and choice, but no shuffle"),
+        (HEAD + " rng.randint(1, 2.5)", 1, "cannot be interpreted as an integer"),
         (HEAD + " pass", 1, "illegal move None"),
     ],
 )
@@ -65,3 +67,17 @@ def test_a_failure_is_one_sentence(run, player, command, source, status, message
 def test_a_file_without_a_name_says_how_to_write_it(run):
     result = run("text --p2 mine.py")
     assert result.status == 2 and "FILE.py:NAME" in result.err
+
+
+def test_two_players_keep_their_own_helpers_and_a_fault_in_one_is_placed(
+    run, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    bodies = {"a": "position.winning_move() or (1,)", "b": "(1,)", "c": "1 // 0"}
+    for folder, body in bodies.items():
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "helper.py").write_text(f"def go(position): return {body}")
+        (tmp_path / folder / "p.py").write_text(f"{HEAD} import helper; return helper.go(position)")
+    rows = run("arena a/p.py:choose b/p.py:choose --games 10 --piles 50").lines[-2:]
+    assert [row.split()[:2] for row in rows] == [["a/p.py:choose", "10"], ["b/p.py:choose", "0"]]
+    assert "c/p.py, in helper.py, line 1: " in run("arena a/p.py:choose c/p.py:choose").err

@@ -8,15 +8,16 @@ from nimgame.gui.app import App
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.play.flow import Phase
 from nimgame.gui.scenes.play.scene import Play
+from nimgame.gui.settings import Settings
 from nimgame.gui.widgets.choice import Choice
 
 
 class Driver:
     """One app. Places are in layout units; time passes only when asked to."""
 
-    def __init__(self, window, route):
+    def __init__(self, window, route, **settings):
         pygame.event.clear()
-        self.app = App(window, route)
+        self.app = App(window, route, Settings(**settings))
         self.sounds = []
         self.app.frame(0)
         self.app.speaker.play = self.sounds.append

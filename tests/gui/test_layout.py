@@ -42,7 +42,14 @@ def check(game):
 @every_size
 def test_the_menus(intro, size):
     intro.resize(size)
-    for step in ([], ["Settings"], ["Done", "Play"], ["Start", "Menu"], ["Main menu"]):
+    for step in (
+        [],
+        ["Settings"],
+        ["Done", "How to play", "Show the secret"],
+        ["Back", "Play"],
+        ["Start", "Menu"],
+        ["Main menu"],
+    ):
         intro.press(*step)
         check(intro)
 

@@ -78,8 +78,8 @@ def test_the_last_marble_comes_to_the_middle_and_a_win_rains_marbles(play):
     assert brightness(game, middle) > 2 * empty and game.sounds[-1] == "last"
     game.wait(5)
     game.wait(0.25)
-    dry = brightness(game, (140, 220))
-    assert brightness(game.settle(), (140, 220)) > 1.5 * dry
+    dry = brightness(game, (140, 180))
+    assert brightness(game.settle(), (140, 180)) > 1.5 * dry
 
 
 def test_the_focus_shows_on_every_stop_of_tab_in_every_scene(intro):

@@ -1,27 +1,44 @@
 """A seeded monkey, which must never crash the window or break the rules."""
 
 import random
+from itertools import cycle
 
 import pygame
 import pytest
 
 from nimgame.gui.paint.cache import CACHE
-from nimgame.gui.scenes.routes import ToSetup
+from nimgame.gui.scenes.play.scene import Play
+from nimgame.gui.scenes.routes import ToGuide, ToLesson, ToRetry, ToSetup, to_match
+from nimgame.match.match import Match
 from nimgame.match.piles import check_piles
 from nimgame.match.presets import PRESETS
 from tests import brute_force
-from tests.matches import make_setup
+from tests.matches import make_setup, play_out
 
 KEYS = [
     *["return", "space", "tab", "shift+tab", "left", "right", "right", "up", "down", "escape"],
     *["backspace", "delete", "home", "end", "page up", "u", "s", "f", "ctrl+a", "ctrl+x", "ctrl+v"],
+    *["h", "c", "m", "t"],
 ]
 TEXTS = [*"1111222339", "0", "-", ",", "..", " ", "abc", "太", "\u0301", "\u200b", "\n", "²"]
 
 
+def to_a_review(setup):
+    return to_match(play_out(Match(setup)))
+
+
+STARTS = [
+    ToSetup,
+    ToGuide,
+    to_a_review,
+    lambda setup: ToLesson(setup, 0),
+    lambda setup: ToRetry(to_a_review(setup), 2),
+]
+
+
 def somewhere(game, dice):
     """Mostly a place where something is, as a monkey's luck needs the help."""
-    if game.scene_name == "Play" and not game.scene.dialog and dice.random() < 0.6:
+    if isinstance(game.scene, Play) and not game.scene.dialog and dice.random() < 0.6:
         pile = dice.randrange(len(game.match.position.piles))
         return game.marble(pile, min(dice.randint(1, 4), game.match.position.piles[pile]) or 1)
     rect = dice.choice([game.scene.stage, *(w.rect for w in game.app.front.widgets)])
@@ -70,14 +87,26 @@ def test_thousands_of_random_inputs(intro, seed):
     random.seed(seed)
     pygame.scrap.put_text("12")
     dice, visited = random.Random(seed), set()
+    starts = cycle(STARTS)
     for step in range(2000):
-        if not intro.app.running or step % 250 == 249:
+        if not intro.app.running or step % 200 == 199:
             # Quitting is undone; and now and then a fresh start frees a monkey stuck in a form.
             intro.app.running = True
-            intro.scene.go(ToSetup(make_setup(dice.choice(list(PRESETS)), seed=step)))
+            setup = make_setup(dice.choice(list(PRESETS)), seed=step)
+            intro.scene.go(next(starts)(setup))
         act(intro, dice)
         visited |= {intro.scene_name, intro.scene.dialog and intro.scene.dialog.title}
         if hasattr(intro.scene, "match"):
             check_the_game_is_legal(intro)
         assert CACHE.used <= CACHE.budget
-    assert visited >= {"Intro", "SetupScene", "Play", "GameOver", "Paused", "Settings"}
+    assert visited >= {
+        "Intro",
+        "SetupScene",
+        "Play",
+        "GameOver",
+        "Paused",
+        "Settings",
+        "Guide",
+        "Lesson",
+        "Retry",
+    }

@@ -54,21 +54,23 @@ def test_a_whole_game_by_keyboard_alone(intro):
         intro.key(*["right"] * sum(move), "return")
     assert intro.match.setup.game == "marienbad"
     assert intro.sees("SUE WINS")
-    intro.key("tab", "tab", "tab", "space")
+    intro.key("tab", "tab", "tab", "tab", "space")
     assert intro.scene_name == "SetupScene"
     intro.key("escape")
     intro.settle().key("up", "return")
     assert not intro.app.running
 
 
-def test_game_over_tells_the_story(play):
+@pytest.mark.parametrize("classroom", [False, True])
+def test_game_over_tells_the_story(play, classroom):
     game = play(seed=42, first="coin")
+    game.app.settings.classroom = classroom
     while game.settle().scene_name == "Play":
         assert not game.sees("andom")
         game.take((1,))
     story = "Sam had to take the last marble.", "Computer was playing at random."
     assert game.sees("COMPUTER WINS", *story, "0 : 1", "Seed 42, game 1")
-    assert game.sees("Sam took 9", "Computer took 79")
+    assert game.sees("Sam took 9", "Computer took 79") == classroom
     assert game.sounds[-1] == "loss"
 
 

@@ -4,7 +4,7 @@ import argparse
 from dataclasses import replace
 
 from nimgame.cli.options import setup_from
-from nimgame.cli.text.console import Quit, ask
+from nimgame.cli.text.console import Quit, allow_editing, ask
 from nimgame.cli.text.game import play_game
 from nimgame.cli.text.questions import ask_names, ask_pile, ask_seed, ask_starter
 from nimgame.cli.text.scripts import SCRIPTS, Script
@@ -17,12 +17,13 @@ def run(options: argparse.Namespace) -> None:
     """Greet, and play until the player has had enough or the input ends."""
     setup = setup_from(options, TERMINAL_MARBLES)
     load_files(setup.players)
-    script = SCRIPTS.get(setup.game, Script())
+    script = SCRIPTS.get(setup.game, Script())._replace(gives_hints="classroom" not in options)
     setup = replace(setup, piece=script.piece)
+    allow_editing()
     print("Welcome to Nim!")
-    print(f"{setup.rule_sentence()}. {setup.ending_sentence()}.")
+    print(setup.in_full())
     if any(player.is_human for player in setup.players):
-        print("On your turn you can also type help, undo or quit.")
+        print(f"On your turn you can also type help, {'hint, ' * script.gives_hints}undo or quit.")
     match = None
     try:
         while True:
@@ -43,6 +44,6 @@ def run(options: argparse.Namespace) -> None:
     except Quit:
         pass
     if match:
-        scores = (f"{name} {wins}" for name, wins in zip(match.names, match.score, strict=True))
+        scores = (f"{wins} for {name}" for name, wins in zip(match.names, match.score, strict=True))
         print(f"Score: {', '.join(scores)}.")
     print("Goodbye!")

@@ -53,8 +53,8 @@ def read_move(text: str, position: Position) -> Move:
     """A number for one pile, or else pairs of a pile and a number. It may yet be illegal."""
     advice, count = how_to_type(position), len(position.piles)
     if count == 1:
-        return (number_in(text, advice),)
-    numbers = numbers_in(text, advice)
+        return (number_in(text, f"{advice}, or help"),)
+    numbers = numbers_in(text, f"{advice}, or type help")
     if len(numbers) % 2:
         raise IllegalMove(advice)
     takes = dict(zip(numbers[::2], numbers[1::2], strict=True))

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
 from nimgame.engine.errors import NimError
@@ -12,6 +13,13 @@ T = TypeVar("T")
 
 class Quit(Exception):
     """The player has left, or the input has ended."""
+
+
+def allow_editing() -> None:
+    """Let the arrow keys work at a prompt. Windows has no readline, and needs none."""
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import readline  # noqa: F401
 
 
 def ask(question: str, read: Callable[[str], T], default: str = "") -> T:

@@ -3,9 +3,12 @@
 from nimgame.cli.text import board
 from nimgame.cli.text.console import Quit, ask
 from nimgame.cli.text.scripts import Script
+from nimgame.coach import advice
 from nimgame.engine.wording import counted, from_piles, spaced
 from nimgame.match import narration
 from nimgame.match.match import Match, Turn
+
+_WORDS = "help", "hint", "undo", "quit"
 
 
 def play_game(match: Match, script: Script) -> None:
@@ -18,7 +21,7 @@ def play_game(match: Match, script: Script) -> None:
         elif script.takes_last_unasked and sum(match.position.piles) == 1:
             turn = match.play(match.position.piles)
         else:
-            turn = _ask_for_move(match)
+            turn = _ask_for_move(match, script)
         if turn:
             _tell(match, turn)
             if script.sums_up_rounds and (len(match.turns) % 2 == 0 or turn.after.is_over()):
@@ -29,30 +32,40 @@ def play_game(match: Match, script: Script) -> None:
         print(sentence)
 
 
-def _ask_for_move(match: Match) -> Turn | None:
-    """The human's move, or None after a word that calls for asking afresh."""
+def _ask_for_move(match: Match, script: Script) -> Turn | None:
+    """The human's move, or None if they undo instead."""
     position, setup = match.position, match.setup
+    hints_given = 0
+    question = board.question(position, match.names[match.seat], setup.piece)
 
-    def act(answer: str) -> Turn | None:
-        match answer.lower():
-            case "quit":
-                raise Quit
-            case "help":
-                print(f"{setup.rule_sentence()}. {setup.ending_sentence()}.")
-                print(f"{board.how_to_type(position)}.")
-                print("Type undo to take back your last move, or quit to leave.")
-            case "undo" if match.can_undo:
-                match.undo()
-                print(f"Undone: {_remaining(match)}.")
-            case "undo":
-                print("There is no move of yours to undo.")
-            case _:
-                return match.play(board.read_move(answer, position))
-        return None
+    def read(answer: str) -> Turn | str:
+        word = answer.lower()
+        return word if word in _WORDS else match.play(board.read_move(answer, position))
 
     if len(position.piles) > 1:
         print(board.drawing(position))
-    return ask(board.question(position, match.names[match.seat], setup.piece), act)
+    while isinstance(answer := ask(question, read), str):
+        match answer:
+            case "quit":
+                raise Quit
+            case "undo" if match.can_undo:
+                match.undo()
+                print(f"Undone: {_remaining(match)}.")
+                return None
+            case "undo":
+                print("There is no move of yours to undo.")
+            case "hint" if script.gives_hints:
+                hints_given = min(hints_given + 1, 3)
+                hint = advice.hints(position)[hints_given - 1].replace("marble", setup.piece)
+                print(f"Hint {hints_given} of 3: {hint}")
+            case "hint":
+                print("There are no hints in the classroom.")
+            case "help":
+                print(setup.in_full())
+                print(f"{board.how_to_type(position)}.")
+                hint = "hint for a hint, " * script.gives_hints
+                print(f"Type {hint}undo to take back your last move, or quit to leave.")
+    return answer
 
 
 def _tell(match: Match, turn: Turn) -> None:

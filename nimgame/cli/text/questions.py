@@ -57,9 +57,10 @@ def ask_starter(setup: Setup) -> Setup:
     human_first = setup.players[0].is_human and not setup.players[1].is_human
     seats = [1, 0] if human_first else [0, 1]
     choices = "1 for {} or 2 for {}".format(*(setup.shown_names()[seat] for seat in seats))
+    winnable = f"whichever lets {setup.shown_names()[0]} force a win"
 
     def read(text: str) -> str:
-        if text.lower() == "winnable":
+        if text == winnable:
             return "winnable"
         number = number_in(text, f"type {choices}")
         if number not in (1, 2):
@@ -67,7 +68,7 @@ def ask_starter(setup: Setup) -> Setup:
         return f"p{seats[number - 1] + 1}"
 
     if any(pile.is_random for pile in setup.piles):
-        default = "winnable"
+        default = winnable
     else:
         start = Position([pile.low for pile in setup.piles], setup.rule.text, setup.last_wins)
         default = str(seats.index(0 if start.is_winning() else 1) + 1)

@@ -12,6 +12,7 @@ class Script(NamedTuple):
     """Whether the size of the pile and who starts are asked before each game."""
     sums_up_rounds: bool = False
     takes_last_unasked: bool = False
+    gives_hints: bool = True
 
 
 SCRIPTS = {

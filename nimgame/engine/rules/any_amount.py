@@ -1,6 +1,15 @@
 """`any`: classic Nim."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from nimgame.engine.explanation import Explanation
+from nimgame.engine.rules.binary import explain_columns, secret_of_columns
 from nimgame.engine.rules.grundy import GrundyRule
+
+if TYPE_CHECKING:
+    from nimgame.engine.position import Position
 
 
 class AnyAmount(GrundyRule):
@@ -18,3 +27,9 @@ class AnyAmount(GrundyRule):
 
     def take_to_reach(self, pile: int, target: int) -> int | None:
         return pile - target if target < pile else None
+
+    def explain(self, position: Position) -> Explanation:
+        return explain_columns(position)
+
+    def secret(self, last_wins: bool) -> str:
+        return secret_of_columns(2, last_wins)

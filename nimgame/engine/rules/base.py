@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Protocol, TypeVar
 
 from nimgame.engine.errors import NimError
+from nimgame.engine.explanation import Explanation
 from nimgame.engine.reading import BadValue, read_number, split_list
 from nimgame.engine.wording import amounts, counted
 
@@ -79,6 +80,10 @@ class Rule(ABC):
     def sentence(self, several_piles: bool) -> str:
         """The rule in one sentence, without a full stop."""
 
+    def small_print(self, last_wins: bool) -> str:
+        """Any exception that the rule's one sentence leaves out."""
+        return ""
+
     def last_thing(self, piece: str = "marble") -> str:
         """What decides the game: the last piece or, if pieces can be stranded, the last move."""
         return piece if self.smallest_take == 1 else "move"
@@ -89,9 +94,31 @@ class Rule(ABC):
         verb = "takes" if thing == piece else "makes"
         return f"Whoever {verb} the last {thing} {'wins' if last_wins else 'loses'}"
 
+    def in_full(self, pile_count: int, last_wins: bool, piece: str = "marble") -> str:
+        """The rule, any exception to it, and the ending."""
+        parts = self.sentence(pile_count > 1), self.small_print(last_wins)
+        return " ".join(f"{part}." for part in (*parts, self.ending(last_wins, piece)) if part)
+
     @abstractmethod
     def winning_move(self, position: Position) -> Move | None:
         """A move that forces a win, or None. The position is not over."""
+
+    def explain(self, position: Position) -> Explanation:
+        """The way to think about a position that is not over."""
+        idea = "Look ahead for a move that has no winning answer."
+        return Explanation(idea, f"It has {'a' if position.is_winning() else 'no'} winning answer.")
+
+    def secret(self, last_wins: bool) -> str:
+        """Why the idea wins, in a few sentences."""
+        return (
+            "Some positions are safe to leave: every move from one makes it unsafe, and from an "
+            "unsafe one some move makes it safe again. Find them by working back from the end."
+        )
+
+    def with_take(self, move: Move, pile: int, take: int) -> Move:
+        """The move with this take from the pile. Its other takes stay if a move may span piles."""
+        kept = move if self.piles_per_move > 1 else (0,) * len(move)
+        return (*kept[:pile], take, *kept[pile + 1 :])
 
     def takes(self, pile: int, limit: int | None) -> Sequence[int]:
         """The amounts, rising, that a move may take from a pile of this size."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from nimgame.engine.errors import NimError
+from nimgame.engine.explanation import Explanation, Sum
 from nimgame.engine.rules.base import Move, Rule
 
 if TYPE_CHECKING:
@@ -21,6 +22,9 @@ class Fibonacci(Rule):
 
     def sentence(self, several_piles: bool) -> str:
         return "Take from 1 up to twice the previous take"
+
+    def small_print(self, last_wins: bool) -> str:
+        return f"The opening move must leave at least {1 if last_wins else 2}"
 
     def takes(self, pile: int, limit: int | None) -> range:
         return range(1, (limit or 0) + 1)
@@ -41,19 +45,42 @@ class Fibonacci(Rule):
         return min(2 * move[0], piles[0])
 
     def winning_move(self, position: Position) -> Move | None:
-        # Avoiding the last marble is the same as taking the one before it.
-        goal = position.piles[0] - (0 if position.last_wins else 1)
-        take = smallest_zeckendorf_term(goal)
-        return (take,) if 0 < take <= (position.limit or 0) else None
+        _, parts, limit = _split(position)
+        return (parts[-1],) if parts and parts[-1] <= limit else None
+
+    def explain(self, position: Position) -> Explanation:
+        aside, parts, limit = _split(position)
+        rest, addition = sum(parts), " + ".join(map(str, parts))
+        split = f"Set 1 aside, and split the other {rest}" if aside else f"Split {rest}"
+        parted = (
+            "is a Fibonacci number, and" if len(parts) == 1 else f"is {addition}, and the last part"
+        )
+        reach = "within" if position.is_winning() else "over"
+        return Explanation(
+            f"{split} into Fibonacci numbers, largest first: {addition}. Take the smallest part.",
+            f"{'With 1 aside, ' * aside}{rest} {parted} is {reach} the limit of {limit}.",
+            _split,
+        )
+
+    def secret(self, last_wins: bool) -> str:
+        aside = "" if last_wins else " Set one marble aside, to be your opponent's."
+        return (
+            "Each Fibonacci number is the sum of the two before: 1, 2, 3, 5, 8, 13. Split largest "
+            "first, each part is more than twice the next. So after you take the smallest, your "
+            f"opponent cannot take a whole part, and you always can.{aside}"
+        )
 
 
-def smallest_zeckendorf_term(number: int) -> int:
-    """The last term when the number is split greedily into Fibonacci numbers; 0 for 0."""
+def _split(position: Position) -> Sum:
+    """The pile's Zeckendorf sum. To avoid the last marble is to take the one before it."""
+    aside = min(position.piles[0], int(not position.last_wins))
+    rest, parts = position.piles[0] - aside, []
     term, larger = 1, 2
-    while larger <= number:
+    while larger <= rest:
         term, larger = larger, term + larger
-    while number not in (0, term):
-        if term < number:
-            number -= term
+    while rest:
+        if term <= rest:
+            rest -= term
+            parts.append(term)
         term, larger = larger - term, term
-    return number
+    return Sum(aside, tuple(parts), position.limit or 0)

@@ -32,6 +32,13 @@ class FixedSet(GrundyRule):
             pile = cycle_start + (pile - cycle_start) % (len(values) - cycle_start)
         return values[pile]
 
+    def secret(self, last_wins: bool) -> str:
+        end = "safe" if last_wins else "unsafe"
+        return (
+            f"Work up from the end. A number that allows no take is {end} to leave. A larger one "
+            "is safe only if every take from it leaves an unsafe one. Soon the pattern repeats."
+        )
+
     @cached_property
     def _table(self) -> tuple[list[int], int]:
         """The values of small piles, and the index from which the list repeats for ever."""

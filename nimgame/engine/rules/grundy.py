@@ -5,7 +5,10 @@ from __future__ import annotations
 from abc import abstractmethod
 from typing import TYPE_CHECKING
 
+from nimgame.engine.explanation import Explanation, Strip
 from nimgame.engine.rules.base import Move, Rule, single_take
+from nimgame.engine.rules.binary import explain_columns
+from nimgame.engine.wording import listed
 
 if TYPE_CHECKING:
     from nimgame.engine.position import Position
@@ -36,6 +39,9 @@ class GrundyRule(Rule):
         if total == 0 and large:
             return None
         for index, value in enumerate(values):
+            # A lone large value can always be cut, which is the move that the coach explains.
+            if large == 1 and value <= 1:
+                continue
             target = total ^ value
             # Where the last marble loses, the aim flips once no other value is above 1.
             others_large = large - (value > 1)
@@ -44,3 +50,36 @@ class GrundyRule(Rule):
             if target != value and (take := self.take_to_reach(piles[index], target)):
                 return single_take(position, index, take)
         return None
+
+    def explain(self, position: Position) -> Explanation:
+        if len(position.piles) == 1:
+            return self.explain_one_pile(position)
+        idea, reason, diagram = explain_columns(position, value=self.value)
+        values = f"The values are {listed(map(self.value, position.piles), 'and')}."
+        return Explanation(
+            f"{self.value_in_words()} {values} {idea}", f"{values} {reason}", diagram
+        )
+
+    def value_in_words(self) -> str:
+        """How to work out the value of a pile."""
+        return "A pile's value is the first of 0, 1, 2, … that no take can change its value to."
+
+    def explain_one_pile(self, position: Position) -> Explanation:
+        """The safe sizes near the pile. A family in which they have a pattern gives that."""
+        (pile,), safe_value = position.piles, int(not position.last_wins)
+
+        def safe_among(sizes: range) -> list[int]:
+            return [size for size in sizes if self.value(size) == safe_value]
+
+        goal = pile - sum(self.winning_move(position) or ())
+        below = safe_among(range(max(0, goal - 10), goal))[-2:]
+        near = below + safe_among(range(goal, min(goal + 10, pile) + 1))[:3]
+        sizes = range(max(0, pile // 10 * 10 - 30), pile + 1)
+        return Explanation(
+            f"Leave a safe number, such as {listed(near)}. From one of those, every take leaves "
+            "an unsafe number.",
+            f"{pile} is a safe number: every take from it leaves an unsafe one."
+            if goal == pile
+            else f"{pile} is not a safe number: one take can leave {goal}, which is.",
+            lambda left: Strip(sizes, frozenset(safe_among(sizes)), left.piles[0]),
+        )

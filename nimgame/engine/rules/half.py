@@ -1,6 +1,15 @@
 """`half`: take up to half of one pile."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from nimgame.engine.explanation import Explanation, Ladder
 from nimgame.engine.rules.grundy import GrundyRule
+from nimgame.engine.wording import sizes
+
+if TYPE_CHECKING:
+    from nimgame.engine.position import Position
 
 
 class Half(GrundyRule):
@@ -12,6 +21,9 @@ class Half(GrundyRule):
 
     def sentence(self, several_piles: bool) -> str:
         return f"Take from 1 up to half {'of one' if several_piles else 'the'} pile"
+
+    def small_print(self, last_wins: bool) -> str:
+        return "A pile of 1 can be taken"
 
     def takes(self, pile: int, limit: int | None) -> range:
         return range(1, (pile // 2 if pile > 1 else pile) + 1)
@@ -33,3 +45,27 @@ class Half(GrundyRule):
         while 2 * left < pile:
             left = 2 * left + 1
         return pile - left if left < pile else None
+
+    def value_in_words(self) -> str:
+        return (
+            "An even pile's value is half of it, but 2 has value 0. An odd pile has the value "
+            "of its smaller half, and 1 has value 1."
+        )
+
+    def explain_one_pile(self, position: Position) -> Explanation:
+        (pile,), rungs = position.piles, [2 if position.last_wins else 1]
+        while len(rungs) < 4 or rungs[-1] < pile:
+            rungs.append(2 * rungs[-1] + 1)
+        ladder = f"the ladder {sizes(rungs if len(rungs) < 10 else rungs[:4])} and so on."
+        return Explanation(
+            f"Leave a number on {ladder} Each rung is double the one below, plus 1.",
+            f"{pile} is {'not ' * (pile not in rungs)}on {ladder}",
+            lambda left: Ladder(tuple(rungs), left.piles[0]),
+        )
+
+    def secret(self, last_wins: bool) -> str:
+        end = "2, and the last marble is yours" if last_wins else "the last marble"
+        return (
+            "From a rung, half the pile is one marble too few to reach the rung below. So whatever "
+            f"your opponent takes, you step down to it, rung after rung, until you leave {end}."
+        )

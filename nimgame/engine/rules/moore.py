@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import TYPE_CHECKING
 
+from nimgame.engine.explanation import Explanation
 from nimgame.engine.rules.base import Dice, Move, Parameter, Rule
+from nimgame.engine.rules.binary import explain_columns, secret_of_columns
 from nimgame.engine.wording import spaced
 
 if TYPE_CHECKING:
@@ -50,6 +52,12 @@ class Moore(Rule):
         left = self._only_ones(piles) if endgame else self._balanced(piles)
         move = tuple(pile - rest for pile, rest in zip(piles, left, strict=True))
         return move if any(move) else None
+
+    def explain(self, position: Position) -> Explanation:
+        return explain_columns(position, group=self.piles_per_move + 1)
+
+    def secret(self, last_wins: bool) -> str:
+        return secret_of_columns(self.piles_per_move + 1, last_wins)
 
     def _only_ones(self, piles: Move) -> list[int]:
         """The piles cut down to single marbles, one more than a multiple of K + 1."""

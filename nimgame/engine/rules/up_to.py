@@ -1,8 +1,16 @@
 """`upto:K`: take 1 to K from one pile."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from nimgame.engine.explanation import Explanation, Groups
 from nimgame.engine.rules.base import LARGEST_PILE, Parameter
 from nimgame.engine.rules.grundy import GrundyRule
 from nimgame.engine.wording import amounts
+
+if TYPE_CHECKING:
+    from nimgame.engine.position import Position
 
 
 class UpTo(GrundyRule):
@@ -31,3 +39,27 @@ class UpTo(GrundyRule):
     def take_to_reach(self, pile: int, target: int) -> int | None:
         take = (pile - target) % (self.most + 1)
         return take if target <= self.most and take <= pile else None
+
+    def value_in_words(self) -> str:
+        return f"A pile's value is what is left over after groups of {self.most + 1}."
+
+    def explain_one_pile(self, position: Position) -> Explanation:
+        (pile,), size, aside = position.piles, self.most + 1, int(not position.last_wins)
+        pattern = f"whole groups of {size}{' and 1 more' * aside}"
+
+        def diagram(left: Position) -> Groups:
+            kept = min(aside, left.piles[0])
+            return Groups(size, kept, *divmod(left.piles[0] - kept, size), room=pile)
+
+        return Explanation(
+            f"Leave {pattern}. Then whatever your opponent takes, take the rest of that group.",
+            f"{pile} is {'not ' * (pile % size != aside)}{pattern}.",
+            diagram,
+        )
+
+    def secret(self, last_wins: bool) -> str:
+        end = "you finish the last group" if last_wins else "the spare marble is your opponent's"
+        return (
+            f"Nobody can take a whole group of {self.most + 1}, but once one is begun you can "
+            f"always finish it. So each round removes one group, until {end}."
+        )

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from math import isqrt
 from typing import TYPE_CHECKING
 
+from nimgame.engine.explanation import Explanation, Grid
 from nimgame.engine.rules.base import Dice, Move, Rule
+from nimgame.engine.wording import listed
 
 if TYPE_CHECKING:
     from nimgame.engine.position import Position
@@ -51,6 +53,38 @@ class Wythoff(Rule):
             return take, 0
         take = second - partner(first, position.last_wins)
         return (0, take) if take > 0 else None
+
+    def explain(self, position: Position) -> Explanation:
+        last_wins, move = position.last_wins, self.winning_move(position)
+        first, second = (position.play(move) if move else position).piles
+        lowest = abs(first - second) // 3 * 3
+        near = sorted(
+            (smaller := smaller_pile(difference, last_wins), smaller + difference)
+            for difference in range(lowest, lowest + 3)
+        )
+
+        def diagram(left: Position) -> Grid:
+            rows, columns = position.piles
+            pairs = ((pile, partner(pile, last_wins)) for pile in range(rows + 1))
+            return Grid(
+                position.piles, frozenset(it for it in pairs if it[1] <= columns), left.piles
+            )
+
+        return Explanation(
+            f"Leave a safe pair, in either order, such as {listed(near)}.",
+            f"{position.piles} is not a safe pair: one move can leave {(first, second)}, which is."
+            if move
+            else f"{position.piles} is a safe pair: no move from it reaches another.",
+            diagram,
+        )
+
+    def secret(self, last_wins: bool) -> str:
+        start = "(0, 0), (1, 2)" if last_wins else "(0, 1), (2, 2)"
+        return (
+            f"The safe pairs begin {start}, (3, 5), (4, 7). Each next one starts at the smallest "
+            "number not yet used, with a gap that is 1 larger. No two share a number or a gap, so "
+            "no move leads from one to another; from any other pair, one move reaches one."
+        )
 
 
 def smaller_pile(difference: int, last_wins: bool) -> int:

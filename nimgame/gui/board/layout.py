@@ -58,18 +58,27 @@ class Layout:
         return replace(self, centres=centres, pitch=self.pitch - still_to_grow)
 
 
-def lay_out(piles: tuple[int, ...], area: FRect) -> Layout:
-    """The piles in rows of ten or twenty, whichever makes the marbles larger."""
-    return max((_in_rows(piles, area, length) for length in (10, 20)), key=lambda it: it.pitch)
+def lay_out(
+    piles: tuple[int, ...],
+    area: FRect,
+    lengths: tuple[int, ...] = (10, 20),
+    label_width: float = LABEL_WIDTH,
+    largest: float = _LARGEST_PITCH,
+) -> Layout:
+    """The piles in rows of whichever length makes the marbles largest."""
+    layouts = (_in_rows(piles, area, length, label_width, largest) for length in lengths)
+    return max(layouts, key=lambda it: it.pitch)
 
 
-def _in_rows(piles: tuple[int, ...], area: FRect, length: int) -> Layout:
+def _in_rows(
+    piles: tuple[int, ...], area: FRect, length: int, label_width: float, largest: float
+) -> Layout:
     several = len(piles) > 1
-    indent = LABEL_WIDTH if several else 0
+    indent = label_width if several else 0
     heights = [ceil(pile / length) + _LANE_PADDING for pile in piles]
     width = _column_x(min(max(piles), length) - 1) + 1
     height = sum(heights) + _LANE_GAP * (len(piles) - 1)
-    pitch = min(_LARGEST_PITCH, (area.w - indent) / (width + _LANE_PADDING), area.h / height)
+    pitch = min(largest, (area.w - indent) / (width + _LANE_PADDING), area.h / height)
     across = min(pitch * _WIDEST_SPREAD, (area.w - indent) / (width + _LANE_PADDING))
     left = area.centerx + (indent - (width + _LANE_PADDING * several) * across) / 2
     lane_width = indent + (width + _LANE_PADDING) * across

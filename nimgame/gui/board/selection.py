@@ -34,14 +34,17 @@ class Selection:
         return self.rule.refusal(self.position, move)
 
     def with_count(self, pile: int, count: int) -> Move:
-        """What `choose` would select. Other piles keep their counts if a move may span piles."""
-        move = list(self.move) if self.rule.piles_per_move > 1 else [0] * len(self.move)
-        move[pile] = count
-        return tuple(move)
+        """What `choose` would select."""
+        return self.rule.with_take(self.move, pile, count)
 
     def choose(self, pile: int, count: int) -> None:
         """Select this many from the pile."""
         self.move, self.pile, self._typed = self.with_count(pile, count), pile, False
+
+    def choose_move(self, move: Move) -> None:
+        """Select a whole move."""
+        self.move = move
+        self.go_to(move.index(max(move)))
 
     def choose_nearest(self, pile: int, count: int) -> None:
         """Select the allowed amount, or none, that is nearest the count."""

@@ -4,6 +4,7 @@ from math import ceil
 
 from pygame import FRect
 
+from nimgame.coach.marks import Mark
 from nimgame.gui import theme
 from nimgame.gui.board.layout import LABEL_WIDTH, Layout, Spot, lay_out
 from nimgame.gui.board.motion import Motion, draw_chosen, spots_between, swirl_of
@@ -27,6 +28,7 @@ class BoardView:
         self.selection: Selection | None = None
         self.preview: tuple[int, int] | None = None
         """The pile under the pointer, and how many marbles a click there would select."""
+        self.marks: tuple[Mark, ...] = ()
         self._room = self._old_room = self._room_needed()
         self._chosen = [0.0] * len(match.start.piles)
         self._previewed = self._chosen.copy()
@@ -89,7 +91,7 @@ class BoardView:
             canvas.text(str(pile), at, style, theme.TEXT if pile else theme.DISABLED, CENTRE)
 
     def draw_marbles(self, canvas: Canvas) -> None:
-        """What moves: the marbles, and rings where those of the last move lay."""
+        """What moves: the marbles, rings where the last move's lay, and the coach's marks."""
         layout, motion, turns = self.layout, self.motion, self._match.turns
         if motion and self._room != self._old_room:
             settled = smooth(share(motion.elapsed, *motion.settling))
@@ -102,6 +104,14 @@ class BoardView:
         self._draw_resting(canvas, layout, motion.resting if motion else self._match.position.piles)
         if motion:
             motion.draw(canvas, self._old_layout, layout, self.rect)
+        for pile, take, completes in self.marks:
+            x, y = layout.centres[pile][self._match.position.piles[pile] - take]
+            at, size = (x + 0.34 * layout.size, y + 0.34 * layout.size), max(15, 0.36 * layout.size)
+            if completes:
+                canvas.badge(at, size, good=True)
+            else:
+                canvas.dot(at, size, theme.TEXT)
+                canvas.icon("plus", at, 0.66 * size, theme.NIGHT)
 
     def _draw_resting(self, canvas: Canvas, layout: Layout, piles: tuple[int, ...]) -> None:
         size, dimming = layout.size, round(self._dimming * LEVELS)

@@ -74,9 +74,9 @@ class Canvas:
         disc = shapes.soft_disc(self._length(radius), spread, colour, opacity)
         shapes.stretch_outline(self.surface, disc, self._rect(rect).inflate(2 * spread, 2 * spread))
 
-    def panel(self, rect: FRect, heading: str) -> None:
-        """A panel with its heading."""
-        self.box(rect, theme.PANEL, theme.EDGE, radius=16)
+    def panel(self, rect: FRect, heading: str, edge: Colour | None = None) -> None:
+        """A panel with its heading, and with a coloured edge if it is to stand out."""
+        self.box(rect, theme.PANEL, edge or theme.EDGE, radius=16, line=2 if edge else 1)
         self.text(heading.upper(), (rect.left + 22, rect.top + 28), theme.HEADING, theme.QUIET)
 
     def stamp(self, sprite: Surface, centre: Point) -> None:
@@ -121,6 +121,16 @@ class Canvas:
         """A small sign, such as `plus` or `left`."""
         self.stamp(shapes.icon(name, self._length(size), colour), centre)
 
+    def badge(self, centre: Point, size: float, good: bool) -> None:
+        """A tick on green, or a cross on red."""
+        self.dot(centre, size, theme.GOOD if good else theme.BAD)
+        self.icon("tick" if good else "cross", centre, size * 0.66, theme.NIGHT)
+
+    def line(self, start: Point, end: Point, colour: Colour, width: float) -> None:
+        """A smooth straight line."""
+        ends = [(x * self.scale, y * self.scale) for x, y in (start, end)]
+        pygame.draw.aaline(self.surface, colour, ends[0], ends[1], self._length(width))
+
     def face(self, player: str, mood: str, centre: Point, size: float, colour: Colour) -> None:
         """A computer player's face."""
         self.stamp(sprites.face(player, mood, self._length(size), colour), centre)
@@ -128,6 +138,14 @@ class Canvas:
     def width(self, words: str, style: Type) -> float:
         """How wide the text would be."""
         return text.width(words, style.weight, self._length(style.size)) / self.scale
+
+    def name(self, name: str, at: Point, style: Type, colour: Colour, room: float) -> None:
+        """A player's name, on two lines if one would be too small to read."""
+        if self.width(name, style) < 1.6 * room:
+            self.text(name, at, style, colour, room=room)
+        else:
+            for rise, part in ((10, name[: len(name) // 2]), (-8, name[len(name) // 2 :])):
+                self.text(part, (at[0], at[1] - rise), theme.SMALL, colour, room=room)
 
     def paragraph(
         self, words: str, area: FRect, style: Type, colour: Colour = theme.TEXT, align: float = LEFT

@@ -22,6 +22,11 @@ def _font(weight: str, size: int) -> Font:
     return Font(path, size * _oversize(size))
 
 
+def _spaced(text: str) -> str:
+    """The font's space is so narrow that "1, 3 or 5" runs together; two thin ones are wider."""
+    return text.replace(" ", "\u202f\u202f")
+
+
 def ascent(weight: str, size: int) -> int:
     """How far a line's baseline is from the top of its picture."""
     return _font(weight, size).get_ascent() // _oversize(size)
@@ -30,7 +35,7 @@ def ascent(weight: str, size: int) -> int:
 @lru_cache(maxsize=1024)
 def width(text: str, weight: str, size: int) -> int:
     """How wide the text is."""
-    return _font(weight, size).size(text)[0] // _oversize(size)
+    return _font(weight, size).size(_spaced(text))[0] // _oversize(size)
 
 
 def fitting_size(text: str, weight: str, size: int, room: float) -> int:
@@ -42,11 +47,11 @@ def fitting_size(text: str, weight: str, size: int, room: float) -> int:
 
 @lru_cache(maxsize=64)
 def wrapped(text: str, weight: str, size: int, room: float) -> tuple[str, ...]:
-    """The text in lines that fit the room."""
+    """The text in lines that fit the room. Its own line ends are kept."""
     lines = [""]
     # A word as long as a path is broken too.
     for word in re.findall(r"\s*\S{1,24}", text):
-        if lines[-1] and width(lines[-1] + word, weight, size) > room:
+        if "\n" in word or (lines[-1] and width(lines[-1] + word, weight, size) > room):
             lines.append("")
         lines[-1] = (lines[-1] + word).lstrip()
     return tuple(lines)
@@ -56,5 +61,7 @@ def wrapped(text: str, weight: str, size: int, room: float) -> tuple[str, ...]:
 def line(text: str, weight: str, size: int, colour: Colour) -> Surface:
     """The text as a picture."""
     # Font.render raises on text that has no width, such as a lone accent.
-    picture = _font(weight, size).render(text if width(text, weight, size) else " ", True, colour)
+    picture = _font(weight, size).render(
+        _spaced(text) if width(text, weight, size) else " ", True, colour
+    )
     return transform.smoothscale_by(picture, 0.5) if _oversize(size) == 2 else picture

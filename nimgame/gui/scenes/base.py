@@ -74,9 +74,9 @@ class Scene(Screen):
             button.rect = FRect(x, self.stage.bottom - 76, width, 48)
             x += width + 12
 
-    def place_main(self, button: Widget, right: float) -> None:
+    def place_main(self, button: Widget, right: float, width: float = SIDE_WIDTH) -> None:
         """Put the main button in the bottom row."""
-        button.rect = FRect(right - SIDE_WIDTH, self.stage.bottom - 84, SIDE_WIDTH, 64)
+        button.rect = FRect(right - width, self.stage.bottom - 84, width, 64)
 
 
 class Flourish(Scene):

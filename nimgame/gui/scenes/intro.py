@@ -10,7 +10,7 @@ from nimgame.gui.assets import FOLDER
 from nimgame.gui.easing import arrive, between, share
 from nimgame.gui.paint.canvas import CENTRE, Canvas
 from nimgame.gui.scenes.base import Flourish
-from nimgame.gui.scenes.routes import Quit, ToSetup
+from nimgame.gui.scenes.routes import Quit, ToGuide, ToSetup
 from nimgame.gui.scenes.settings_dialog import settings_dialog
 from nimgame.gui.settings import Settings
 from nimgame.gui.sound import Speaker
@@ -43,6 +43,7 @@ class Intro(Flourish):
         self.default = MainButton("Play", lambda: self.go(ToSetup(setup)))
         self.widgets = [
             self.default,
+            Button("How to play", lambda: self.go(ToGuide(setup))),
             Button("Settings", lambda: self.show(settings_dialog(self, lambda: self.show(None)))),
             Button("Quit", lambda: self.go(Quit())),
         ]
@@ -52,7 +53,7 @@ class Intro(Flourish):
         play, *others = self.widgets
         play.rect = FRect(x - 160, y + 130, 320, 72)
         for button, rect in zip(
-            others, columns(FRect(x - 160, y + 226, 320, 48), 2, 12), strict=True
+            others, columns(FRect(x - 243, y + 226, 486, 48), 3, 12), strict=True
         ):
             button.rect = rect
 

@@ -3,6 +3,7 @@
 import pygame
 from pygame import FRect
 
+from nimgame.engine.wording import sizes
 from nimgame.gui import theme
 from nimgame.gui.easing import Point
 from nimgame.gui.paint import text
@@ -88,7 +89,7 @@ class MoveLog(Widget):
         turn = self._match.turns[index]
         name, takes = self._match.names[turn.seat], f"takes {narration.amount(turn.move)}"
         parts = [name, takes] if lines == 3 else [f"{name} {takes}"]
-        left = f"{narration.sizes(turn.after.piles)} left"
+        left = f"{sizes(turn.after.piles)} left"
         at, room = (area.left + _INDENT, y), area.width - _INDENT
         if part == 0:
             canvas.dot((area.left + 5, y), 10, theme.SEAT_COLOURS[turn.seat])
@@ -105,6 +106,6 @@ def _lines_per_turn(match: Match, room: float) -> int:
     largest = sorted(match.start.piles)[-match.setup.rule.piles_per_move :]
     takes = f" takes {narration.amount(tuple(largest))}"
     longest = max(text.width(name + takes, *theme.SMALL) for name in match.names)
-    if longest + text.width(f"   {narration.sizes(match.start.piles)} left", *theme.NOTE) <= room:
+    if longest + text.width(f"   {sizes(match.start.piles)} left", *theme.NOTE) <= room:
         return 1
     return 2 if longest <= 1.1 * room else 3

@@ -26,14 +26,40 @@ class ToPlay(NamedTuple):
 
 
 class ToGameOver(NamedTuple):
-    """The result of the match's finished game."""
+    """The result of the match's finished game or, on the way back, its review at a move."""
 
     match: Match
     winner: int
+    at: int | None = None
+
+
+class ToRetry(NamedTuple):
+    """The reviewed game again, from after this many of its moves."""
+
+    review: ToGameOver
+    moves_kept: int
+
+
+class ToGuide(NamedTuple):
+    """How to play, which passes the setup on."""
+
+    setup: Setup
+
+
+class ToLesson(NamedTuple):
+    """A step of the lesson, which passes the setup on."""
+
+    setup: Setup
+    step: int
 
 
 class Quit:
     """Out of the program."""
 
 
-Route = ToIntro | ToSetup | ToPlay | ToGameOver | Quit
+Route = ToIntro | ToSetup | ToPlay | ToGameOver | ToRetry | ToGuide | ToLesson | Quit
+
+
+def to_match(match: Match) -> Route:
+    """The board or, if the game is finished, its review."""
+    return ToPlay(match) if match.winner is None else ToGameOver(match, match.winner)

@@ -20,6 +20,8 @@ class Button(Widget):
     def __init__(self, label: str, action: Callable[[], object], hotkey: int | None = None) -> None:
         super().__init__()
         self.label, self.action, self.hotkey = label, action, hotkey
+        self.lit = False
+        """For a switch, whether it is on."""
         self._pointed_at = self._held = False
         self._hover = 0.0
 
@@ -53,7 +55,9 @@ class Button(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         rect = self.rect.move(0, self._held)
-        if self.enabled:
+        if self.lit:
+            canvas.box(rect, theme.CHOSEN, theme.CYAN, line=2.5)
+        elif self.enabled:
             fill = theme.mix(theme.RAISED, theme.EDGE, 0.6 * self._light)
             canvas.box(rect, fill, theme.mix(theme.EDGE, theme.QUIET, self._light))
         else:

@@ -1,5 +1,7 @@
 """A dialog: a box of widgets in front of a scene."""
 
+from collections.abc import Iterable
+
 from pygame import FRect
 
 from nimgame.gui import theme
@@ -23,6 +25,11 @@ class Dialog(Screen):
         self.widgets = [widget for _, widget in rows]
         self.default = next(widget for widget in self.widgets if isinstance(widget, MainButton))
         self._box = FRect()
+
+    @classmethod
+    def of_buttons(cls, title: str, note: str, buttons: Iterable[Widget]) -> "Dialog":
+        """A dialog whose rows have no labels."""
+        return cls(title, note, [("", button) for button in buttons])
 
     def arrange(self) -> None:
         width = 620 if any(label for label, _ in self._rows) or len(self._note) > 100 else 460

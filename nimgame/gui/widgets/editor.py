@@ -1,11 +1,11 @@
 """Editing one line of text, without a screen."""
 
 import re
-from contextlib import suppress
 
 import pygame
 
 from nimgame.engine.reading import printable
+from nimgame.gui import clipboard
 from nimgame.gui.widgets.base import Binding, Key
 
 # Far more than any field accepts, so that a mistake is kept, but a pasted book is not.
@@ -58,14 +58,12 @@ class Editor:
             case pygame.K_a if key.command:
                 self.select_all()
             case pygame.K_c | pygame.K_x if key.command and start != end:
-                pygame.scrap.put_text(self.text.get()[start:end])
+                clipboard.copy(self.text.get()[start:end])
                 if key.code == pygame.K_x:
                     self.insert("")
             case pygame.K_v if key.command:
-                # Another program's clipboard may not hold text at all.
-                with suppress(UnicodeDecodeError, pygame.error):
-                    if pasted := pygame.scrap.get_text().strip("\r\n"):
-                        self.insert(pasted)
+                if pasted := clipboard.pasted():
+                    self.insert(pasted)
             case _:
                 return False
         return True

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from nimgame.engine.rules.base import Move
+from nimgame.engine.wording import sizes
 from nimgame.gui import theme
 from nimgame.gui.board.motion import Take
 from nimgame.gui.board.selection import Selection
@@ -32,11 +33,13 @@ def caption(match: Match, board: BoardView, complaint: str | None, paused: bool)
     colour = theme.SEAT_COLOURS[match.seat]
     if isinstance(board.motion, Take):
         turn = board.motion.turn
-        left = f"That leaves {narration.sizes(turn.after.piles)}"
+        left = f"That leaves {sizes(turn.after.piles)}"
         detail = left if match.winner is None else narration.ending(match)
         return Caption(narration.taking(match, turn), detail, theme.SEAT_COLOURS[turn.seat])
     if board.selection:
         return _choosing(board.selection, board.preview, complaint, colour)
+    if match.winner is not None:
+        return Caption(narration.status(match), "", theme.SEAT_COLOURS[match.winner])
     if paused:
         return Caption("Paused", f"{match.names[match.seat]} is next", theme.TEXT)
     if not match.turns:
@@ -74,4 +77,4 @@ def _choosing(
 
 def _outcome(selection: Selection, move: Move) -> str:
     left = (max(0, pile - take) for pile, take in zip(selection.position.piles, move, strict=True))
-    return f"Take {narration.amount(move)}, leave {narration.sizes(left)}"
+    return f"Take {narration.amount(move)}, leave {sizes(left)}"

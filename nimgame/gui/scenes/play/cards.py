@@ -36,19 +36,15 @@ class Card:
         match, seat, rect = self._match, self._seat, self.rect
         colour, self._taken = theme.SEAT_COLOURS[seat], match.taken(seat)
         taking = isinstance(motion, Take)
-        active = seat == (match.turns[-1].seat if taking else match.seat)
+        to_move = seat == match.seat and match.winner is None
+        active = seat == match.turns[-1].seat if taking else to_move
         if active:
             canvas.glow(rect, colour, 16)
         canvas.box(rect, theme.PANEL, colour if active else theme.EDGE, 16, 2.5 if active else 1)
         player = match.setup.players[seat]
         draw_avatar(canvas, player, seat, (rect.left + 40, rect.centery), 58, self.mood(motion))
         x, room = rect.left + 78, rect.width - 146
-        name = match.names[seat]
-        if canvas.width(name, theme.LEAD) < 1.6 * room:
-            canvas.text(name, (x, rect.top + 27), theme.LEAD, room=room)
-        else:
-            for y, part in ((17, name[: len(name) // 2]), (35, name[len(name) // 2 :])):
-                canvas.text(part, (x, rect.top + y), theme.SMALL, room=room)
+        canvas.name(match.names[seat], (x, rect.top + 27), theme.LEAD, theme.TEXT, room)
         if active:
             state = "TAKING" if taking else "YOUR TURN" if match.is_human(seat) else "ITS TURN"
             canvas.text(state, (x, rect.top + 54), theme.HEADING, colour)

@@ -103,12 +103,10 @@ class Flow:
 
     def _begin_turn(self) -> None:
         match = self._match
-        self.status = narration.status(match)
+        self.status, self.board.motion = narration.status(match), None
         if match.winner is not None:
             self.phase = Phase.OVER
-            return
-        self.board.motion = None
-        if match.is_human(match.seat):
+        elif match.is_human(match.seat):
             self.phase = Phase.CHOOSING
             self.picker.start(Selection(match.position))
             self._speaker.play("turn")

@@ -7,19 +7,17 @@ from nimgame.gui.scenes.routes import Route, ToIntro, ToPlay, ToSetup
 from nimgame.gui.scenes.settings_dialog import settings_dialog
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.gui.widgets.dialog import Dialog
-from nimgame.match import narration
 from nimgame.match.match import Match
 
 
-def pause(scene: Scene, match: Match) -> None:
+def pause(scene: Scene, note: str, exits: list[Button]) -> None:
     """Open the pause menu."""
+    settings = settings_dialog(scene, lambda: pause(scene, note, exits))
     buttons = [
         MainButton("Resume", lambda: scene.show(None), pygame.K_ESCAPE),
-        Button("Settings", lambda: scene.show(settings_dialog(scene, lambda: pause(scene, match)))),
-        Button("Change setup", lambda: leave(scene, match, ToSetup(match.setup, match))),
-        Button("Main menu", lambda: leave(scene, match, ToIntro(match.setup))),
+        Button("Settings", lambda: scene.show(settings)),
     ]
-    scene.show(Dialog("Paused", narration.series(match), [("", button) for button in buttons]))
+    scene.show(Dialog.of_buttons("Paused", note, [*buttons, *exits]))
 
 
 def stopped(scene: Scene, match: Match, failure: str) -> None:
@@ -29,7 +27,7 @@ def stopped(scene: Scene, match: Match, failure: str) -> None:
         Button("Change setup", lambda: scene.go(ToSetup(match.setup))),
         Button("Main menu", lambda: scene.go(ToIntro(match.setup))),
     ]
-    scene.show(Dialog("The game has stopped", failure, [("", button) for button in buttons]))
+    scene.show(Dialog.of_buttons("The game has stopped", failure, buttons))
 
 
 def leave(scene: Scene, match: Match, route: Route) -> None:
@@ -42,4 +40,4 @@ def leave(scene: Scene, match: Match, route: Route) -> None:
         Button("Leave", lambda: scene.go(route)),
     ]
     note = "It is not finished, and will not be kept."
-    scene.show(Dialog("Leave this game?", note, [("", button) for button in buttons]))
+    scene.show(Dialog.of_buttons("Leave this game?", note, buttons))

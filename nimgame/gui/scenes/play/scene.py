@@ -11,13 +11,16 @@ from nimgame.gui.easing import Point
 from nimgame.gui.guard import ENTER
 from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
 from nimgame.gui.scenes.base import BAR_HEIGHT, GAP, MARGIN, SIDE_WIDTH, Scene
-from nimgame.gui.scenes.move_log import MoveLog
+from nimgame.gui.scenes.copy_button import CopyButton
+from nimgame.gui.scenes.note import Note
 from nimgame.gui.scenes.play import menus
+from nimgame.gui.scenes.play.advisor import Advisor
 from nimgame.gui.scenes.play.caption import caption
 from nimgame.gui.scenes.play.cards import Card
 from nimgame.gui.scenes.play.controls import Playing, Watching
 from nimgame.gui.scenes.play.flow import Flow, Phase
-from nimgame.gui.scenes.routes import Quit, ToGameOver
+from nimgame.gui.scenes.play.side import Side
+from nimgame.gui.scenes.routes import Quit, ToGameOver, ToIntro, ToSetup
 from nimgame.gui.settings import Settings
 from nimgame.gui.sound import Speaker
 from nimgame.gui.widgets.base import Key
@@ -27,24 +30,50 @@ from nimgame.match.match import Match
 
 
 class Play(Scene):
-    """A game in progress."""
+    """A game in progress. Its variants override `footnote`, `own_note`, `exits` and `finish`."""
 
     largest_stage = 2400, 2000
+    offers_extras = True
+    """Whether there are buttons for hints, the coach and copying the game."""
 
     def __init__(self, settings: Settings, speaker: Speaker, match: Match) -> None:
         super().__init__(settings, speaker)
         self.match = match
         self._cards = Card(match, 0), Card(match, 1)
         self.flow = flow = Flow(match, settings, speaker, [card.pocket for card in self._cards])
-        self.board, self._picker = flow.board, flow.picker
-        self._log = MoveLog(match, SIDE_WIDTH)
-        self._menu = Button("Menu", lambda: menus.pause(self, match), pygame.K_ESCAPE)
+        self.board, self._picker, self.side = flow.board, flow.picker, Side(match)
         self._watching = not (match.is_human(0) or match.is_human(1))
         self._controls = controls = Watching(flow) if self._watching else Playing(flow, match)
-        others = [button for button, _ in controls.left + controls.beside_main]
-        self._buttons = [self._menu, *others, controls.main]
+        helps = self.offers_extras and not settings.classroom
+        self._advisor = Advisor(match, flow, settings) if helps else None
+        menu = Button(
+            "Menu", lambda: menus.pause(self, self.footnote(), self.exits()), pygame.K_ESCAPE
+        )
+        copy = [(CopyButton(match), 120)] if self.offers_extras else []
+        self._left = [(menu, 124), *controls.left, *copy]
+        others = [button for button, _ in (*self._left, *controls.beside_main)]
+        self._buttons = [*others, controls.main, *(self._advisor.buttons if self._advisor else [])]
         self.default = controls.main if self._watching else self._picker
-        self.widgets = [*([] if self._watching else [self._picker]), *self._buttons, self._log]
+
+    def footnote(self) -> str:
+        """The small print in the corner."""
+        return narration.series(self.match)
+
+    def own_note(self) -> Note | None:
+        """What the side panel says while there is no hint or coach."""
+        return None
+
+    def exits(self) -> list[Button]:
+        """The pause menu's ways out."""
+        match = self.match
+        return [
+            Button("Change setup", lambda: menus.leave(self, match, ToSetup(match.setup, match))),
+            Button("Main menu", lambda: menus.leave(self, match, ToIntro(match.setup))),
+        ]
+
+    def finish(self, winner: int) -> None:
+        """The last move has been shown."""
+        self.go(ToGameOver(self.match, winner))
 
     @property
     def title(self) -> str:
@@ -58,10 +87,11 @@ class Play(Scene):
         return moved
 
     def refresh(self) -> None:
-        if self.flow.phase is Phase.OVER and self.match.winner is not None:
-            self.go(ToGameOver(self.match, self.match.winner))
-        elif self.flow.phase is Phase.STOPPED and not self.dialog:
-            menus.stopped(self, self.match, self.flow.failure)
+        if not (self.dialog or self.next):
+            if self.flow.phase is Phase.OVER and self.match.winner is not None:
+                self.finish(self.match.winner)
+            elif self.flow.phase is Phase.STOPPED:
+                menus.stopped(self, self.match, self.flow.failure)
         super().refresh()
 
     def only_skips(self, at: Point) -> bool:
@@ -79,11 +109,11 @@ class Play(Scene):
         self._picker.edit(Selection.clear)
 
     def key(self, key: Key) -> None:
-        selection, in_log = self.board.selection, self.keyboard and self.focus is self._log
+        selection, in_log = self.board.selection, self.keyboard and self.focus is self.side.log
         if key.code == pygame.K_ESCAPE and selection and any(selection.move):
             self._picker.edit(Selection.clear)
         elif key.code in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            self._log.key(key)
+            self.side.log.key(key)
         elif key.code in EDITING_KEYS and not (self._watching or in_log):
             self._focus_board()
             self._picker.key(key)
@@ -114,12 +144,19 @@ class Play(Scene):
         self._cards[1].rect = FRect(stage.right - MARGIN - 330, stage.top + 20, 330, 76)
         self._picker.rect = FRect(left, top, side - GAP - left, height)
         self.board.place(self._picker.rect)
-        self._log.rect = FRect(side, top, SIDE_WIDTH, height)
-        self.place_bar([(self._menu, 124), *controls.left])
-        self.place_main(controls.main, side - GAP)
+        note = self._advisor.note() if self._advisor else None
+        self.side.arrange(FRect(side, top, SIDE_WIDTH, height), note or self.own_note())
+        self.place_bar(self._left)
+        self.place_main(controls.main, side - GAP, width=252)
         width = sum(width + 12 for _, width in controls.beside_main)
         self.place_bar(controls.beside_main, left=controls.main.rect.left - width - 4)
         controls.bring_up_to_date()
+        if advisor := self._advisor:
+            width = (SIDE_WIDTH + 12) / len(advisor.buttons) - 12
+            self.place_bar([(button, width) for button in advisor.buttons], left=side)
+            advisor.bring_up_to_date()
+        log = [self.side.log] if self.side.log.enabled else []
+        self.widgets = [*([] if self._watching else [self._picker]), *self._buttons, *log]
 
     def draw(self, canvas: Canvas) -> None:
         match, stage, board = self.match, self.stage, self.board
@@ -143,8 +180,9 @@ class Play(Scene):
         )
         words = caption(match, board, self._picker.complaint, self.flow.paused)
         words.draw(canvas, board.rect.right - 26, board.rect.top, board.rect.width - 290)
-        at = stage.right - MARGIN, stage.bottom - 52
-        canvas.text(narration.series(match), at, theme.SMALL, theme.QUIET, RIGHT, SIDE_WIDTH)
+        at = stage.right - MARGIN, stage.bottom - (14 if self._advisor else 52)
+        canvas.text(self.footnote(), at, theme.CAPTION, theme.QUIET, RIGHT, SIDE_WIDTH)
+        self.side.draw(canvas)
         super().draw(canvas)
 
     def draw_moving(self, canvas: Canvas) -> None:

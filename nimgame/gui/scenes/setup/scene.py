@@ -3,21 +3,25 @@
 import pygame
 from pygame import FRect
 
-from nimgame.gui import theme
+from nimgame.engine.errors import NimError
+from nimgame.gui import clipboard, theme
 from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
 from nimgame.gui.scenes.avatar import draw_avatar
 from nimgame.gui.scenes.base import BAR_HEIGHT, GAP, MARGIN, Scene
-from nimgame.gui.scenes.routes import ToIntro, ToPlay
-from nimgame.gui.scenes.setup.cards import GameCards
+from nimgame.gui.scenes.game_cards import GameCards
+from nimgame.gui.scenes.routes import ToIntro, ToPlay, to_match
 from nimgame.gui.scenes.setup.draft import CARDS, Draft
 from nimgame.gui.scenes.setup.form import Form
 from nimgame.gui.scenes.setup.rows import BoardRows, PlayerRows
 from nimgame.gui.settings import Settings
 from nimgame.gui.sound import Speaker
-from nimgame.gui.widgets.base import Binding, attribute
+from nimgame.gui.widgets.base import Binding, Key, attribute
 from nimgame.gui.widgets.button import Button, MainButton
+from nimgame.gui.widgets.dialog import Dialog
 from nimgame.gui.widgets.field import Field
+from nimgame.match.codes import match_from, read_code
 from nimgame.match.match import Match
+from nimgame.match.piles import WINDOW_MARBLES
 from nimgame.match.presets import CUSTOM
 from nimgame.match.setup import Setup
 
@@ -31,14 +35,12 @@ class SetupScene(Scene):
         super().__init__(settings, speaker)
         self._draft = draft = Draft(setup)
         self._last_good, self._series = setup, series
-        self._cards = GameCards(
-            Binding(lambda: draft.card, draft.change_card),
-            {name: preset.title for name, preset in CARDS.items()},
-        )
+        self._cards = GameCards(Binding(lambda: draft.card, draft.change_card), CARDS)
         self._players = PlayerRows(draft)
         self._seed = Field(attribute(draft, "seed"), "Leave empty for a new deal")
         self._boards: dict[str, BoardRows] = {}
         self._back = Button("Back", lambda: self.go(ToIntro(self._last_good)), pygame.K_ESCAPE)
+        self._paste = Button("Paste a game", self._open_pasted)
         self._start = MainButton("Start", self._begin)
         self.default = self._start
         self.forms: list[Form] = []
@@ -50,6 +52,21 @@ class SetupScene(Scene):
         else:
             self.go(ToPlay(Match(self._last_good)))
 
+    def _open_pasted(self) -> None:
+        try:
+            played = read_code(clipboard.pasted(), WINDOW_MARBLES)
+        except NimError as error:
+            back = MainButton("OK", lambda: self.show(None), pygame.K_ESCAPE)
+            self.show(Dialog.of_buttons("That is not a game", f"{error}.", [back]))
+        else:
+            self.go(to_match(match_from(played, self._last_good)))
+
+    def key(self, key: Key) -> None:
+        if key.code == pygame.K_v and key.command and not (self.focus and self.focus.takes_text):
+            self._open_pasted()
+        else:
+            super().key(key)
+
     def arrange(self) -> None:
         draft, stage = self._draft, self.stage
         setup, problems = draft.read()
@@ -60,7 +77,7 @@ class SetupScene(Scene):
             self._boards[draft.card] = BoardRows(draft.board, self._seed, draft.card == CUSTOM.name)
 
         left, width = stage.left + MARGIN, stage.width - 2 * MARGIN
-        self._cards.rect = FRect(left, stage.top + 72, width, 154 + (stage.height - 720) / 5)
+        self._cards.place(stage)
         top = self._cards.rect.bottom + GAP
         players = FRect(left, top, (width - GAP) * 0.48, stage.bottom - BAR_HEIGHT + 4 - top)
         board = FRect(players.right + GAP, top, width - GAP - players.width, players.height)
@@ -68,10 +85,10 @@ class SetupScene(Scene):
             Form("Players", self._players.rows(setup, problems), players),
             Form("Board", self._boards[draft.card].rows(setup, problems), board),
         ]
-        self.place_bar([(self._back, 124)])
+        self.place_bar([(self._back, 124), (self._paste, 160)])
         self.place_main(self._start, stage.right - MARGIN)
         fields = [widget for form in self.forms for row in form.rows for widget in row.widgets]
-        self.widgets = [self._cards, *fields, self._start, self._back]
+        self.widgets = [self._cards, *fields, self._start, self._back, self._paste]
 
     def draw(self, canvas: Canvas) -> None:
         canvas.text("New game", (self.stage.left + MARGIN, self.stage.top + 38), theme.TITLE)

@@ -1,11 +1,15 @@
 """The row of games to choose from."""
 
+from collections.abc import Mapping
+
 from pygame import FRect
 
 from nimgame.gui import theme
 from nimgame.gui.paint.canvas import CENTRE, Canvas
-from nimgame.gui.scenes.setup.draft import CARDS
+from nimgame.gui.scenes.base import MARGIN
+from nimgame.gui.widgets.base import Binding
 from nimgame.gui.widgets.choice import Choice
+from nimgame.match.presets import Preset
 
 
 class GameCards(Choice[str]):
@@ -13,22 +17,31 @@ class GameCards(Choice[str]):
 
     gap = 16
 
+    def __init__(self, value: Binding[str], games: Mapping[str, Preset]) -> None:
+        super().__init__(value, {key: game.title for key, game in games.items()})
+        self._games = games
+
+    def place(self, stage: FRect) -> None:
+        """Lie across the stage, under its title."""
+        size = stage.width - 2 * MARGIN, 154 + (stage.height - 720) / 5
+        self.rect = FRect((stage.left + MARGIN, stage.top + 72), size)
+
     def _draw_cell(self, canvas: Canvas, cell: FRect, value: str, pointed_at: bool) -> None:
-        preset = CARDS[value]
+        preset = self._games[value]
         if value == self.value.get():
             canvas.glow(cell, theme.CYAN, 16)
             canvas.box(cell, theme.CHOSEN, theme.CYAN, 16, line=3)
         else:
             fill, edge = (theme.RAISED, theme.QUIET) if pointed_at else (theme.PANEL, theme.EDGE)
             canvas.box(cell, fill, edge, 16)
-        _draw_picture(canvas, (cell.centerx, cell.centery - 27), preset.picture)
+        _draw_picture(canvas, (cell.centerx, cell.centery - 27), cell.width - 20, preset.picture)
         x, room = cell.centerx, cell.width - 16
         canvas.text(preset.title, (x, cell.bottom - 46), theme.STRONG, theme.TEXT, CENTRE, room)
         canvas.text(preset.tagline, (x, cell.bottom - 21), theme.NOTE, theme.QUIET, CENTRE, room)
 
 
 def _draw_picture(
-    canvas: Canvas, centre: tuple[float, float], piles: tuple[tuple[int, int], ...]
+    canvas: Canvas, centre: tuple[float, float], room: float, piles: tuple[tuple[int, int], ...]
 ) -> None:
     """The piles as rows, one alone in rows of five, with a ring around each marble taken."""
     length = 5 if len(piles) == 1 else max(size for size, _ in piles)
@@ -37,7 +50,7 @@ def _draw_picture(
         for colour, (size, taken) in enumerate(piles)
         for start in range(0, size, length)
     ]
-    pitch = 27 if len(rows) < 4 else 21
+    pitch = min(27 if len(rows) < 4 else 21, room // length)
     for row, (colour, indices, kept) in enumerate(rows):
         y = centre[1] + (row - (len(rows) - 1) / 2) * pitch
         places = {

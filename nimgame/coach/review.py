@@ -1,0 +1,74 @@
+"""Judging the moves of a game."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from nimgame.coach.advice import outcome, reason
+from nimgame.engine.position import Position
+from nimgame.engine.rules.base import Move
+
+Verdict = Literal["winning", "mistake", "lost"]
+
+
+def verdict(could_win: bool, opponent_can_win: bool) -> Verdict:
+    """The verdict on a move, from who can force a win before it and after it."""
+    if not could_win:
+        return "lost"
+    return "mistake" if opponent_can_win else "winning"
+
+
+class Judged(NamedTuple):
+    """A move with its verdict. Player 0 moved first."""
+
+    player: int
+    move: Move
+    before: Position
+    after: Position
+    verdict: Verdict
+
+    @property
+    def better(self) -> Move | None:
+        """For a mistake, a move that would have kept the win."""
+        return self.before.winning_move() if self.verdict == "mistake" else None
+
+    @property
+    def favourite(self) -> int:
+        """The player who can force a win after this move."""
+        return self.player if self.verdict == "winning" else 1 - self.player
+
+    def why(self) -> str:
+        """The reason for the verdict: for a mistake, the better move and what makes it so."""
+        if better := self.better:
+            why_safe = reason(self.before.play(better))
+            return f"The way to win was to take {outcome(self.before, better)}.\n{why_safe}"
+        if self.verdict == "winning":
+            return reason(self.after)
+        return f"No move was better.\n{reason(self.before)}"
+
+
+def judge(start: Position, moves: Iterable[Move]) -> list[Judged]:
+    """Each move of a game, judged."""
+    judged, before, could_win = [], start, start.is_winning()
+    for number, move in enumerate(moves):
+        after = before.play(move)
+        can_win = after.is_winning()
+        judged.append(Judged(number % 2, move, before, after, verdict(could_win, can_win)))
+        before, could_win = after, can_win
+    return judged
+
+
+class Accuracy(NamedTuple):
+    """Of a player's moves with a forced win in hand, how many kept it."""
+
+    kept: int
+    chances: int
+
+    def __str__(self) -> str:
+        # Rounded down, so that 100% means no mistake.
+        return f"{100 * self.kept // self.chances}%" if self.chances else "–"
+
+
+def accuracy(judged: Sequence[Judged], player: int) -> Accuracy:
+    """The player's accuracy. Moves in a lost position count neither for nor against."""
+    verdicts = [move.verdict for move in judged[player::2]]
+    return Accuracy(verdicts.count("winning"), len(verdicts) - verdicts.count("lost"))

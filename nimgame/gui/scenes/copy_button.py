@@ -1,0 +1,23 @@
+"""The button that copies a game's code."""
+
+from nimgame.gui import clipboard
+from nimgame.gui.widgets.button import Button
+from nimgame.match.codes import Played
+from nimgame.match.match import Match
+
+
+class CopyButton(Button):
+    """Puts the game so far on the clipboard, and says so for a moment."""
+
+    def __init__(self, match: Match) -> None:
+        super().__init__("Copy game", self._copy)
+        self._match, self._seconds_left = match, 0.0
+
+    def _copy(self) -> None:
+        clipboard.copy(Played(self._match.start, self._match.moves).code)
+        self.label, self._seconds_left = "Copied", 1.5
+
+    def update(self, seconds: float) -> bool:
+        self._seconds_left -= seconds
+        label, self.label = self.label, "Copied" if self._seconds_left > 0 else "Copy game"
+        return super().update(seconds) or label != self.label

@@ -1,0 +1,1 @@
+"""GameOver: the result of a game, its review, and what to do next."""

@@ -1,0 +1,83 @@
+"""Game codes: a whole game in one line, `RULE/ENDING/PILES/MOVES`."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from nimgame.engine.errors import IllegalMove, NimError
+from nimgame.engine.position import Position, rule_of
+from nimgame.engine.reading import BadValue, split_list, whole_number
+from nimgame.engine.rules import read_rule
+from nimgame.engine.rules.base import Move
+from nimgame.match.match import Match
+from nimgame.match.piles import TERMINAL_MARBLES, check_piles, fixed, read_size
+from nimgame.match.presets import preset_for
+from nimgame.match.setup import Setup, read_ending
+
+LONGEST_CODE = 1_000_000
+_FORM = "a game code is RULE/ENDING/PILES/MOVES, as in half/loses/88/9,21,11"
+
+
+class Played(NamedTuple):
+    """A start, and legal moves from it."""
+
+    start: Position
+    moves: tuple[Move, ...]
+
+    @property
+    def code(self) -> str:
+        """The game as a code."""
+        start = self.start
+        parts = [start.rule, "wins" if start.last_wins else "loses", _dashed(start.piles)]
+        return "/".join([*parts, ",".join(map(_dashed, self.moves))]).removesuffix("/")
+
+
+def _dashed(counts: Move) -> str:
+    return "-".join(map(str, counts))
+
+
+def read_code(text: str, most_marbles: int = TERMINAL_MARBLES) -> Played:
+    """The game in a code, replayed and checked. An error names the part or the move that fails."""
+    if len(text) > LONGEST_CODE:
+        raise NimError(f"A game code has at most {LONGEST_CODE:,} characters")
+    parts = text.split("/")
+    if len(parts) not in (3, 4):
+        raise BadValue(text, _FORM)
+    rule, last_wins = read_rule(parts[0]), read_ending(parts[1])
+    piles = [read_size(item, 1, most_marbles) for item in split_list(parts[2]) or [""]]
+    check_piles(fixed(piles), rule, most_marbles)
+    position = start = Position(piles, rule.text, last_wins)
+    moves, listed_moves = [], "".join(parts[3:]).strip()
+    for number, item in enumerate(listed_moves.split(",") if listed_moves else [], 1):
+        try:
+            moves.append(_read_move(item))
+            position = position.play(moves[-1])
+        except NimError as error:
+            raise IllegalMove(f"Move {number} of the code fails: {error}") from None
+    return Played(start, tuple(moves))
+
+
+def _read_move(text: str) -> Move:
+    takes = [whole_number(item) for item in split_list(text) or [""]]
+    if None in takes:
+        raise BadValue(text, "use a whole number for each pile")
+    return tuple(take or 0 for take in takes)
+
+
+def match_from(played: Played, seats: Setup) -> Match:
+    """The game, with the players and seed of a setup. If it is unfinished, player 1 is to move."""
+    start, moves = played
+    setup = replace(
+        seats,
+        game=preset_for(start.rule).name,
+        rule=rule_of(start),
+        piles=fixed(start.piles),
+        last_wins=start.last_wins,
+    )
+    end = start
+    for move in moves:
+        end = end.play(move)
+    match = Match(replace(setup, first="p2" if len(moves) % 2 and not end.is_over() else "p1"))
+    match.take_over(moves)
+    if end.is_over():
+        match.names = "First player", "Second player"
+    return match
