@@ -1,7 +1,8 @@
-"""Settings for the whole suite: no screen, no speakers, and the same examples on every run."""
+"""Settings for the whole suite: no screen, speakers or real data, and the same examples always."""
 
 import os
 
+import pytest
 from hypothesis import settings
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -9,3 +10,10 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """The data folder, which is a new one for each test and for the programs that it starts."""
+    monkeypatch.setenv("NIMGAME_HOME", str(tmp_path / "data"))
+    return tmp_path / "data"

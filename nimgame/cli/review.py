@@ -56,9 +56,8 @@ def _in_words(start: Position, judged: list[Judged], winner: int | None) -> list
     for player, name in enumerate(_NAMES):
         result = accuracy(judged, player)
         if result.chances:
-            lines.append(
-                f"{name} kept {result.kept} of {counted(result.chances, 'forced win')} ({result})."
-            )
+            turns = counted(result.chances, "turn")
+            lines.append(f"{name} could win on {turns}, and kept that on {result.kept} ({result}).")
         else:
             lines.append(f"{name} made no move with a forced win in hand, so made no mistake.")
     return lines

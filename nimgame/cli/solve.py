@@ -42,7 +42,7 @@ def _verdict(position: Position) -> str:
         return f"The game is over: the player to move has {result}."
     if move := position.winning_move():
         verdict = f"The player to move can force a win: take {advice.outcome(position, move)}."
-        idea, reason = advice.idea(position), advice.reason(position.play(move))
-        return f"{verdict}\nThe idea: {idea}\nAfter the move: {reason}"
+        why = advice.on_leaving(position.play(move))
+        return f"{verdict}\n{why}\nThe idea: {advice.idea(position)}"
     verdict = "The player to move loses against perfect play: there is no winning move."
-    return f"{verdict}\n{advice.reason(position)}"
+    return f"{verdict}\n{advice.on_facing(position)}"

@@ -1,37 +1,64 @@
 """`nimgame` and `nimgame play`: the window."""
 
 import argparse
+from collections.abc import Iterable
+from contextlib import closing
 
-from nimgame.cli.options import read_option, setup_from
+from nimgame.cli.options import OPTIONS, read_option, setup_from
 from nimgame.engine.errors import NimError
+from nimgame.engine.reading import printable
 from nimgame.match.codes import match_from, read_code
 from nimgame.match.match import Match
 from nimgame.match.piles import WINDOW_MARBLES
 from nimgame.match.presets import CUSTOM
 from nimgame.match.setup import Setup
+from nimgame.storage.file import data_file
+from nimgame.storage.store import Store
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Add the arguments that only `play` has."""
+    parser.add_argument("--resume", action="store_true", help="continue the unfinished game")
     parser.add_argument("--code", help="a game code to play on from or, if finished, to review")
 
 
 def run(options: argparse.Namespace) -> None:
     """Open the window as the options say."""
-    start: Setup | Match
-    played = read_option(options, "code", lambda text: read_code(text, WINDOW_MARBLES), None)
-    if played:
-        for name in ("game", "rule", "piles", "last", "first"):
-            if name in options:
-                raise NimError(f"--{name} does not go with --code, which holds the whole game")
-        start = match_from(played, setup_from(options, WINDOW_MARBLES, CUSTOM))
-    else:
-        setup = setup_from(options, WINDOW_MARBLES)
-        start = Match(setup) if options.command else setup
-    run_window(start, classroom="classroom" in options)
+    start = _start_given(options)
+    store = Store(data_file())
+    with closing(store.database):
+        if start is None and options.command:
+            start = store.unfinished()
+            if start is None:
+                trouble = "".join(
+                    f" ({printable(it).rstrip('.')})" for it in store.database.notices
+                )
+                raise SystemExit(f"nimgame: There is no unfinished game to resume{trouble}.")
+        start = start or store.last_setup() or setup_from(options, WINDOW_MARBLES)
+        run_window(start, store, classroom="classroom" in options)
 
 
-def run_window(start: Setup | Match, classroom: bool) -> None:
+def _start_given(options: argparse.Namespace) -> Setup | Match | None:
+    """What the options say to start from, or None if they leave that to the saved data."""
+    if getattr(options, "resume", False):
+        _refuse(options, ["code", *(name for name in OPTIONS if name != "classroom")], "resume")
+        return None
+    if played := read_option(options, "code", lambda text: read_code(text, WINDOW_MARBLES), None):
+        _refuse(options, ["game", "rule", "piles", "last", "first"], "code")
+        return match_from(played, setup_from(options, WINDOW_MARBLES, CUSTOM))
+    setup = setup_from(options, WINDOW_MARBLES)
+    if options.command:
+        return Match(setup)
+    return setup if any(name in options for name in OPTIONS) else None
+
+
+def _refuse(options: argparse.Namespace, names: Iterable[str], other: str) -> None:
+    for name in names:
+        if getattr(options, name, None) is not None:
+            raise NimError(f"--{name} does not go with --{other}, which brings its own game")
+
+
+def run_window(start: Setup | Match, store: Store, classroom: bool) -> None:
     """Open the window at the menu with a setup, or on a match, and run it until it closes."""
     # Imported here, so that help and bad options are answered at once, even without pygame.
     from nimgame.gui import check_installation
@@ -39,8 +66,7 @@ def run_window(start: Setup | Match, classroom: bool) -> None:
     check_installation()
     from nimgame.gui.app import App
     from nimgame.gui.scenes.routes import ToIntro, to_match
-    from nimgame.gui.settings import Settings
     from nimgame.gui.window import open_window
 
     route = ToIntro(start) if isinstance(start, Setup) else to_match(start)
-    App(open_window(), route, Settings(classroom=classroom)).run()
+    App(open_window(), route, store, classroom).run()

@@ -6,20 +6,17 @@ from nimgame.engine.rules.base import Move
 from nimgame.engine.wording import from_piles, sizes
 from nimgame.players.strategies import holding_out
 
-HOLD_OUT = "Take little, to give your opponent more chances to slip."
+KEEPS_THE_WIN, GIVES_IT_AWAY = "That keeps the win", "That gives the win away"
 
 
 def hints(position: Position) -> tuple[str, str, str]:
     """Whether a win can be forced, then the idea, then the move."""
     move = suggestion(position)
     if position.is_winning():
-        why = reason(position.play(move))
-        return "You can force a win.", idea(position), f"Take {outcome(position, move)}.\n{why}"
-    return (
-        "You cannot force a win.",
-        f"{reason(position)} That is good to leave, but bad to be left with. Hope for a slip.",
-        f"{HOLD_OUT} Try taking {from_piles(move)}.",
-    )
+        the_move = f"Take {outcome(position, move)}.\n{on_leaving(position.play(move))}"
+        return "You can force a win.", idea(position), the_move
+    the_move = f"Take {outcome(position, move)}.\n{how_to_hold_out(position)}"
+    return "You cannot force a win.", on_facing(position), the_move
 
 
 def suggestion(position: Position) -> Move:
@@ -27,8 +24,15 @@ def suggestion(position: Position) -> Move:
     return position.winning_move() or holding_out(position)
 
 
+def how_to_hold_out(position: Position) -> str:
+    """What to do without a winning move."""
+    if position.play(holding_out(position)).is_over():
+        return "There is no way out now."
+    return "Taking little gives your opponent more chances to slip."
+
+
 def outcome(position: Position, move: Move) -> str:
-    """`2 from pile 1, leaving 1, 4, 5`."""
+    """`2 from the 1st pile, leaving 1, 4, 5`."""
     return f"{from_piles(move)}, leaving {sizes(position.play(move).piles)}"
 
 
@@ -42,21 +46,29 @@ def idea(position: Position) -> str:
     return rule.explain(position).idea
 
 
-def reason(position: Position) -> str:
-    """Why it is safe to leave this position, which may be over, or why it is not."""
-    rule = rule_of(position)
+def on_leaving(position: Position) -> str:
+    """Whether it is safe to leave this position, which may be over, and why."""
     if position.is_over():
         result = "wins" if position.last_wins else "loses"
-        return f"That is the last {rule.last_thing()}, which {result}."
-    if _is_down_to_the_losing_marble(position):
-        return "Only the last marble is left, and it loses."
-    return rule.explain(position).reason
+        return f"That is the last {rule_of(position).last_thing()}, which {result}."
+    return f"That is {'not safe' if position.is_winning() else 'safe'} to leave. {_fact(position)}"
+
+
+def on_facing(position: Position) -> str:
+    """Why the player to move cannot force a win."""
+    return f"{_fact(position)} That is safe to leave, so it is bad to be left with."
 
 
 def diagram(position: Position, left: Position) -> Diagram | None:
     """The picture of `left`, which is the position itself or what a move from it leaves."""
     draw = rule_of(position).explain(position).diagram
     return draw(left) if draw else None
+
+
+def _fact(position: Position) -> str:
+    if _is_down_to_the_losing_marble(position):
+        return "Only the last marble is left, and it loses."
+    return rule_of(position).explain(position).reason
 
 
 def _is_down_to_the_losing_marble(position: Position) -> bool:

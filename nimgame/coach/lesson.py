@@ -18,7 +18,8 @@ LESSON = (
         "123",
         "4",
         "Pick your marbles",
-        "Point at a marble. It lights up with all those after it, and a click selects them.",
+        "Point at a marble. It lights up with all those after it, and a click selects them. "
+        "Or type a number.",
         "Whoever takes the last marble loses, so leave just one.",
     ),
     Step(

@@ -33,3 +33,13 @@ def marks(position: Position, selected: Move) -> tuple[Mark, ...]:
             if completes or (spans_piles and take == winning_move[pile]):
                 found.append(Mark(pile, take, completes))
     return tuple(found)
+
+
+def is_on_the_way(position: Position, selected: Move) -> bool:
+    """Whether marked takes from other piles would make this selection a winning move."""
+    best = position.winning_move()
+    if best is None or selected == best or not any(selected):
+        return False
+    part_of_best = all(take in (0, wanted) for take, wanted in zip(selected, best, strict=True))
+    completions = (it for it in marks(position, selected) if it.completes and not selected[it.pile])
+    return part_of_best or (rule_of(position).piles_per_move > 1 and any(completions))

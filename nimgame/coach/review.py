@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from nimgame.coach.advice import outcome, reason
+from nimgame.coach.advice import on_facing, on_leaving, outcome
 from nimgame.engine.position import Position
 from nimgame.engine.rules.base import Move
 
@@ -36,14 +36,21 @@ class Judged(NamedTuple):
         """The player who can force a win after this move."""
         return self.player if self.verdict == "winning" else 1 - self.player
 
+    @property
+    def explained(self) -> Position:
+        """The safe position that `why` speaks of."""
+        if better := self.better:
+            return self.before.play(better)
+        return self.after if self.verdict == "winning" else self.before
+
     def why(self) -> str:
         """The reason for the verdict: for a mistake, the better move and what makes it so."""
         if better := self.better:
-            why_safe = reason(self.before.play(better))
+            why_safe = on_leaving(self.before.play(better))
             return f"The way to win was to take {outcome(self.before, better)}.\n{why_safe}"
         if self.verdict == "winning":
-            return reason(self.after)
-        return f"No move was better.\n{reason(self.before)}"
+            return on_leaving(self.after)
+        return f"No move was better.\n{on_facing(self.before)}"
 
 
 def judge(start: Position, moves: Iterable[Move]) -> list[Judged]:

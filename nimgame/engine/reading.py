@@ -20,14 +20,17 @@ def printable(text: str) -> str:
     return "".join(filter(str.isprintable, re.sub(r"\s", " ", text)))
 
 
+def excerpt(text: str) -> str:
+    """As much of some typed text as a message should repeat."""
+    shown = printable(text).strip() or "nothing"
+    return shown if len(shown) <= _LONGEST_ECHO else shown[: _LONGEST_ECHO - 1] + "…"
+
+
 class BadValue(NimError):
     """Typed text that cannot be used, with what is allowed instead."""
 
     def __init__(self, text: str, reason: str) -> None:
-        shown = printable(text).strip() or "nothing"
-        if len(shown) > _LONGEST_ECHO:
-            shown = shown[: _LONGEST_ECHO - 1] + "…"
-        super().__init__(f"Bad value: {shown} ({reason})")
+        super().__init__(f"Bad value: {excerpt(text)} ({reason})")
         self.reason = reason
 
 

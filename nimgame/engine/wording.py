@@ -22,12 +22,21 @@ def amounts(takes: Sequence[int]) -> str:
 
 
 def from_piles(move: Sequence[int]) -> str:
-    """`3` where there is one pile, else `2 from pile 1 and 2 from pile 3`."""
+    """`3` where there is one pile, else `2 from the 1st pile and 2 from the 3rd pile`."""
     if len(move) == 1:
         return str(move[0])
     if len(move) - move.count(0) > 3:
         return f"{sizes(move)} from the piles in turn"
-    return listed((f"{take} from pile {pile}" for pile, take in enumerate(move, 1) if take), "and")
+    return listed(
+        (f"{take} from {nth_pile(pile)}" for pile, take in enumerate(move) if take), "and"
+    )
+
+
+def nth_pile(index: int) -> str:
+    """`the 1st pile`. Beside piles that show their sizes, "pile 3" would be taken for a size."""
+    number = index + 1
+    suffix = {1: "st", 2: "nd", 3: "rd"}.get(number % 10 * (number // 10 != 1), "th")
+    return f"the {number}{suffix} pile"
 
 
 def sizes(piles: Iterable[int]) -> str:

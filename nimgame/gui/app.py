@@ -4,6 +4,7 @@ from math import inf
 
 import pygame
 
+from nimgame.engine.reading import printable
 from nimgame.gui.guard import ENTER, Guard
 from nimgame.gui.input import Input
 from nimgame.gui.renderer import Renderer
@@ -14,6 +15,7 @@ from nimgame.gui.scenes.intro import Intro
 from nimgame.gui.scenes.play.lesson import Lesson
 from nimgame.gui.scenes.play.retry import Retry
 from nimgame.gui.scenes.play.scene import Play
+from nimgame.gui.scenes.records.scene import RecordsScene
 from nimgame.gui.scenes.routes import (
     Quit,
     Route,
@@ -22,14 +24,18 @@ from nimgame.gui.scenes.routes import (
     ToIntro,
     ToLesson,
     ToPlay,
+    ToRecords,
     ToRetry,
     ToSetup,
 )
 from nimgame.gui.scenes.setup.scene import SetupScene
 from nimgame.gui.settings import Settings
+from nimgame.gui.shared import Shared
 from nimgame.gui.sound import Speaker
+from nimgame.gui.toast import Toast
 from nimgame.gui.widgets.base import Key
 from nimgame.gui.widgets.screen import Screen
+from nimgame.storage.store import Store
 
 _BUSY_RATE, _IDLE_RATE = 60, 24
 
@@ -39,9 +45,12 @@ class App:
 
     scene: Scene
 
-    def __init__(self, window: pygame.Window, route: Route, settings: Settings) -> None:
-        self.window, self.settings = window, settings
+    def __init__(self, window: pygame.Window, route: Route, store: Store, classroom: bool) -> None:
+        self.window, self.store = window, store
+        self.settings = store.preference("settings", Settings.decode) or Settings()
+        self.settings.classroom, self._stored_settings = classroom, self.settings.encode()
         self.speaker = Speaker(self.settings)
+        self.toast: Toast | None = None
         self.running = True
         self._input, self._guard = Input(), Guard()
         self._fullscreen = False
@@ -66,7 +75,7 @@ class App:
             self._handle(event)
         self._match_window()
         if self.running and (changed or self.scene.stale or self.front.stale):
-            self.renderer.draw(self.window.get_surface(), self.scene)
+            self.renderer.draw(self.window.get_surface(), self.scene, self.toast)
             self.window.flip()
             changed = True
         self.renderer.prepare()
@@ -81,6 +90,10 @@ class App:
         moved = self.renderer.fading
         self.renderer.fade(seconds * self.settings.speed)
         self._guard.update(seconds)
+        if self.toast:
+            self.toast.seconds_shown += seconds
+        elif self.store.database.notices:
+            self.toast, moved = Toast(printable(self.store.database.notices.popleft())), True
         self.front.update(seconds)
         if not self.scene.dialog:
             moved |= self.scene.animate(seconds * self.settings.speed)
@@ -103,6 +116,11 @@ class App:
             front.key(key)
         elif not self._input.deliver(event, front):
             return
+        if self.toast and self.toast.has_been_read:
+            self.toast = None
+        if self._stored_settings != (settings := self.settings.encode()):
+            self._stored_settings = settings
+            self.store.remember("settings", settings)
         self._refresh()
         self._follow_scene()
         if self.front is not front:
@@ -127,21 +145,24 @@ class App:
                 self.scene.set_focus(self.scene.default)
 
     def _enter(self, route: Route) -> None:
+        shared = Shared(self.settings, self.speaker, self.store)
         match route:
             case ToIntro(setup):
-                self.scene = Intro(self.settings, self.speaker, setup)
+                self.scene = Intro(shared, setup)
             case ToSetup(setup, series):
-                self.scene = SetupScene(self.settings, self.speaker, setup, series)
+                self.scene = SetupScene(shared, setup, series)
             case ToPlay(match):
-                self.scene = Play(self.settings, self.speaker, match)
+                self.scene = Play(shared, match)
             case ToGameOver():
-                self.scene = GameOver(self.settings, self.speaker, route)
+                self.scene = GameOver(shared, route)
             case ToRetry():
-                self.scene = Retry(self.settings, self.speaker, route)
+                self.scene = Retry(shared, route)
             case ToGuide(setup):
-                self.scene = Guide(self.settings, self.speaker, setup)
+                self.scene = Guide(shared, setup)
             case ToLesson():
-                self.scene = Lesson(self.settings, self.speaker, route)
+                self.scene = Lesson(shared, route)
+            case ToRecords():
+                self.scene = RecordsScene(shared, route)
             case Quit():
                 self.running = False
         self._refresh()

@@ -14,6 +14,7 @@ from nimgame.gui.paint import sprites
 from nimgame.gui.paint.cache import CACHE
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.base import Scene
+from nimgame.gui.toast import Toast
 from nimgame.gui.window import DESIGN_SIZE
 
 _FADE_SECONDS = 0.22
@@ -60,8 +61,8 @@ class Renderer:
         """Let time pass for the fade."""
         self._faded += seconds / _FADE_SECONDS
 
-    def draw(self, surface: Surface, scene: Scene) -> None:
-        """The still layer, repainted only if stale; then what moves, a dialog, and the fade."""
+    def draw(self, surface: Surface, scene: Scene, toast: Toast | None) -> None:
+        """The still layer, repainted only if stale; then what moves, and what is in front."""
         if scene.stale:
             self._still.surface.blit(self._backdrop)
             scene.draw(self._still)
@@ -75,6 +76,8 @@ class Renderer:
         if scene.dialog:
             scene.dialog.draw(canvas)
             scene.dialog.stale = False
+        if toast:
+            toast.draw(canvas, scene.stage)
         if self.fading:
             # At exactly 255, SDL blends by a path that is twenty times slower.
             self._old_picture.set_alpha(round(254 * (1 - smooth(self._faded))))

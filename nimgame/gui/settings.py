@@ -1,6 +1,18 @@
 """What a player can change about the window."""
 
 from dataclasses import dataclass
+from typing import Any
+
+VOLUMES = range(0, 101, 10)
+SPEEDS = {0.6: "Slow", 1.0: "Normal", 2.0: "Fast"}
+_SWITCH = False, True
+_STORED = {
+    "volume": VOLUMES,
+    "muted": _SWITCH,
+    "speed": SPEEDS,
+    "reduced_motion": _SWITCH,
+    "fullscreen": _SWITCH,
+}
 
 
 @dataclass
@@ -13,5 +25,15 @@ class Settings:
     reduced_motion: bool = False
     fullscreen: bool = False
     coach: bool = False
+    """Not stored, so that the next pupil finds it off."""
     classroom: bool = False
     """Hides hints, the coach, the review and secrets. Only the command line sets it."""
+
+    def encode(self) -> dict[str, Any]:
+        """Those that are stored."""
+        return {name: getattr(self, name) for name in _STORED}
+
+    @classmethod
+    def decode(cls, stored: dict[str, Any]) -> "Settings":
+        """The stored settings, with the default for any that is not one of its choices."""
+        return cls(**{name: it for name, it in stored.items() if it in _STORED.get(name, ())})

@@ -41,7 +41,7 @@ class Type(NamedTuple):
     """A weight of Source Sans Pro at a size."""
 
     weight: str
-    size: int
+    size: float
 
 
 HERO = Type("Black", 76)

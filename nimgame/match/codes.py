@@ -1,38 +1,21 @@
 """Game codes: a whole game in one line, `RULE/ENDING/PILES/MOVES`."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from functools import reduce
 
 from nimgame.engine.errors import IllegalMove, NimError
 from nimgame.engine.position import Position, rule_of
-from nimgame.engine.reading import BadValue, split_list, whole_number
+from nimgame.engine.reading import BadValue, excerpt, split_list, whole_number
 from nimgame.engine.rules import read_rule
 from nimgame.engine.rules.base import Move
 from nimgame.match.match import Match
 from nimgame.match.piles import TERMINAL_MARBLES, check_piles, fixed, read_size
+from nimgame.match.played import Played
 from nimgame.match.presets import preset_for
 from nimgame.match.setup import Setup, read_ending
 
 LONGEST_CODE = 1_000_000
 _FORM = "a game code is RULE/ENDING/PILES/MOVES, as in half/loses/88/9,21,11"
-
-
-class Played(NamedTuple):
-    """A start, and legal moves from it."""
-
-    start: Position
-    moves: tuple[Move, ...]
-
-    @property
-    def code(self) -> str:
-        """The game as a code."""
-        start = self.start
-        parts = [start.rule, "wins" if start.last_wins else "loses", _dashed(start.piles)]
-        return "/".join([*parts, ",".join(map(_dashed, self.moves))]).removesuffix("/")
-
-
-def _dashed(counts: Move) -> str:
-    return "-".join(map(str, counts))
 
 
 def read_code(text: str, most_marbles: int = TERMINAL_MARBLES) -> Played:
@@ -52,7 +35,8 @@ def read_code(text: str, most_marbles: int = TERMINAL_MARBLES) -> Played:
             moves.append(_read_move(item))
             position = position.play(moves[-1])
         except NimError as error:
-            raise IllegalMove(f"Move {number} of the code fails: {error}") from None
+            takes = "" if isinstance(error, BadValue) else f", {excerpt(item)},"
+            raise IllegalMove(f"Move {number} of the code{takes} fails: {error}") from None
     return Played(start, tuple(moves))
 
 
@@ -63,21 +47,23 @@ def _read_move(text: str) -> Move:
     return tuple(take or 0 for take in takes)
 
 
-def match_from(played: Played, seats: Setup) -> Match:
-    """The game, with the players and seed of a setup. If it is unfinished, player 1 is to move."""
-    start, moves = played
-    setup = replace(
+def setup_of(start: Position, seats: Setup, first: int) -> Setup:
+    """The setup that deals this position, with the players and the seed of another."""
+    return replace(
         seats,
         game=preset_for(start.rule).name,
         rule=rule_of(start),
         piles=fixed(start.piles),
         last_wins=start.last_wins,
+        first=f"p{first + 1}",
     )
-    end = start
-    for move in moves:
-        end = end.play(move)
-    match = Match(replace(setup, first="p2" if len(moves) % 2 and not end.is_over() else "p1"))
-    match.take_over(moves)
-    if end.is_over():
+
+
+def match_from(played: Played, seats: Setup) -> Match:
+    """The game, with the players and seed of a setup. If it is unfinished, player 1 is to move."""
+    is_over = reduce(Position.play, played.moves, played.start).is_over()
+    match = Match(setup_of(played.start, seats, first=0 if is_over else len(played.moves) % 2))
+    match.take_over(played.moves)
+    if is_over:
         match.names = "First player", "Second player"
     return match

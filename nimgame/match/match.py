@@ -9,6 +9,7 @@ from nimgame.engine.game import Game
 from nimgame.engine.position import Position
 from nimgame.engine.rules.base import Move
 from nimgame.match.generator import Generator
+from nimgame.match.played import Played, Snapshot
 from nimgame.match.setup import Setup
 from nimgame.players import Player
 from nimgame.players.user_file import StrategyError
@@ -57,6 +58,39 @@ class Match:
         self.turns: list[Turn] = []
         self.given = 0
         """How many of the turns were played elsewhere."""
+        self.helped = False
+        """Whether this game has had an undo, a hint or the coach."""
+        self.record = ""
+        """The id under which this game's end is on record, if it has had one."""
+
+    def snapshot(self) -> Snapshot:
+        """The match as it stands."""
+        states = [*(turn.generator_state for turn in self.turns), self._generator.state]
+        return Snapshot(
+            self.seed,
+            self.game_number,
+            self._earlier_score,
+            self.first,
+            self._modes,
+            self.played,
+            states,
+            self.given,
+            self.helped,
+            self.record,
+        )
+
+    @classmethod
+    def restore(cls, setup: Setup, saved: Snapshot) -> "Match":
+        """The match that the snapshot was taken of."""
+        match, (*earlier_states, state) = cls(setup), saved.generator_states
+        match.seed, match.game_number = saved.seed, saved.game_number
+        match._earlier_score, match._generator.state = saved.earlier_score, state
+        match.start, match.first, match._modes = saved.played.start, saved.first, saved.modes
+        match.given, match.helped, match.record = saved.given, saved.helped, saved.record
+        match._game = Game(match.start)
+        for move, earlier_state in zip(saved.played.moves, earlier_states, strict=True):
+            match._record(move, earlier_state)
+        return match
 
     def take_over(self, moves: Iterable[Move]) -> None:
         """Begin with moves played elsewhere. Undo leaves them, and the game counts for nobody."""
@@ -68,6 +102,11 @@ class Match:
     def moves(self) -> tuple[Move, ...]:
         """The moves of this game so far."""
         return self._game.moves
+
+    @property
+    def played(self) -> Played:
+        """This game so far."""
+        return Played(self.start, self.moves)
 
     def next_game(self, setup: Setup | None = None) -> None:
         """Deal the next game, from a setup with other piles or another starter if one is given.
@@ -153,6 +192,7 @@ class Match:
         """Go back to the latest turn of a human. The generator goes back too."""
         if not self.can_undo:
             raise NimError("There is no move of yours to undo")
+        self.helped = True
         while True:
             self._game.undo()
             self._generator.state = self.turns.pop().generator_state

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from nimgame.match.codes import setup_of
 from nimgame.match.match import Match
-from nimgame.match.piles import fixed
 from nimgame.players import HUMAN, PERFECT
 
 
@@ -13,7 +13,6 @@ def retry_from(match: Match, moves_kept: int) -> Match:
     humans = [setup.names[it] for it in (seat, 1 - seat) if match.is_human(it)]
     seats = [(HUMAN, humans[0] if humans else ""), (PERFECT, "")]
     players, names = zip(*(seats[::-1] if seat else seats), strict=True)
-    first, piles = f"p{match.first + 1}", fixed(match.start.piles)
-    retry = Match(replace(setup, piles=piles, first=first, players=players, names=names))
+    retry = Match(setup_of(match.start, replace(setup, players=players, names=names), match.first))
     retry.take_over(match.moves[:moves_kept])
     return retry

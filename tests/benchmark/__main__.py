@@ -6,14 +6,16 @@ It needs Linux and Xvfb. It reports, and never fails. Each part runs in a proces
 import os
 import subprocess
 import sys
+from tempfile import TemporaryDirectory
 
 from tests.xvfb import x_server
 
 PARTS = ["engine", "frames", "process", "memory"]
 
-with x_server("3840x2160") as variables:
+with x_server("3840x2160") as variables, TemporaryDirectory() as folder:
     environment = os.environ | variables | {"SDL_AUDIODRIVER": "dummy"}
     for part in sys.argv[1:] or PARTS:
+        environment["NIMGAME_HOME"] = f"{folder}/{part}"
         subprocess.run(
             [sys.executable, "-m", f"tests.benchmark.{part}"], env=environment, check=True
         )

@@ -13,9 +13,9 @@ from timeit import repeat
 from nimgame import Position
 from nimgame.cli.arena import play_games
 from nimgame.engine.rules import examples, read_rule
-from nimgame.match.codes import Played
 from nimgame.match.match import Match
 from nimgame.match.piles import PileSize
+from nimgame.match.played import Played
 from nimgame.players.strategies import holding_out
 from tests.benchmark.report import report
 from tests.matches import make_match, make_setup, play_out

@@ -6,6 +6,8 @@ from unittest.mock import Mock
 import pytest
 
 from nimgame import cli
+from nimgame.storage.file import data_file
+from nimgame.storage.store import Store
 from tests.matches import make_setup
 
 
@@ -36,21 +38,21 @@ def window(monkeypatch):
 def test_options_override_the_preset(window, line, changes):
     assert cli.main(shlex.split(line)) == 0
     expected = make_setup(**{"seed": None, **changes})
-    (start,) = window.call_args.args
+    start, _ = window.call_args.args
     assert (start.setup if "play" in line else start) == expected
     assert window.call_args.kwargs == {"classroom": "--classroom" in line}
 
 
 def test_a_code_opens_with_the_seats_of_the_options(window):
     cli.main(["play", "--code", "half/loses/88/9", "--p2", "perfect", "--name1", "Sam"])
-    (match,) = window.call_args.args
+    match, _ = window.call_args.args
     assert (match.names[match.seat], match.position.piles) == ("Sam", (79,))
     assert match.setup.players[1].name == "perfect"
 
 
 def test_a_rule_without_a_game_is_a_custom_game(window):
     cli.main(["--rule", "wythoff"])
-    (setup,) = window.call_args.args
+    setup, _ = window.call_args.args
     assert (setup.game, len(setup.piles), setup.last_wins) == ("custom", 2, False)
     assert (setup.first, setup.players[1].name) == ("winnable", "adept")
 
@@ -75,6 +77,7 @@ def test_a_rule_without_a_game_is_a_custom_game(window):
         ("--seed 9223372036854775808", "2^63"),
         ("--seed '\x1b[2J'", "Bad value: [2J"),
         ("--colour '\x1b[2J'", "see nimgame --help"),
+        ("play --resume --seed 1", "--seed does not go with --resume"),
         ("dance", "invalid choice"),
     ],
 )
@@ -98,3 +101,19 @@ def test_help_and_version(capsys, line, text):
     with pytest.raises(SystemExit, match="0"):
         cli.main(line.split())
     assert text in capsys.readouterr().out
+
+
+def test_the_last_setup_fills_in_only_a_bare_command(window):
+    remembered, store = make_setup("wythoff", names=("Sam", "")), Store(data_file())
+    store.remember_setup(remembered)
+    store.database.close()
+    for line in "", "--name2 Bo", "--classroom", "play":
+        cli.main(line.split())
+    bare, named, classroom, played = (call.args[0] for call in window.call_args_list)
+    assert bare == remembered and {named.game, classroom.game, played.setup.game} == {"half"}
+
+
+def test_with_nothing_to_resume(window, home):
+    with pytest.raises(SystemExit, match="no unfinished game to resume"):
+        cli.main(["play", "--resume", "--classroom"])
+    assert not window.called and not home.exists()

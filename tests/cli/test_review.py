@@ -33,7 +33,7 @@ def test_the_longest_game(run):
 def test_a_player_with_no_forced_win_is_not_blamed(run):
     assert run("review upto:3/loses/5/1,3,1").lines[-2:] == [
         "The first player made no move with a forced win in hand, so made no mistake.",
-        "The second player kept 1 of 1 forced win (100%).",
+        "The second player could win on 1 turn, and kept that on 1 (100%).",
     ]
 
 
@@ -59,7 +59,7 @@ def test_hints_come_in_three_steps_and_solve_gives_the_same_reason(run):
     hints = [part.split("\nSam,")[0] for part in told.split("\nHint ")[1:]]
     assert [hint[:6] for hint in hints] == ["1 of 3", "2 of 3", "3 of 3", "3 of 3", "1 of 3"]
     assert "can force" in hints[0] and "cannot force" in hints[4]
-    idea, reason = (line.split(": ")[1] for line in run("solve 20 --rule upto:3").lines[2:])
+    reason, idea = (line.split(": ")[-1] for line in run("solve 20 --rule upto:3").lines[2:])
     assert hints[1].endswith(idea) and hints[2].endswith(f"Take 3, leaving 17.\n{reason}")
 
 

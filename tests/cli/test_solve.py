@@ -28,9 +28,12 @@ def test_json(run, line, winning, move):
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("solve 3 4 5", "can force a win: take 2 from pile 1, leaving 1, 4, 5."),
+        ("solve 3 4 5", "can force a win: take 2 from the 1st pile, leaving 1, 4, 5."),
         ("--rule half solve 88", "can force a win: take 25, leaving 63."),
-        ("SOLVE 5 5 --rule wythoff --last wins", "take 5 from pile 1 and 5 from pile 2"),
+        (
+            "SOLVE 5 5 --rule wythoff --last wins",
+            "take 5 from the 1st pile and 5 from the 2nd pile",
+        ),
         ("solve 1 3 5 7", "there is no winning move"),
         ("solve 1 --rule set:2", "over: the player to move has won"),
     ],

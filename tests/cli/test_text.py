@@ -174,7 +174,7 @@ def test_several_piles_are_drawn_and_moves_are_typed_in_any_form(run, answer):
     result = run("text --rule half --piles 1,44,7 --first p1 --name1 Sam", answer)
     assert "  Pile 3:  7  ooooo oo  (take 1, 2 or 3)" in result.lines
     assert "Sam takes 2 marbles, there are 50 marbles remaining." in result.lines
-    assert "That is 2 from pile 3, leaving 1 44 5." in result.lines
+    assert "That is 2 from the 3rd pile, leaving 1 44 5." in result.lines
 
 
 @pytest.mark.parametrize("rule", brute_force.RULES)

@@ -20,43 +20,50 @@ def searched_value(rule, pile):
     return next(value for value in count() if value not in reachable)
 
 
-def worded_value(text, rule, pile):
+def worded_value(text, before, index, pile):
+    """The value of what is left of a pile, by the words alone; None if they do not say."""
     if found := re.search(r"left over after groups of (\d+)", text):
         return pile % int(found[1])
-    if "An even pile's value is half of it, but 2 has value 0" in text:
-        assert "An odd pile has the value of its smaller half, and 1 has value 1" in text
+    if "An even pile's value is half of it, but 2 has 0. Halve an odd pile first" in text:
         if pile in (1, 2):
             return 2 - pile
-        return worded_value(text, rule, pile // 2) if pile % 2 else pile // 2
-    assert "the first of 0, 1, 2, … that no take can change its value to" in text
-    return searched_value(rule, pile)
+        return worded_value(text, before, index, pile // 2) if pile % 2 else pile // 2
+    if pile == before.piles[index] or "no take can turn its value into" in text:
+        return searched_value(before.rule, pile)
+    found = re.search(r"Taking (.*) from the (\d+).. pile makes its value (.*)", text)
+    values = dict(zip(numbers(found[1]), numbers(found[3]), strict=True))
+    return values[before.piles[index] - pile] if int(found[2]) == index + 1 else None
 
 
 def is_right_count(phrase, how_many):
-    if found := re.search(r"an (even|odd) number", phrase):
-        return how_many % 2 == (found[1] == "odd")
-    found = re.search(r"whole groups of (\d+)( and 1 more)?", phrase)
-    return how_many % int(found[1]) == bool(found[2])
+    if phrase in ("even", "odd"):
+        return how_many % 2 == (phrase == "odd")
+    return how_many in numbers(phrase)
 
 
 def approves(idea: str, before: Position, after: Position) -> bool:
     """Whether the move between the positions does as the idea says."""
     left = after.piles
     if "value" in idea:
-        stated = numbers(re.search(r"The values are (.*?)\.", idea)[1])
+        stated = numbers(re.search(r"a value: here (.*?)\.", idea)[1])
         assert stated == [searched_value(before.rule, pile) for pile in before.piles]
-        left = [worded_value(idea, before.rule, pile) for pile in left]
+        left = [worded_value(idea, before, *pile) for pile in enumerate(left)]
+        if None in left:
+            return False
     if "you can end the game now" in idea:
         return after.is_over()
     if "leave just that one" in idea:
         return sum(left) == 1
-    if found := re.search(r"Leave only \w+ of 1 or 0, with (.*)", idea):
+    if found := re.search(r"Leave no \w+ above 1, and make the count of 1s ([^.]*)", idea):
         return max(left) <= 1 and is_right_count(found[1], sum(left))
-    if found := re.search(r"Split each \w+ into (\d+)s.*largest first\. Leave (.*)", idea):
+    if found := re.search(
+        r"Split each \w+ into (\d+)s.*largest first\. Make the count of each size ([^.]*)", idea
+    ):
         sizes = [1 << shift for shift in range(max(int(found[1]), *left).bit_length())]
         return all(is_right_count(found[2], sum(bool(it & size) for it in left)) for size in sizes)
-    if found := re.match(r"Leave (whole groups[^.]*)", idea):
-        return is_right_count(found[1], left[0])
+    if found := re.search(r"in groups of (\d+)\. Take what is left over", idea):
+        counted = before.piles[0] - idea.startswith("Put 1 aside")
+        return before.piles[0] - left[0] == counted % int(found[1])
     if found := re.match(r"Leave a number on the ladder (.*) and so on.*double.*plus 1", idea):
         rungs = numbers(found[1])
         assert rungs[1:] == [2 * rung + 1 for rung in rungs[:-1]]
@@ -78,15 +85,17 @@ def approves(idea: str, before: Position, after: Position) -> bool:
 
 
 def sounds_safe(reason: str) -> bool:
-    """Whether a reason says that the position is one to leave."""
-    unsafe = r"\bnot\b|One move can now|within the limit|which loses"
-    return not re.search(unsafe, reason)
+    """Whether a reason says that the position is one to leave. Its verdict and fact must agree."""
+    fact = re.sub(r"That is (not )?safe to leave.*?\.", "", reason)
+    unsafe = re.search(r"\bnot\b|One move can now|it can be|\d left over|which loses", fact)
+    assert fact == reason or bool(unsafe) == ("not safe to leave" in reason), reason
+    return not unsafe
 
 
 def move_in(text, position):
     """The move that a hint names."""
-    said = re.search(r"[Tt]ak(?:e|ing) (\d.*?)(?:, leaving|\.)", text)[1]
-    if "from pile" not in said:
+    said = re.search(r"[Tt]ake (\d.*?), leaving", text)[1]
+    takes = {int(pile): int(take) for take, pile in re.findall(r"(\d+) from the (\d+)", said)}
+    if not takes:
         return tuple(numbers(said))
-    takes = {int(pile): int(take) for take, pile in re.findall(r"(\d+) from pile (\d+)", said)}
     return tuple(takes.get(pile + 1, 0) for pile in range(len(position.piles)))

@@ -7,7 +7,7 @@ import pytest
 from nimgame import Position
 from nimgame.coach import advice
 from nimgame.coach.lesson import LESSON
-from nimgame.coach.marks import marks
+from nimgame.coach.marks import is_on_the_way, marks
 from nimgame.coach.review import accuracy, judge
 from nimgame.engine.explanation import Columns, Grid, Groups, Ladder, Strip, Sum
 from nimgame.engine.rules import examples, read_rule
@@ -34,7 +34,7 @@ def test_the_hints_are_true_and_the_idea_as_worded_wins(positions):
     for position in positions:
         outlook, idea, the_move = advice.hints(position)
         assert outlook == f"You {'can' if can_win(position) else 'cannot'} force a win."
-        assert reader.sounds_safe(advice.reason(position)) != can_win(position), position
+        assert reader.sounds_safe(advice.on_leaving(position)) != can_win(position), position
         after = position.play(reader.move_in(the_move, position))
         assert after == position.play(advice.suggestion(position))
         if can_win(position):
@@ -43,6 +43,8 @@ def test_the_hints_are_true_and_the_idea_as_worded_wins(positions):
             assert advice.suggestion(position) in followed, (position, idea)
             assert followed <= winning_moves(position), (position, idea)
             assert reader.sounds_safe(the_move.split("\n")[1])
+        else:
+            assert reader.sounds_safe(idea) and ("no way out" in the_move) == after.is_over()
 
 
 def test_marks_show_every_winning_take_and_lead_to_a_winning_move(positions):
@@ -58,6 +60,13 @@ def test_marks_show_every_winning_take_and_lead_to_a_winning_move(positions):
             for pile, take, completes in marks(position, selected):
                 assert completes == (rule.with_take(selected, pile, take) in winners)
         assert not any(selected) or selected in winners or ticked
+
+
+def test_a_selection_is_on_the_way_to_any_win_that_one_more_click_completes():
+    position = Position([2, 3, 5, 6], "moore:2", last_wins=True)
+    starts = (0, 0, 2, 0), (0, 0, 4, 0), (0, 0, 3, 0), (0, 0, 0, 0)
+    assert [is_on_the_way(position, it) for it in starts] == [True, True, False, False]
+    assert not is_on_the_way(Position([1, 3, 5, 5]), (1, 0, 0, 0))
 
 
 def check_diagram(diagram, left):

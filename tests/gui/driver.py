@@ -8,16 +8,17 @@ from nimgame.gui.app import App
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.play.flow import Phase
 from nimgame.gui.scenes.play.scene import Play
-from nimgame.gui.settings import Settings
 from nimgame.gui.widgets.choice import Choice
+from nimgame.storage.file import data_file
+from nimgame.storage.store import Store
 
 
 class Driver:
     """One app. Places are in layout units; time passes only when asked to."""
 
-    def __init__(self, window, route, **settings):
+    def __init__(self, window, route, store=None, classroom=False):
         pygame.event.clear()
-        self.app = App(window, route, Settings(**settings))
+        self.app = App(window, route, store or Store(data_file()), classroom)
         self.sounds = []
         self.app.frame(0)
         self.app.speaker.play = self.sounds.append
@@ -184,11 +185,11 @@ class Driver:
 
         with patch.multiple(Canvas, text=text, veil=hide_the_scene):
             self.scene.stale = True
-            self.app.renderer.draw(self.app.window.get_surface(), self.scene)
+            self.app.renderer.draw(self.app.window.get_surface(), self.scene, self.app.toast)
         return found
 
     def sees(self, *phrases):
-        shown = "\n".join(words for words, _ in self.drawn())
+        shown = " ".join(words for words, _ in self.drawn())
         return all(phrase in shown for phrase in phrases)
 
     def picture(self):

@@ -32,7 +32,7 @@ def test_hints_come_in_three_steps_and_start_afresh_each_turn(play):
 def test_in_a_lost_position_the_hint_says_so_and_holds_out(play):
     game = play("marienbad")
     game.key("h", "h", "h")
-    assert game.sees("You cannot force a win", "Take little") and game.selected == (0, 0, 0, 1)
+    assert game.sees("You cannot force a win", "Taking little") and game.selected == (0, 0, 0, 1)
 
 
 def test_the_coach_is_off_until_asked_and_then_marks_and_judges(play):

@@ -12,7 +12,8 @@ def test_the_lesson_teaches_by_playing_and_a_loss_is_tried_again(intro):
     intro.click(intro.marble(0, 1))
     assert intro.sees("Now take them")
     intro.click(intro.marble(0, 1))
-    intro.settle().take((1,))
+    assert intro.settle().sees("Press Undo")
+    intro.take((1,))
     assert intro.settle().sees("You took the last marble")
     for button in ("Try again", "Next", "Next"):
         intro.press(button)

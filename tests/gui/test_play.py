@@ -47,7 +47,7 @@ def test_the_log_follows_the_game_and_scrolls_back(play):
     assert game.sees("59 left") and not game.sees("30 left")
     game.key(*["page down"] * 3)
     assert game.sees("30 left")
-    game.drag((1100, 500), (1100, 120))
+    game.drag((1246, 500), (1246, 120))
     assert game.sees("59 left")
 
 

@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 
 from nimgame.gui.scenes.routes import ToIntro
+from nimgame.storage.file import data_file
+from nimgame.storage.store import Store
 from tests.gui.driver import Driver
 from tests.matches import make_setup
 from tests.xvfb import x_server
@@ -19,9 +21,9 @@ MISSING = [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]
 
 
 @pytest.mark.skipif(bool(MISSING), reason=f"not installed: {', '.join(MISSING)}")
-def test_a_whole_game_by_real_mouse(window):
+def test_a_whole_game_by_real_mouse_with_a_kill_in_the_middle(window, tmp_path):
     # A twin under the dummy driver says where things are, and what the title must become.
-    twin = Driver(window, ToIntro(make_setup("123", piles="6")))
+    twin = Driver(window, ToIntro(make_setup("123", piles="10")), Store(tmp_path / "twin"))
     twin.resize((1280, 720))
     with x_server() as variables:
         environment = os.environ | variables
@@ -42,7 +44,7 @@ def test_a_whole_game_by_real_mouse(window):
             click((5, 5))
             click((5, 5))
 
-        options = ["--game", "123", "--piles", "6", "--seed", "123456789"]
+        options = ["--game", "123", "--piles", "10", "--seed", "123456789"]
         game = subprocess.Popen([sys.executable, MAIN, *options], env=environment)
         try:
             real = xdotool("search", "--sync", "--onlyvisible", "--pid", game.pid)
@@ -52,6 +54,14 @@ def test_a_whole_game_by_real_mouse(window):
                 twin.press(label)
             while twin.settle().scene_name == "Play":
                 catch_up()
+                if len(twin.match.turns) == 2:
+                    game.kill()
+                    game.wait()
+                    assert Store(data_file()).unfinished().snapshot() == twin.match.snapshot()
+                    command = [sys.executable, MAIN, "play", "--resume"]
+                    game = subprocess.Popen(command, env=environment)
+                    real = xdotool("search", "--sync", "--onlyvisible", "--pid", game.pid)
+                    catch_up()
                 move = twin.match.position.winning_move()
                 click(twin.marble(0, move[0]))
                 click(twin.marble(0, move[0]))

@@ -21,7 +21,7 @@ def lost(play):
 
 def test_the_review_opens_on_the_mistake_with_the_better_move_and_why(lost):
     assert lost.sees("MOVE 3 OF 7", "A win slipped away", "Sam took 1, leaving 7.")
-    assert lost.sees("to take 3, leaving 5.", "5 is whole groups of 4 and 1 more.")
+    assert lost.sees("to take 3, leaving 5.", "With 1 aside, 4 makes 1 group of 4")
     assert lost.sees("Accuracy 50%", "Accuracy 100%")
 
 
@@ -45,11 +45,12 @@ def test_a_retry_refutes_a_wrong_try_and_leaves_the_score_alone(lost):
     series = lost.match
     lost.press("Try again from here")
     assert lost.settle().match.position.piles == (8,) and not lost.button("Undo").enabled
+    lost.key("c")
     lost.take((2,))
     assert lost.settle().match.position.piles == (5,)
     assert lost.sees("That gives the win away", "Computer takes 1, leaving 5.")
     check(lost)
-    lost.press("Undo")
+    lost.press("Coach", "Undo")
     lost.settle().take((3,))
     assert lost.settle().sees("That keeps the win")
     lost.take((3,))

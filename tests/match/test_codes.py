@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from nimgame import NimError, Position
 from nimgame.engine.rules import read_rule
-from nimgame.match.codes import LONGEST_CODE, Played, match_from, read_code
+from nimgame.match.codes import LONGEST_CODE, match_from, read_code
 from nimgame.match.generator import Generator
+from nimgame.match.played import Played
 from nimgame.match.retry import retry_from
 from nimgame.players.strategies import at_random
 from tests import brute_force
@@ -73,12 +74,12 @@ def test_forms_of_a_code(typed, clean):
         ("any/loses/1-1-1-1-1-1-1-1-1", "8 piles"),
         ("wythoff/loses/3", "2 piles"),
         ("set:5/loses/3", "at least 5"),
-        ("half/loses/88/9,40", "Move 2 of the code fails: You may take 1 to 39"),
+        ("half/loses/88/9,40", "Move 2 of the code, 40, fails: You may take 1 to 39"),
         ("half/loses/88/9,,1", "Move 2 of the code fails: Bad value: nothing"),
         ("half/loses/88/9,1,x", "Move 3 of the code fails: Bad value: x"),
-        ("half/loses/88/-9", "Move 1 of the code fails: A take cannot be negative"),
-        ("any/loses/3-4/2", "Move 1 of the code fails: A move has one take for each pile"),
-        ("any/loses/3/3,1", "Move 2 of the code fails: The game is over"),
+        ("half/loses/88/-9", "Move 1 of the code, -9, fails: A take cannot be negative"),
+        ("any/loses/3-4/2", "Move 1 of the code, 2, fails: A move has one take for each pile"),
+        ("any/loses/3/3,1", "Move 2 of the code, 1, fails: The game is over"),
         pytest.param("any/loses/3/" + "1" * LONGEST_CODE, "1,000,000 characters", id="long"),
     ],
 )
@@ -93,7 +94,7 @@ def test_player_1_plays_on_from_a_code_and_it_does_not_count(moves):
     assert (match.seat, match.can_undo, match.setup.game) == (0, False, "half")
     advance(match)
     match.undo()
-    assert Played(match.start, match.moves).code == f"half/loses/88/{moves}"
+    assert match.played.code == f"half/loses/88/{moves}"
     assert play_out(match).score == (0, 0)
     match.next_game()
     assert match.start.piles == (88,) and sum(play_out(match).score) == 1

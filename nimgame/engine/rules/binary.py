@@ -20,43 +20,52 @@ def explain_columns(
     def numbers_of(it: Position) -> tuple[int, ...]:
         return tuple(map(value, it.piles)) if value else it.piles
 
+    numbers, noun = numbers_of(position), "value" if value else "pile"
+    columns = _columns(numbers, max(numbers), group, position.last_wins)
+    wrong = [column.size for column in columns if not column.right]
+    is_endgame = _is_endgame(numbers, group, position.last_wins)
+    right = _right_counts(group, int(is_endgame), len(numbers))
+    if is_endgame or max(numbers) <= 1:
+        idea = f"Leave no {noun} above 1, and make the count of 1s {right}."
+        if is_endgame:
+            idea = f"Near the end, change plan. {idea}"
+        if max(numbers) > 1:
+            reason = f"One move can now leave no {noun} above 1, with the count of 1s {right}."
+        elif wrong:
+            reason = f"No {noun} is above 1, and the count of 1s is not {right}."
+        else:
+            reason = f"No {noun} is above 1, and the count of 1s is {right}."
+    else:
+        sizes = _sizes_in_words(columns)
+        idea = (
+            f"Split each {noun} into {sizes}, largest first. Make the count of each size {right}."
+        )
+        if wrong:
+            reason = (
+                f"With the {noun}s split into {sizes}, the count of {wrong[0]}s is not {right}."
+            )
+        else:
+            reason = f"With the {noun}s split into {sizes}, the count of each size is {right}."
+
     def diagram(left: Position) -> Columns:
         shown = numbers_of(left)
         columns = _columns(shown, max(*shown, *numbers), group, left.last_wins)
         return Columns(left.piles, shown if value else None, columns)
 
-    numbers = numbers_of(position)
-    columns = _columns(numbers, max(numbers), group, position.last_wins)
-    wrong = [f"{column.size}s" for column in columns if not column.right]
-    noun = "value" if value else "pile"
-    if (flipped := _is_endgame(numbers, group, position.last_wins)) or max(numbers) <= 1:
-        ones = _count_of("1s", group, remainder=flipped)
-        idea = f"Leave only {noun}s of 1 or 0, with {ones}."
-        if flipped:
-            idea = f"Near the end, the usual rule changes. {idea}"
-        if max(numbers) > 1:
-            reason = f"One move can now leave only {noun}s of 1 or 0, with {ones}."
-        else:
-            reason = f"Every {noun} is 1 or 0, {'but not ' * bool(wrong)}with {ones}."
-    else:
-        each, sizes = _count_of("each size", group), _sizes_in_words(columns)
-        idea = f"Split each {noun} into {sizes}, largest first. Leave {each}."
-        found = f"do not have {_count_of(wrong[0], group)}" if wrong else f"have {each}"
-        reason = f"Split into {sizes}, the {noun}s {found}."
     return Explanation(idea, reason, diagram)
 
 
 def secret_of_columns(group: int, last_wins: bool) -> str:
     """Why counting columns wins."""
     why = (
-        f"Any move spoils a position with {_count_of('each size', group)}, and "
-        "one move can always mend it: start with the largest size that is wrong."
+        "When every column is right, any move spoils one. When some are wrong, one move can always "
+        "mend them all: start with the largest size that is wrong."
     )
     if last_wins:
-        return f"{why} An empty board is such a position, so you get the last marble."
+        return f"{why} An empty board is right too, so you get the last marble."
     few = "only one pile is" if group == 2 else f"at most {group - 1} piles are"
-    ones = _count_of("1s", group, remainder=1)
-    return f"{why} Once {few} above 1, change plan: leave only piles of 1 or 0, with {ones}."
+    ones = _right_counts(group, remainder=1, most=8)
+    return f"{why} Once {few} above 1, change plan: leave only 1s, and make their count {ones}."
 
 
 def _is_endgame(numbers: Sequence[int], group: int, last_wins: bool) -> bool:
@@ -75,12 +84,8 @@ def _columns(
     return tuple(columns)
 
 
-def _count_of(what: str, group: int, remainder: int = 0) -> str:
-    if group == 2:
-        return f"an {'odd' if remainder else 'even'} number of {what}"
-    return (
-        f"{'the ' * what[0].isdigit()}{what} in whole groups of {group}{' and 1 more' * remainder}"
-    )
+def _right_counts(group: int, remainder: int, most: int) -> str:
+    return ("even", "odd")[remainder] if group == 2 else listed(range(remainder, most + 1, group))
 
 
 def _sizes_in_words(columns: Sequence[Column]) -> str:

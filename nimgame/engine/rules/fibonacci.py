@@ -52,13 +52,12 @@ class Fibonacci(Rule):
         aside, parts, limit = _split(position)
         rest, addition = sum(parts), " + ".join(map(str, parts))
         split = f"Set 1 aside, and split the other {rest}" if aside else f"Split {rest}"
-        parted = (
-            "is a Fibonacci number, and" if len(parts) == 1 else f"is {addition}, and the last part"
-        )
-        reach = "within" if position.is_winning() else "over"
+        parted = "a Fibonacci number" if len(parts) == 1 else f"{addition} in Fibonacci numbers"
+        can = "can" if position.is_winning() else "cannot"
         return Explanation(
             f"{split} into Fibonacci numbers, largest first: {addition}. Take the smallest part.",
-            f"{'With 1 aside, ' * aside}{rest} {parted} is {reach} the limit of {limit}.",
+            f"{'With 1 aside, ' if aside else ''}{rest} is {parted}. The next take is at most "
+            f"{limit}, so it {can} be {parts[-1] if parts else 0}.",
             _split,
         )
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from nimgame.engine.explanation import Explanation, Strip
 from nimgame.engine.rules.base import Move, Rule, single_take
 from nimgame.engine.rules.binary import explain_columns
-from nimgame.engine.wording import listed
+from nimgame.engine.wording import listed, nth_pile
 
 if TYPE_CHECKING:
     from nimgame.engine.position import Position
@@ -55,14 +55,19 @@ class GrundyRule(Rule):
         if len(position.piles) == 1:
             return self.explain_one_pile(position)
         idea, reason, diagram = explain_columns(position, value=self.value)
-        values = f"The values are {listed(map(self.value, position.piles), 'and')}."
-        return Explanation(
-            f"{self.value_in_words()} {values} {idea}", f"{values} {reason}", diagram
-        )
+        values = listed(map(self.value, position.piles), "and")
+        move = self.winning_move(position) or position.piles
+        how = self.how_to_find_values(position.piles, move.index(max(move)))
+        idea = f"Each pile has a value: here {values}. {idea} {how}"
+        return Explanation(idea, f"The values are {values}. {reason}", diagram)
 
-    def value_in_words(self) -> str:
-        """How to work out the value of a pile."""
-        return "A pile's value is the first of 0, 1, 2, … that no take can change its value to."
+    def how_to_find_values(self, piles: Move, index: int) -> str:
+        """Enough to find the take that gives the pile at this index any value in its reach."""
+        takes = self.takes(piles[index], None)
+        if not 0 < len(takes) <= 6:
+            return "A pile's value is the smallest number that no take can turn its value into."
+        values = listed(self.value(piles[index] - take) for take in takes)
+        return f"Taking {listed(takes)} from {nth_pile(index)} makes its value {values}."
 
     def explain_one_pile(self, position: Position) -> Explanation:
         """The safe sizes near the pile. A family in which they have a pattern gives that."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from nimgame.engine.explanation import Explanation, Ladder
+from nimgame.engine.rules.base import Move
 from nimgame.engine.rules.grundy import GrundyRule
 from nimgame.engine.wording import sizes
 
@@ -46,10 +47,10 @@ class Half(GrundyRule):
             left = 2 * left + 1
         return pile - left if left < pile else None
 
-    def value_in_words(self) -> str:
+    def how_to_find_values(self, piles: Move, index: int) -> str:
         return (
-            "An even pile's value is half of it, but 2 has value 0. An odd pile has the value "
-            "of its smaller half, and 1 has value 1."
+            "An even pile's value is half of it, but 2 has 0. Halve an odd pile first, rounding "
+            "down: 9 is like 4. 1 has 1."
         )
 
     def explain_one_pile(self, position: Position) -> Explanation:
@@ -59,7 +60,7 @@ class Half(GrundyRule):
         ladder = f"the ladder {sizes(rungs if len(rungs) < 10 else rungs[:4])} and so on."
         return Explanation(
             f"Leave a number on {ladder} Each rung is double the one below, plus 1.",
-            f"{pile} is {'not ' * (pile not in rungs)}on {ladder}",
+            f"{pile} is {'on' if pile in rungs else 'not on'} {ladder}",
             lambda left: Ladder(tuple(rungs), left.piles[0]),
         )
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from nimgame.engine.explanation import Explanation, Groups
-from nimgame.engine.rules.base import LARGEST_PILE, Parameter
+from nimgame.engine.rules.base import LARGEST_PILE, Move, Parameter
 from nimgame.engine.rules.grundy import GrundyRule
-from nimgame.engine.wording import amounts
+from nimgame.engine.wording import amounts, counted
 
 if TYPE_CHECKING:
     from nimgame.engine.position import Position
@@ -40,20 +40,23 @@ class UpTo(GrundyRule):
         take = (pile - target) % (self.most + 1)
         return take if target <= self.most and take <= pile else None
 
-    def value_in_words(self) -> str:
+    def how_to_find_values(self, piles: Move, index: int) -> str:
         return f"A pile's value is what is left over after groups of {self.most + 1}."
 
     def explain_one_pile(self, position: Position) -> Explanation:
         (pile,), size, aside = position.piles, self.most + 1, int(not position.last_wins)
-        pattern = f"whole groups of {size}{' and 1 more' * aside}"
+        groups, extra = divmod(pile - aside, size)
+        count = "Put 1 aside, and count the rest" if aside else "Count the pile"
+        made = f"{counted(groups, 'group')} of {size}"
+        opening = f"With 1 aside, {pile - 1}" if aside else str(pile)
 
         def diagram(left: Position) -> Groups:
             kept = min(aside, left.piles[0])
             return Groups(size, kept, *divmod(left.piles[0] - kept, size), room=pile)
 
         return Explanation(
-            f"Leave {pattern}. Then whatever your opponent takes, take the rest of that group.",
-            f"{pile} is {'not ' * (pile % size != aside)}{pattern}.",
+            f"{count} in groups of {size}. Take what is left over, so that only whole groups stay.",
+            f"{opening} makes {made} with {extra or 'none'} left over.",
             diagram,
         )
 

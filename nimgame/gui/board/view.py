@@ -106,7 +106,9 @@ class BoardView:
             motion.draw(canvas, self._old_layout, layout, self.rect)
         for pile, take, completes in self.marks:
             x, y = layout.centres[pile][self._match.position.piles[pile] - take]
-            at, size = (x + 0.34 * layout.size, y + 0.34 * layout.size), max(15, 0.36 * layout.size)
+            # On a small marble, a badge at its corner would seem to belong to a neighbour.
+            shift, size = 0.34 * layout.size * (layout.size > 28), max(15, 0.36 * layout.size)
+            at = x + shift, y + shift
             if completes:
                 canvas.badge(at, size, good=True)
             else:

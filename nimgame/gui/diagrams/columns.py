@@ -16,13 +16,12 @@ def draw_columns(canvas: Canvas, rect: FRect, diagram: Columns) -> None:
     left, top, bottom = rect.left + 38 * len(labels), rect.top + _HEAD, rect.bottom - _FOOT
     width, height = (rect.right - left) / len(diagram.columns), (bottom - top) / len(diagram.piles)
     rows = [top + (row + 0.5) * height for row in range(len(diagram.piles))]
+    style = theme.SMALL._replace(size=min(theme.SMALL.size, int(height) - 1))
     for index, (title, numbers) in enumerate(labels.items()):
         x, last = rect.left + 16 + 38 * index, index == len(labels) - 1
         canvas.text(title, (x, top - 13), theme.CAPTION, theme.QUIET, CENTRE)
         for number, y in zip(numbers, rows, strict=True):
-            canvas.text(
-                str(number), (x, y), theme.SMALL, theme.TEXT if last else theme.QUIET, CENTRE
-            )
+            canvas.text(str(number), (x, y), style, theme.TEXT if last else theme.QUIET, CENTRE)
     for index, column in enumerate(diagram.columns):
         x = left + (index + 0.5) * width
         if not column.right:

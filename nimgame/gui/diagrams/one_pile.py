@@ -11,7 +11,7 @@ from nimgame.gui import theme
 from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
 
 _CAPTION_HEIGHT = 26
-_BLUE, _PINK, _GREEN, _AMBER = range(4)
+_BLUE, _PINK, _AMBER = 0, 1, 3
 # In pitches: the room around a group's marbles.
 _GROUP_MARGIN = 0.6
 
@@ -25,8 +25,8 @@ def _caption(canvas: Canvas, rect: FRect, words: str) -> FRect:
 def draw_groups(canvas: Canvas, rect: FRect, diagram: Groups) -> None:
     """The marble that is set aside, each whole group in a tray, and the extra ones in pink."""
     size, aside, groups, extra, room = diagram
-    words = f"{counted(groups, 'group')} of {size}{' and 1 more' * aside}"
-    rect = _caption(canvas, rect, words + f"; {extra} too many" * bool(extra))
+    words = ["1 aside"] * aside + [f"{counted(groups, 'group')} of {size}"]
+    rect = _caption(canvas, rect, ", ".join([*words, f"{extra or 'none'} over"]))
     most, trays = min(size, room), aside + ceil((room - aside) / size) or 1
     pitch, across, per_row = max(
         (_pitch(rect, most, across, trays, per_row), across, per_row)
@@ -79,7 +79,7 @@ def draw_ladder(canvas: Canvas, rect: FRect, diagram: Ladder) -> None:
 def draw_strip(canvas: Canvas, rect: FRect, diagram: Strip) -> None:
     """The sizes in rows of ten. The safe ones are filled in, and the pile has a ring."""
     sizes, safe, pile = diagram
-    rect = _caption(canvas, rect, "The filled numbers are safe")
+    rect = _caption(canvas, rect, "The filled numbers are safe to leave")
     rows = ceil(len(sizes) / 10)
     width, height = rect.width / 10, min(36, rect.height / rows)
     for index, size in enumerate(sizes):
@@ -96,7 +96,7 @@ def draw_sum(canvas: Canvas, rect: FRect, diagram: Sum) -> None:
     """A bar for each part, and a line at the limit, which the smallest does or does not pass."""
     aside, parts, limit = diagram
     in_reach = bool(parts) and parts[-1] <= limit
-    rect = _caption(canvas, rect, f"The limit is {limit}" + ", with 1 set aside" * aside)
+    rect = _caption(canvas, rect, "1 aside. " * aside + f"The next take is at most {limit}")
     if not parts:
         return
     step, left = min(36, rect.height / len(parts)), rect.left + 46
@@ -105,7 +105,7 @@ def draw_sum(canvas: Canvas, rect: FRect, diagram: Sum) -> None:
     for index, part in enumerate(parts):
         y, takeable = top + (index + 0.5) * step, in_reach and part == parts[-1]
         canvas.text(str(part), (left - 10, y), theme.SMALL, align=RIGHT)
-        colour = _GREEN if takeable else _BLUE
+        colour = _PINK if takeable else _BLUE
         if unit >= 9:
             for marble in range(part):
                 canvas.marble(colour, marble, (left + (marble + 0.5) * unit, y), 0.88 * unit)

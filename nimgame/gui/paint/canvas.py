@@ -19,7 +19,7 @@ _LEADING = 1.3
 
 def paragraph_height(words: str, style: Type, room: float) -> float:
     """How much height `Canvas.paragraph` will fill, which is the same in any window."""
-    return len(text.wrapped(words, *style, room)) * style.size * _LEADING if words else 0
+    return len(text.wrapped(words, style, room)) * style.size * _LEADING if words else 0
 
 
 class Canvas:
@@ -151,9 +151,12 @@ class Canvas:
         self, words: str, area: FRect, style: Type, colour: Colour = theme.TEXT, align: float = LEFT
     ) -> None:
         """Lines of text, from the top of the area down."""
-        for number, line in enumerate(text.wrapped(words, *style, area.width)):
+        lines, size = text.wrapped(words, style, area.width), self._length(style.size)
+        # Small type is not quite to scale, so a line may need shrinking; then they all shrink.
+        size = min(text.fitting_size(it, style.weight, size, area.w * self.scale) for it in lines)
+        for number, line in enumerate(lines):
             at = area.left + area.width * align, area.top + (number + 0.5) * style.size * _LEADING
-            self.text(line, at, style, colour, align, area.width)
+            self.text(line, at, Type(style.weight, size / self.scale), colour, align)
 
     def text(
         self,

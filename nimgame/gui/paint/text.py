@@ -8,7 +8,7 @@ import font_source_sans_pro
 from pygame import Font, Surface, transform
 
 from nimgame.gui.paint.cache import CACHE
-from nimgame.gui.theme import Colour
+from nimgame.gui.theme import Colour, Type
 
 
 def _oversize(size: int) -> int:
@@ -38,6 +38,11 @@ def width(text: str, weight: str, size: int) -> int:
     return _font(weight, size).size(_spaced(text))[0] // _oversize(size)
 
 
+def units_wide(text: str, style: Type) -> int:
+    """How wide the text is in layout units, for layouts that must not depend on the window."""
+    return width(text, style.weight, round(style.size))
+
+
 def fitting_size(text: str, weight: str, size: int, room: float) -> int:
     """The size, or the largest smaller one at which the text fits the room."""
     while size > 1 and (needed := width(text, weight, size)) > room:
@@ -46,12 +51,12 @@ def fitting_size(text: str, weight: str, size: int, room: float) -> int:
 
 
 @lru_cache(maxsize=64)
-def wrapped(text: str, weight: str, size: int, room: float) -> tuple[str, ...]:
-    """The text in lines that fit the room. Its own line ends are kept."""
+def wrapped(text: str, style: Type, room: float) -> tuple[str, ...]:
+    """The text in lines that fit the room, in layout units. Its own line ends are kept."""
     lines = [""]
-    # A word as long as a path is broken too.
-    for word in re.findall(r"\s*\S{1,24}", text):
-        if "\n" in word or (lines[-1] and width(lines[-1] + word, weight, size) > room):
+    # A word as long as a path is broken too, and a pair such as (3, 5) is not.
+    for word in re.findall(r"\s*(?:\(\d+, )?\S{1,24}", text):
+        if "\n" in word or (lines[-1] and units_wide(lines[-1] + word, style) > room):
             lines.append("")
         lines[-1] = (lines[-1] + word).lstrip()
     return tuple(lines)

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect
+from pygame import K_ESCAPE, FRect
 
 from nimgame.gui.easing import Point
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.routes import Quit, Route
-from nimgame.gui.settings import Settings
-from nimgame.gui.sound import Speaker
+from nimgame.gui.shared import Shared
 from nimgame.gui.widgets.base import Widget
+from nimgame.gui.widgets.button import MainButton
 from nimgame.gui.widgets.dialog import Dialog
 from nimgame.gui.widgets.screen import Screen
 
@@ -31,9 +31,9 @@ class Scene(Screen):
     largest_stage = 1720, 1040
     """In a window that is wider or taller than this, the scene stays in the middle."""
 
-    def __init__(self, settings: Settings, speaker: Speaker) -> None:
+    def __init__(self, shared: Shared) -> None:
         super().__init__()
-        self.settings, self.speaker = settings, speaker
+        self.settings, self.speaker, self.store = shared
         self.next: Route | None = None
         self.dialog: Dialog | None = None
 
@@ -66,6 +66,12 @@ class Scene(Screen):
             dialog.stage, dialog.keyboard = self.stage, front.keyboard
             dialog.set_focus(dialog.default)
             dialog.refresh()
+
+    def tell(self, title: str, note: str) -> None:
+        """Show a dialog that needs no answer."""
+        self.show(
+            Dialog.of_buttons(title, note, [MainButton("OK", lambda: self.show(None), K_ESCAPE)])
+        )
 
     def place_bar(self, buttons: Sequence[tuple[Widget, float]], left: float | None = None) -> None:
         """Line up buttons of these widths along the bottom."""

@@ -2,7 +2,6 @@
 
 from nimgame.gui import clipboard
 from nimgame.gui.widgets.button import Button
-from nimgame.match.codes import Played
 from nimgame.match.match import Match
 
 
@@ -14,7 +13,7 @@ class CopyButton(Button):
         self._match, self._seconds_left = match, 0.0
 
     def _copy(self) -> None:
-        clipboard.copy(Played(self._match.start, self._match.moves).code)
+        clipboard.copy(self._match.played.code)
         self.label, self._seconds_left = "Copied", 1.5
 
     def update(self, seconds: float) -> bool:

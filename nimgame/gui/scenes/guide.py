@@ -14,8 +14,7 @@ from nimgame.gui.paint.canvas import CENTRE, Canvas, paragraph_height
 from nimgame.gui.scenes.base import BAR_HEIGHT, GAP, MARGIN, Scene
 from nimgame.gui.scenes.game_cards import GameCards
 from nimgame.gui.scenes.routes import ToIntro, ToLesson, ToSetup
-from nimgame.gui.settings import Settings
-from nimgame.gui.sound import Speaker
+from nimgame.gui.shared import Shared
 from nimgame.gui.widgets.base import Binding
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.match.presets import every_game
@@ -26,8 +25,8 @@ from nimgame.players.strategies import holding_out
 class Guide(Scene):
     """Each game's rule, with its secret folded away until it is asked for."""
 
-    def __init__(self, settings: Settings, speaker: Speaker, setup: Setup) -> None:
-        super().__init__(settings, speaker)
+    def __init__(self, shared: Shared, setup: Setup) -> None:
+        super().__init__(shared)
         self._seats, self._games = setup, {game.rule: game for game in every_game()}
         self._turn_to(
             setup.rule.text if setup.rule.text in self._games else next(iter(self._games))
@@ -102,7 +101,7 @@ class Guide(Scene):
             return
         sample, move = self._sample, advice.suggestion(self._sample)
         picture = FRect(rect.right - 292, rect.top + 64, 264, rect.height - 104)
-        draw_diagram(canvas, picture, advice.diagram(sample, sample.play(move)))
+        draw_diagram(canvas, picture, advice.diagram(sample, sample))
         area = FRect(rect.left + 22, rect.top + 48, picture.left - rect.left - 50, 0)
         for words, style, colour in (
             (advice.idea(sample), theme.LABEL, theme.TEXT),

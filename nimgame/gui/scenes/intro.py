@@ -1,6 +1,7 @@
 """Intro: the logo and the main menu."""
 
 import json
+from functools import partial
 from math import cos, sin
 
 from pygame import FRect
@@ -10,12 +11,12 @@ from nimgame.gui.assets import FOLDER
 from nimgame.gui.easing import arrive, between, share
 from nimgame.gui.paint.canvas import CENTRE, Canvas
 from nimgame.gui.scenes.base import Flourish
-from nimgame.gui.scenes.routes import Quit, ToGuide, ToSetup
+from nimgame.gui.scenes.routes import Quit, ToGuide, ToPlay, ToRecords, ToSetup
 from nimgame.gui.scenes.settings_dialog import settings_dialog
-from nimgame.gui.settings import Settings
-from nimgame.gui.sound import Speaker
+from nimgame.gui.shared import Shared
 from nimgame.gui.widgets.base import columns
-from nimgame.gui.widgets.button import Button, MainButton
+from nimgame.gui.widgets.button import Button, DetailedButton, MainButton
+from nimgame.match import narration
 from nimgame.match.setup import Setup
 
 _LOGO_PITCH = 58
@@ -37,37 +38,46 @@ class Intro(Flourish):
 
     duration = 1.5
 
-    def __init__(self, settings: Settings, speaker: Speaker, setup: Setup) -> None:
-        super().__init__(settings, speaker)
+    def __init__(self, shared: Shared, setup: Setup) -> None:
+        super().__init__(shared)
         self._logo = json.loads((FOLDER / "images" / "logo.json").read_bytes())
-        self.default = MainButton("Play", lambda: self.go(ToSetup(setup)))
-        self.widgets = [
-            self.default,
-            Button("How to play", lambda: self.go(ToGuide(setup))),
+        self._play = self.default = MainButton("Play", lambda: self.go(ToSetup(setup)))
+        self._modes = [Button("How to play", lambda: self.go(ToGuide(setup)))]
+        self._others = [
+            Button("Records", lambda: self.go(ToRecords(setup))),
             Button("Settings", lambda: self.show(settings_dialog(self, lambda: self.show(None)))),
             Button("Quit", lambda: self.go(Quit())),
         ]
+        self._first_row: list[Button] = [self._play]
+        if match := self.store.unfinished():
+            resume = DetailedButton(
+                "Continue", narration.status(match), partial(self.go, ToPlay(match))
+            )
+            self._first_row.append(resume)
+        self.widgets = [*self._first_row, *self._modes, *self._others]
 
     def arrange(self) -> None:
         x, y = self.stage.center
-        play, *others = self.widgets
-        play.rect = FRect(x - 160, y + 130, 320, 72)
-        for button, rect in zip(
-            others, columns(FRect(x - 243, y + 226, 486, 48), 3, 12), strict=True
+        for row, top, width, height in (
+            (self._first_row, 84, 320 if len(self._first_row) == 1 else 560, 68),
+            (self._modes, 176, 560, 54),
+            (self._others, 256, 420, 44),
         ):
-            button.rect = rect
+            cells = columns(FRect(x - width / 2, y + top, width, height), len(row), gap=12)
+            for button, cell in zip(row, cells, strict=True):
+                button.rect = cell
 
     def draw(self, canvas: Canvas) -> None:
         stage = self.stage
         for colour, x, y, size in _DISTANT_MARBLES:
             canvas.distant_marble(colour, (stage.x + x * stage.w, stage.y + y * stage.h), size)
-        at = stage.centerx, stage.centery + 68
+        at = stage.centerx, stage.centery + 36
         sentence = "Take turns taking marbles, and leave the last one to your opponent."
         canvas.text(sentence, at, theme.Type("Semibold", 26), align=CENTRE)
         super().draw(canvas)
 
     def draw_moving(self, canvas: Canvas) -> None:
-        centre_x, centre_y = self.stage.centerx, self.stage.centery - 136
+        centre_x, centre_y = self.stage.centerx, self.stage.centery - 160
         far = self.stage.width + self.stage.height
         marbles = []
         for index, (x, y, colour) in enumerate(self._logo):

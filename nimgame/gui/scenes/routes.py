@@ -25,12 +25,22 @@ class ToPlay(NamedTuple):
     match: Match
 
 
+class ToRecords(NamedTuple):
+    """The records, open at a player or else at the setup's."""
+
+    setup: Setup
+    name: str = ""
+
+
 class ToGameOver(NamedTuple):
     """The result of the match's finished game or, on the way back, its review at a move."""
 
     match: Match
     winner: int
     at: int | None = None
+    back: ToRecords | None = None
+    origin: str = ""
+    """For an old game, when it was played."""
 
 
 class ToRetry(NamedTuple):
@@ -57,7 +67,7 @@ class Quit:
     """Out of the program."""
 
 
-Route = ToIntro | ToSetup | ToPlay | ToGameOver | ToRetry | ToGuide | ToLesson | Quit
+Route = ToIntro | ToSetup | ToPlay | ToGameOver | ToRetry | ToGuide | ToLesson | ToRecords | Quit
 
 
 def to_match(match: Match) -> Route:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from nimgame.gui.scenes.base import Scene
+from nimgame.gui.settings import SPEEDS, VOLUMES
 from nimgame.gui.widgets.base import Binding, attribute
 from nimgame.gui.widgets.button import MainButton
 from nimgame.gui.widgets.choice import Choice, Counter
@@ -20,8 +21,7 @@ def settings_dialog(scene: Scene, done: Callable[[], None]) -> Dialog:
         settings.volume = volume
         scene.speaker.play("take_2")
 
-    volumes = {volume: f"{volume}%" for volume in range(0, 101, 10)}
-    speeds = {0.6: "Slow", 1.0: "Normal", 2.0: "Fast"}
+    volumes = {volume: f"{volume}%" for volume in VOLUMES}
 
     def switch(name: str, off: str, on: str) -> Choice[bool]:
         return Choice(attribute(settings, name), {False: off, True: on})
@@ -32,7 +32,7 @@ def settings_dialog(scene: Scene, done: Callable[[], None]) -> Dialog:
         [
             ("Sound", switch("muted", "On", "Muted")),
             ("Volume", Counter(Binding(lambda: settings.volume, set_volume), volumes)),
-            ("Animation speed", Choice(attribute(settings, "speed"), speeds)),
+            ("Animation speed", Choice(attribute(settings, "speed"), SPEEDS)),
             ("Motion", switch("reduced_motion", "Full", "Reduced")),
             ("Screen", switch("fullscreen", "Window", "Full screen")),
             ("", MainButton("Done", done, pygame.K_ESCAPE)),

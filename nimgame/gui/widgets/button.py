@@ -83,6 +83,19 @@ class IconButton(Button):
         canvas.icon(self.label, rect.center, 22, colour)
 
 
+class DetailedButton(Button):
+    """A button with a line of small print under its label."""
+
+    def __init__(self, label: str, detail: str, action: Callable[[], object]) -> None:
+        super().__init__(label, action)
+        self._detail = detail
+
+    def _draw_label(self, canvas: Canvas, rect: FRect, colour: theme.Colour) -> None:
+        canvas.text(self.label, rect.move(0, -11).center, theme.LEAD, colour, CENTRE)
+        at, room = rect.move(0, 16).center, rect.width - 20
+        canvas.text(self._detail, at, theme.CAPTION, theme.QUIET, CENTRE, room)
+
+
 class MainButton(Button):
     """The large, lit button that a screen expects to be pressed next."""
 

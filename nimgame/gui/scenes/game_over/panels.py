@@ -8,7 +8,9 @@ from pygame import FRect
 
 from nimgame.gui import theme
 from nimgame.gui.board.miniature import draw_miniature
-from nimgame.gui.paint.canvas import RIGHT, Canvas
+from nimgame.gui.diagrams import draw_diagram
+from nimgame.gui.easing import Point
+from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
 from nimgame.gui.scenes.base import GAP, SIDE_WIDTH
 from nimgame.gui.scenes.game_over.marbles_chart import draw_chart
 from nimgame.gui.scenes.game_over.review import Review
@@ -18,7 +20,7 @@ from nimgame.gui.widgets.base import Key, Widget
 from nimgame.gui.widgets.button import Button, IconButton
 from nimgame.match.match import Match
 
-_DETAIL_WIDTH = 470
+_DETAIL_WIDTH, _DIAGRAM_WIDTH = 590, 256
 _STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_HOME: -1000, pygame.K_END: 1000}
 
 
@@ -81,7 +83,7 @@ class ReviewPanels(Panels):
         self._back.rect = FRect(chart.left + 22, y, 52, 44)
         self._forward.rect = self._back.rect.move(60, 0)
         self._mistake.rect = FRect(chart.left + 142, y, 176, 44)
-        self._retry.rect = FRect(self._detail.left + 22, y, _DETAIL_WIDTH - 44, 44)
+        self._retry.rect = FRect(chart.right - 262, y, 240, 44)
         self._back.enabled, self._forward.enabled = review.at > 0, review.at < len(review.judged)
         self._mistake.enabled = bool(review.mistakes)
         widgets = [self.timeline, self._back, self._forward, self._mistake]
@@ -93,13 +95,26 @@ class ReviewPanels(Panels):
     def draw(self, canvas: Canvas) -> None:
         review, chart = self.review, self._chart
         canvas.panel(chart, "Who could force a win")
-        at = chart.right - 22, self._back.rect.centery
-        canvas.text("Click a move, or use the arrow keys", at, theme.NOTE, theme.QUIET, RIGHT)
-        board = review.note().draw(canvas, self._detail, least_lines=3).inflate(0, -24)
-        board.height -= 56 * bool(review.offer())
+        at = chart.right - 22, chart.top + 28
+        canvas.text("Click a move, or use the arrow keys", at, theme.CAPTION, theme.QUIET, RIGHT)
+        room = review.note().draw(canvas, self._detail, least_lines=3).inflate(16, -20).move(0, -2)
+        caption, diagram = review.diagram()
+        board = FRect(room.topleft, (room.width - (_DIAGRAM_WIDTH + 24) * bool(diagram), room.h))
         canvas.box(board, theme.WELL)
-        board = board.inflate(-20, -14)
         if move := review.move:
-            draw_miniature(canvas, board, move.before.piles, move.move, move.better)
+            if move.better:
+                _draw_key(canvas, board.move(0, -14).midbottom)
+            area = board.inflate(-20, -14 - 24 * bool(move.better)).move_to(top=board.top + 7)
+            draw_miniature(canvas, area, move.before.piles, move.move, move.better)
         else:
-            draw_miniature(canvas, board, review.match.start.piles)
+            draw_miniature(canvas, board.inflate(-20, -14), review.match.start.piles)
+        if diagram:
+            picture = FRect(board.right + 16, room.top + 22, _DIAGRAM_WIDTH, room.height - 22)
+            canvas.text(caption, (picture.centerx, room.top + 6), theme.CAPTION, theme.TEXT, CENTRE)
+            draw_diagram(canvas, picture, diagram)
+
+
+def _draw_key(canvas: Canvas, centre: Point) -> None:
+    for shift, words, good in (-74, "played", False), (18, "better", True):
+        canvas.badge((centre[0] + shift, centre[1]), 15, good)
+        canvas.text(words, (centre[0] + shift + 13, centre[1]), theme.CAPTION, theme.QUIET)

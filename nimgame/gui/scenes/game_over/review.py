@@ -2,6 +2,7 @@
 
 from nimgame.coach import advice
 from nimgame.coach.review import Judged, accuracy, judge
+from nimgame.engine.explanation import Diagram
 from nimgame.engine.wording import sizes
 from nimgame.gui.scenes.note import Note
 from nimgame.match import narration
@@ -11,6 +12,11 @@ _HEADLINES = {
     "winning": "That kept the win",
     "mistake": "A win slipped away",
     "lost": "There was no win to keep",
+}
+_PICTURED = {
+    "winning": "After the move",
+    "mistake": "After the better move",
+    "lost": "Before the move",
 }
 
 
@@ -59,6 +65,12 @@ class Review:
             return ("Play the other side", kept) if kept < len(self.judged) else None
         return None
 
+    def diagram(self) -> tuple[str, Diagram | None]:
+        """The picture that goes with the note, and what it is of."""
+        if move := self.move:
+            return _PICTURED[move.verdict], advice.diagram(move.before, move.explained)
+        return "At the deal", advice.diagram(self.match.start, self.match.start)
+
     def note(self) -> Note:
         """The verdict on the move, or on the deal."""
         match, move = self.match, self.move
@@ -72,4 +84,7 @@ class Review:
         if self._loser_had_no_chance:
             text = f"{favourite} had the winning side and never let go. No move could have won."
             return Note("The deal", f"{loser} never had a forced win", text)
-        return Note("The deal", f"{favourite} could force a win", advice.reason(match.start))
+        why = (
+            advice.idea(match.start) if match.start.is_winning() else advice.on_facing(match.start)
+        )
+        return Note("The deal", f"{favourite} could force a win", why)

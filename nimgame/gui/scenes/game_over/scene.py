@@ -12,8 +12,7 @@ from nimgame.gui.scenes.game_over.panels import Panels, ReviewPanels, Summary
 from nimgame.gui.scenes.game_over.rain import Rain
 from nimgame.gui.scenes.game_over.review import Review
 from nimgame.gui.scenes.routes import ToGameOver, ToIntro, ToPlay, ToRetry, ToSetup
-from nimgame.gui.settings import Settings
-from nimgame.gui.sound import Speaker
+from nimgame.gui.shared import Shared
 from nimgame.gui.widgets.base import Key
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.match import narration
@@ -24,19 +23,19 @@ _HEADER_HEIGHT = 212
 class GameOver(Flourish):
     """Who won and how, the series score and the course of the game. A win rains marbles."""
 
-    def __init__(self, settings: Settings, speaker: Speaker, route: ToGameOver) -> None:
-        super().__init__(settings, speaker)
-        match, winner, at = route
+    def __init__(self, shared: Shared, route: ToGameOver) -> None:
+        super().__init__(shared)
+        match, winner, at, back, self._origin = route
         self.match, self._winner = match, winner
         just_played = at is None and len(match.turns) > match.given
         beaten_by_computer = match.is_human(1 - winner) and not match.is_human(winner)
         if just_played:
-            speaker.play("loss" if beaten_by_computer else "win")
+            self.speaker.play("loss" if beaten_by_computer else "win")
         self._rain = Rain() if just_played and not beaten_by_computer else None
         self.duration = Rain.duration if self._rain else 0.0
 
         self.panels: Panels = Summary(match)
-        if not settings.classroom:
+        if not self.settings.classroom:
             review = Review(match, winner, at)
             self.panels = ReviewPanels(
                 review, lambda kept: self.go(ToRetry(route._replace(at=review.at), kept))
@@ -44,7 +43,14 @@ class GameOver(Flourish):
         self._panels_rect = FRect()
         self._again = self.default = MainButton("Play again", self._play_again)
         self._bar = [
-            (Button("Menu", lambda: self.go(ToIntro(match.setup)), pygame.K_ESCAPE), 124),
+            (
+                Button(
+                    "Back" if back else "Menu",
+                    lambda: self.go(back or ToIntro(match.setup)),
+                    pygame.K_ESCAPE,
+                ),
+                124,
+            ),
             (CopyButton(match), 120),
             (Button("Change setup", lambda: self.go(ToSetup(match.setup, match))), 160),
         ]
@@ -84,13 +90,14 @@ class GameOver(Flourish):
         story = " ".join([narration.ending(match), *narration.reveals(match)])
         canvas.text(story, (x, top + 110), theme.STRONG, theme.TEXT, CENTRE, 860)
         if match.given:
-            words = "A game that was played elsewhere does not change the score"
+            words = self._origin or "A game that was played elsewhere does not change the score"
             canvas.text(words, (x, top + 164), theme.LABEL, theme.QUIET, CENTRE)
         else:
             self._draw_score(canvas, top + 168)
         self.panels.draw(canvas)
         at = self._again.rect.left - GAP - 8, self._again.rect.centery
-        canvas.text(narration.series(match), at, theme.SMALL, theme.QUIET, RIGHT, room=330)
+        series = "" if match.given else narration.series(match)
+        canvas.text(series, at, theme.SMALL, theme.QUIET, RIGHT, room=330)
         super().draw(canvas)
 
     def _draw_score(self, canvas: Canvas, y: float) -> None:

@@ -75,10 +75,10 @@ class Timeline(Widget):
             canvas.line(start, end, theme.QUIET, 2)
         canvas.text("Marbles left", (left, plot.bottom - 20), theme.CAPTION, theme.QUIET)
         for number, point in points.items():
+            favourite = review.favourites[number]
+            canvas.dot(point, 15, theme.SEAT_COLOURS[favourite])
             if number in review.mistakes:
-                canvas.badge(point, 24, good=False)
-            else:
-                canvas.dot(point, 15, theme.SEAT_COLOURS[review.favourites[number]])
+                canvas.badge((point[0], lanes[1 - favourite]), 22, good=False)
             piles = (review.judged[number - 1].after if number else match.start).piles
             canvas.text(str(sum(piles)), (point[0], plot.bottom - 20), theme.HEADING, align=CENTRE)
         if len(places) < self._count:

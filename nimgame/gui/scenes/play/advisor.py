@@ -5,9 +5,9 @@ from functools import partial
 import pygame
 
 from nimgame.coach import advice
-from nimgame.coach.marks import marks
+from nimgame.coach.marks import is_on_the_way, marks
 from nimgame.engine.position import Position
-from nimgame.engine.rules.base import Move
+from nimgame.gui.board.motion import Take
 from nimgame.gui.board.selection import Selection
 from nimgame.gui.scenes.note import Note
 from nimgame.gui.scenes.play.flow import Flow
@@ -22,6 +22,7 @@ class Advisor:
     def __init__(self, match: Match, flow: Flow, settings: Settings) -> None:
         self._match, self._flow, self._settings = match, flow, settings
         self._asked: tuple[Selection | None, int] = None, 0
+        self._coaching: Note | None = None
         self._hint = Button("Hint", self._give_hint, pygame.K_h)
         self._coach = Button("Coach", self._switch_coach, pygame.K_c)
         someone_to_ask = match.is_human(0) or match.is_human(1)
@@ -48,44 +49,46 @@ class Advisor:
         """Set the buttons, and the marks on the board."""
         board, coaching = self._flow.board, self._settings.coach
         selection = board.selection
+        self._match.helped |= coaching or bool(self._step)
         self._hint.enabled, self._coach.lit = selection is not None, coaching
         board.marks = marks(selection.position, selection.move) if selection and coaching else ()
 
-    def note(self) -> Note | None:
-        """What the side panel says, if anything."""
-        position = self._match.position
-        if self._settings.coach:
-            return self._coaching(position)
-        return _hint(position, self._step) if self._step else None
+    def note(self, otherwise: Note | None) -> Note | None:
+        """What the side panel says. Word of a mistake goes before the coach."""
+        if self._step and not self._settings.coach:
+            return _hint(self._match.position, self._step)
+        if not self._settings.coach or (otherwise and otherwise.good is False):
+            return otherwise
+        # While marbles are being taken, the board still shows the position before.
+        if self._coaching is None or not isinstance(self._flow.board.motion, Take):
+            self._coaching = self._on_the_selection() or self._on_the_position()
+        return self._coaching
 
-    def _coaching(self, position: Position) -> Note:
-        match, selection = self._match, self._flow.board.selection
+    def _on_the_selection(self) -> Note | None:
+        position, selection = self._match.position, self._flow.board.selection
+        if not (selection and position.is_winning()) or selection.refusal(selection.move):
+            return None
+        left = position.play(selection.move)
+        diagram, good = advice.diagram(position, left), not left.is_winning()
+        if not good and is_on_the_way(position, selection.move):
+            return Note("Coach", "That is part of a win", "Add the marked marbles.", diagram)
+        headline = advice.KEEPS_THE_WIN if good else advice.GIVES_IT_AWAY
+        return Note("Coach", headline, advice.on_leaving(left), diagram, good)
+
+    def _on_the_position(self) -> Note:
+        match, position, shown = self._match, self._match.position, self._flow.board.marks
         if position.is_over():
-            return Note("Coach", "The game is over", advice.reason(position))
-        left = position
-        if selection and not selection.refusal(selection.move):
-            left = position.play(selection.move)
-        diagram = advice.diagram(position, left)
-        best = position.winning_move()
-        if selection and best and left.is_winning() and _is_part_of(selection.move, best):
-            return Note("Coach", "That is part of a win", "Add the other marked marbles.", diagram)
-        if best is None:
-            favourite, text = 1 - match.seat, advice.reason(position)
-            text += f" {advice.HOLD_OUT}" * match.is_human(match.seat)
-        elif left is position:
+            return Note("Coach", "The game is over", advice.on_leaving(position))
+        if position.is_winning():
             favourite, text = match.seat, advice.idea(position)
         else:
-            good = not left.is_winning()
-            headline = "That keeps the win" if good else "That gives the win away"
-            return Note("Coach", headline, advice.reason(left), diagram, good)
+            favourite, text = 1 - match.seat, advice.on_facing(position)
+            text += f" {advice.how_to_hold_out(position)}" if match.is_human(match.seat) else ""
         only_human = match.is_human(favourite) and not match.is_human(1 - favourite)
-        who = "You" if only_human else match.names[favourite]
-        return Note("Coach", f"{who} can force a win", text, diagram)
-
-
-def _is_part_of(part: Move, whole: Move) -> bool:
-    fits = all(take in (0, wanted) for take, wanted in zip(part, whole, strict=True))
-    return fits and any(part) and part != whole
+        headline = f"{'You' if only_human else match.names[favourite]} can force a win"
+        key = "a tick wins" if all(it.completes for it in shown) else "take each + together"
+        heading = f"Coach: {key}" if shown else "Coach"
+        return Note(heading, headline, text, advice.diagram(position, position))
 
 
 def _hint(position: Position, step: int) -> Note:

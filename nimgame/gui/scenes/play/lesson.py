@@ -6,8 +6,7 @@ from nimgame.coach.lesson import LESSON
 from nimgame.gui.scenes.note import Note
 from nimgame.gui.scenes.play.scene import Play
 from nimgame.gui.scenes.routes import Quit, ToGuide, ToLesson, ToSetup
-from nimgame.gui.settings import Settings
-from nimgame.gui.sound import Speaker
+from nimgame.gui.shared import Shared
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.gui.widgets.dialog import Dialog
 from nimgame.match.match import Match
@@ -21,7 +20,7 @@ class Lesson(Play):
 
     offers_extras = False
 
-    def __init__(self, settings: Settings, speaker: Speaker, route: ToLesson) -> None:
+    def __init__(self, shared: Shared, route: ToLesson) -> None:
         self._route, self._step = route, LESSON[route.step]
         setup = replace(
             PRESETS[self._step.game].setup(),
@@ -30,13 +29,16 @@ class Lesson(Play):
             players=(HUMAN, PERFECT),
             names=(route.setup.names[0], ""),
         )
-        super().__init__(settings, speaker, Match(setup))
+        super().__init__(shared, Match(setup))
 
     def footnote(self) -> str:
         return ""
 
     def exits(self) -> list[Button]:
         return [Button("Leave the lesson", lambda: self.go(ToGuide(self._route.setup)))]
+
+    def keep(self) -> None:
+        """This is practice, and is not saved."""
 
     def ask_to_close(self) -> None:
         self.go(Quit())
@@ -45,10 +47,13 @@ class Lesson(Play):
         heading, selection = f"Lesson {self._route.step + 1} of {len(LESSON)}", self.board.selection
         if selection and any(selection.move):
             text = (
-                "Click the same marble again, or press Take. To change your mind, click another "
-                f"marble, or right-click to clear. {self._step.goal}"
+                "Click the same marble again, or press Take or Enter. To change your mind, click "
+                f"another marble, or right-click to clear. {self._step.goal}"
             )
             return Note(heading, "Now take them", text)
+        if selection and not selection.position.is_winning():
+            text = "The computer can now leave you the last marble. Press Undo, and take otherwise."
+            return Note(heading, "That lets it win", text, good=False)
         if len(self.match.turns) < 2:
             return Note(heading, self._step.title, f"{self._step.controls} {self._step.goal}")
         text = "Rings show where the computer's marbles lay. Undo takes your last move back."

@@ -39,5 +39,8 @@ def leave(scene: Scene, match: Match, route: Route) -> None:
         MainButton("Keep playing", lambda: scene.show(None), pygame.K_ESCAPE),
         Button("Leave", lambda: scene.go(route)),
     ]
-    note = "It is not finished, and will not be kept."
+    if scene.store.keeps(match):
+        note = "Continue, in the main menu, brings it back until you start another."
+    else:
+        note = "It is not finished, and will not be kept."
     scene.show(Dialog.of_buttons("Leave this game?", note, buttons))

@@ -5,20 +5,21 @@ from nimgame.engine.wording import sizes
 from nimgame.gui.scenes.note import Note
 from nimgame.gui.scenes.play.scene import Play
 from nimgame.gui.scenes.routes import Quit, ToRetry
-from nimgame.gui.settings import Settings
-from nimgame.gui.sound import Speaker
+from nimgame.gui.shared import Shared
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.gui.widgets.dialog import Dialog
 from nimgame.match import narration
 from nimgame.match.retry import retry_from
 
+_HEADING = "Against perfect play"
+
 
 class Retry(Play):
     """A game against perfect play, in a match of its own, which leads back to the review."""
 
-    def __init__(self, settings: Settings, speaker: Speaker, route: ToRetry) -> None:
+    def __init__(self, shared: Shared, route: ToRetry) -> None:
         self._route = route
-        super().__init__(settings, speaker, retry_from(route.review.match, route.moves_kept))
+        super().__init__(shared, retry_from(route.review.match, route.moves_kept))
         self._seat = self.match.seat
 
     def footnote(self) -> str:
@@ -26,6 +27,9 @@ class Retry(Play):
 
     def exits(self) -> list[Button]:
         return [Button("Back to the review", lambda: self.go(self._route.review))]
+
+    def keep(self) -> None:
+        """This is practice, and is not saved."""
 
     def ask_to_close(self) -> None:
         self.go(Quit())
@@ -50,14 +54,14 @@ class Retry(Play):
         slips = [n for n in range(0, len(turns), 2) if turns[n].after.is_winning()]
         if not turns:
             text = "A win can be forced from here, even against perfect play. Can you find it?"
-            return Note("Try again", "Find the winning move", text)
+            return Note(_HEADING, "Find the winning move", text)
         if not slips:
-            text = f"{advice.reason(turns[(len(turns) - 1) // 2 * 2].after)} Now play it out."
-            return Note("Try again", "That keeps the win", text, good=True)
+            text = f"{advice.on_leaving(turns[(len(turns) - 1) // 2 * 2].after)} Now play it out."
+            return Note(_HEADING, advice.KEEPS_THE_WIN, text, good=True)
         text, diagram = "Undo goes back to where it was still there.", None
         if slips[0] == len(turns) - 2:
             answer = turns[-1]
             takes = f"{narration.taking(self.match, answer)}, leaving {sizes(position.piles)}."
-            text = f"{takes}\n{advice.reason(position)} Press Undo to try another move."
+            text = f"{takes}\n{advice.on_facing(position)} Press Undo to try another move."
             diagram = advice.diagram(answer.before, position)
-        return Note("Try again", "That gives the win away", text, diagram, good=False)
+        return Note(_HEADING, advice.GIVES_IT_AWAY, text, diagram, good=False)

@@ -21,8 +21,7 @@ from nimgame.gui.scenes.play.controls import Playing, Watching
 from nimgame.gui.scenes.play.flow import Flow, Phase
 from nimgame.gui.scenes.play.side import Side
 from nimgame.gui.scenes.routes import Quit, ToGameOver, ToIntro, ToSetup
-from nimgame.gui.settings import Settings
-from nimgame.gui.sound import Speaker
+from nimgame.gui.shared import Shared
 from nimgame.gui.widgets.base import Key
 from nimgame.gui.widgets.button import Button
 from nimgame.match import narration
@@ -30,17 +29,20 @@ from nimgame.match.match import Match
 
 
 class Play(Scene):
-    """A game in progress. Its variants override `footnote`, `own_note`, `exits` and `finish`."""
+    """A game going on. Variants override `footnote`, `own_note`, `exits`, `keep` and `finish`."""
 
     largest_stage = 2400, 2000
     offers_extras = True
     """Whether there are buttons for hints, the coach and copying the game."""
 
-    def __init__(self, settings: Settings, speaker: Speaker, match: Match) -> None:
-        super().__init__(settings, speaker)
-        self.match = match
+    def __init__(self, shared: Shared, match: Match) -> None:
+        super().__init__(shared)
+        self.match, settings = match, self.settings
+        self._kept: object = None
         self._cards = Card(match, 0), Card(match, 1)
-        self.flow = flow = Flow(match, settings, speaker, [card.pocket for card in self._cards])
+        self.flow = flow = Flow(
+            match, settings, self.speaker, [card.pocket for card in self._cards]
+        )
         self.board, self._picker, self.side = flow.board, flow.picker, Side(match)
         self._watching = not (match.is_human(0) or match.is_human(1))
         self._controls = controls = Watching(flow) if self._watching else Playing(flow, match)
@@ -71,6 +73,10 @@ class Play(Scene):
             Button("Main menu", lambda: menus.leave(self, match, ToIntro(match.setup))),
         ]
 
+    def keep(self) -> None:
+        """Save the game, which has changed."""
+        self.store.keep(self.match)
+
     def finish(self, winner: int) -> None:
         """The last move has been shown."""
         self.go(ToGameOver(self.match, winner))
@@ -93,6 +99,9 @@ class Play(Scene):
             elif self.flow.phase is Phase.STOPPED:
                 menus.stopped(self, self.match, self.flow.failure)
         super().refresh()
+        if self._kept != (state := (self.match.moves, self.match.helped)):
+            self._kept = state
+            self.keep()
 
     def only_skips(self, at: Point) -> bool:
         if at == ENTER:
@@ -144,8 +153,6 @@ class Play(Scene):
         self._cards[1].rect = FRect(stage.right - MARGIN - 330, stage.top + 20, 330, 76)
         self._picker.rect = FRect(left, top, side - GAP - left, height)
         self.board.place(self._picker.rect)
-        note = self._advisor.note() if self._advisor else None
-        self.side.arrange(FRect(side, top, SIDE_WIDTH, height), note or self.own_note())
         self.place_bar(self._left)
         self.place_main(controls.main, side - GAP, width=252)
         width = sum(width + 12 for _, width in controls.beside_main)
@@ -155,6 +162,8 @@ class Play(Scene):
             width = (SIDE_WIDTH + 12) / len(advisor.buttons) - 12
             self.place_bar([(button, width) for button in advisor.buttons], left=side)
             advisor.bring_up_to_date()
+        note = advisor.note(otherwise=self.own_note()) if advisor else self.own_note()
+        self.side.arrange(FRect(side, top, SIDE_WIDTH, height), note)
         log = [self.side.log] if self.side.log.enabled else []
         self.widgets = [*([] if self._watching else [self._picker]), *self._buttons, *log]
 

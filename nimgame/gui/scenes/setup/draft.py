@@ -10,7 +10,7 @@ from nimgame.engine.rules import FAMILIES
 from nimgame.engine.rules.base import Rule
 from nimgame.engine.wording import spaced
 from nimgame.match.piles import MOST_PILES, WINDOW_MARBLES, Piles, PileSize, check_piles, read_piles
-from nimgame.match.presets import CUSTOM, PRESETS
+from nimgame.match.presets import CUSTOM, PRESETS, preset_for
 from nimgame.match.setup import Setup, read_name, read_seed
 
 CARDS = {**PRESETS, CUSTOM.name: CUSTOM}
@@ -112,7 +112,7 @@ class Draft:
     """The whole form: a card, its board, and the seats and seed, which all cards share."""
 
     def __init__(self, setup: Setup) -> None:
-        self.card = setup.game if CARDS[setup.game].rule == setup.rule.text else CUSTOM.name
+        self.card = setup.game if preset_for(setup.rule.text).name == setup.game else CUSTOM.name
         self._boards = {name: BoardDraft(preset.setup()) for name, preset in CARDS.items()}
         self._boards[self.card] = BoardDraft(setup)
         self.players, self.names = list(setup.players), list(setup.names)

@@ -13,11 +13,9 @@ from nimgame.gui.scenes.routes import ToIntro, ToPlay, to_match
 from nimgame.gui.scenes.setup.draft import CARDS, Draft
 from nimgame.gui.scenes.setup.form import Form
 from nimgame.gui.scenes.setup.rows import BoardRows, PlayerRows
-from nimgame.gui.settings import Settings
-from nimgame.gui.sound import Speaker
+from nimgame.gui.shared import Shared
 from nimgame.gui.widgets.base import Binding, Key, attribute
 from nimgame.gui.widgets.button import Button, MainButton
-from nimgame.gui.widgets.dialog import Dialog
 from nimgame.gui.widgets.field import Field
 from nimgame.match.codes import match_from, read_code
 from nimgame.match.match import Match
@@ -29,10 +27,8 @@ from nimgame.match.setup import Setup
 class SetupScene(Scene):
     """Shows a draft, and starts a game from it once nothing in it is bad."""
 
-    def __init__(
-        self, settings: Settings, speaker: Speaker, setup: Setup, series: Match | None
-    ) -> None:
-        super().__init__(settings, speaker)
+    def __init__(self, shared: Shared, setup: Setup, series: Match | None) -> None:
+        super().__init__(shared)
         self._draft = draft = Draft(setup)
         self._last_good, self._series = setup, series
         self._cards = GameCards(Binding(lambda: draft.card, draft.change_card), CARDS)
@@ -46,6 +42,7 @@ class SetupScene(Scene):
         self.forms: list[Form] = []
 
     def _begin(self) -> None:
+        self.store.remember_setup(self._last_good)
         if self._series and self._series.setup == self._last_good:
             self._series.next_game()
             self.go(ToPlay(self._series))
@@ -56,8 +53,7 @@ class SetupScene(Scene):
         try:
             played = read_code(clipboard.pasted(), WINDOW_MARBLES)
         except NimError as error:
-            back = MainButton("OK", lambda: self.show(None), pygame.K_ESCAPE)
-            self.show(Dialog.of_buttons("That is not a game", f"{error}.", [back]))
+            self.tell("That is not a game", f"{error}.")
         else:
             self.go(to_match(match_from(played, self._last_good)))
 

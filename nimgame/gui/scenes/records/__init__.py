@@ -1,0 +1,1 @@
+"""Records: how each player is getting on."""

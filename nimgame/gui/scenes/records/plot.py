@@ -1,0 +1,48 @@
+"""The plot of a player's accuracy over time."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import ceil
+
+from pygame import FRect
+
+from nimgame.coach.review import Accuracy
+from nimgame.gui import theme
+from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
+
+_MOST_POINTS = 40
+
+
+def pooled(accuracies: Sequence[Accuracy]) -> tuple[int, list[float]]:
+    """How many games go to a point, and each point's share of wins kept. The last is a full one."""
+    size = ceil(len(accuracies) / _MOST_POINTS) or 1
+    pools = [accuracies[max(0, end - size) : end] for end in range(len(accuracies), 0, -size)]
+    return size, [
+        sum(it.kept for it in pool) / sum(it.chances for it in pool) for pool in pools[::-1]
+    ]
+
+
+def draw_plot(canvas: Canvas, rect: FRect, games_per_point: int, shares: list[float]) -> None:
+    """A line from the oldest games to the latest."""
+    canvas.panel(rect, "Accuracy over time")
+    if not shares:
+        words = "It starts with your first chance to force a win."
+        canvas.text(words, rect.move(0, 12).center, theme.NOTE, theme.QUIET, CENTRE)
+        return
+    scale = (
+        "One point for each game" if games_per_point == 1 else f"{games_per_point} games to a point"
+    )
+    canvas.text(scale, (rect.right - 22, rect.top + 28), theme.CAPTION, theme.QUIET, RIGHT)
+    plot = FRect(rect.left + 72, rect.top + 58, rect.width - 100, rect.height - 82)
+    for share in (0, 0.5, 1):
+        y = plot.bottom - share * plot.height
+        canvas.fill(FRect(plot.left, y, plot.width, 1), theme.EDGE)
+        canvas.text(f"{share:.0%}", (plot.left - 12, y), theme.CAPTION, theme.QUIET, RIGHT)
+    step = plot.width / len(shares)
+    points = [
+        (plot.left + (n + 0.5) * step, plot.bottom - it * plot.h) for n, it in enumerate(shares)
+    ]
+    for start, end in pairwise(points):
+        canvas.line(start, end, theme.CYAN, 2)
+    for point in points:
+        canvas.dot(point, 8 if point is not points[-1] else 13, theme.CYAN)

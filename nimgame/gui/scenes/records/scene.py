@@ -1,0 +1,103 @@
+"""The Records scene."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from nimgame.engine.errors import NimError
+from nimgame.gui import theme
+from nimgame.gui.paint.canvas import CENTRE, Canvas
+from nimgame.gui.scenes.base import BAR_HEIGHT, GAP, MARGIN, Scene
+from nimgame.gui.scenes.records.page import Page, day
+from nimgame.gui.scenes.routes import ToGameOver, ToIntro, ToPlay, ToRecords
+from nimgame.gui.shared import Shared
+from nimgame.gui.widgets.base import Widget
+from nimgame.gui.widgets.button import Button, MainButton
+from nimgame.gui.widgets.dialog import Dialog
+from nimgame.gui.widgets.rows import Menu
+from nimgame.storage.records import PastGame, player_key
+
+_LIST_WIDTH = 250
+
+
+class RecordsScene(Scene):
+    """Lists the players, and shows the page of the one who is picked."""
+
+    def __init__(self, shared: Shared, route: ToRecords) -> None:
+        super().__init__(shared)
+        self._route = route
+        self.store.database.reload()
+        self._back = Button("Back", lambda: self.go(ToIntro(route.setup)), pygame.K_ESCAPE)
+        self._delete = Button("Delete records", self._ask_to_delete)
+        self._list_players(route.name or route.setup.shown_names()[0])
+
+    def _list_players(self, wanted: str) -> None:
+        names = self.store.records.names()
+        self.players = Menu("Players", names, _draw_name, self._pick, is_a_choice=True)
+        keys = list(map(player_key, names))
+        self._first_cursor = keys.index(player_key(wanted)) if player_key(wanted) in keys else 0
+        self._pick(names[self._first_cursor] if names else "")
+
+    def _pick(self, name: str) -> None:
+        self._name = name
+        self.page = Page(self.store.records.history(name), self._open)
+        match = self.store.unfinished(name) if name else None
+        self._continue = MainButton("Continue", partial(self.go, ToPlay(match))) if match else None
+
+    def _open(self, game: PastGame) -> None:
+        try:
+            match = game.replay(self._name)
+        except NimError as error:
+            self.tell("That game cannot be read", f"{error}.")
+            return
+        if match.winner is not None:
+            back = self._route._replace(name=self._name)
+            self.go(
+                ToGameOver(match, match.winner, back=back, origin=f"Played on {day(game.finished)}")
+            )
+
+    def _ask_to_delete(self) -> None:
+        def delete() -> None:
+            self.store.records.delete(self._name)
+            self._list_players("")
+            self.show(None)
+
+        buttons = [
+            MainButton("Keep them", lambda: self.show(None), pygame.K_ESCAPE),
+            Button("Delete", delete),
+        ]
+        note = f"All that is saved under the name {self._name} will go, for good."
+        self.show(Dialog.of_buttons("Delete these records?", note, buttons))
+
+    def arrange(self) -> None:
+        stage, first_time = self.stage, not self.players.rect
+        top, height = stage.top + 72, stage.height - 72 - BAR_HEIGHT + 4
+        self.players.rect = FRect(stage.left + MARGIN, top, _LIST_WIDTH, height)
+        if first_time:
+            self.players.go_to(self._first_cursor)
+        left = self.players.rect.right + GAP
+        self.page.arrange(FRect(left, top, stage.right - MARGIN - left, height))
+        self.place_bar([(self._back, 124), (self._delete, 170)])
+        shown: list[Widget] = [self.players, self.page.tallies, self.page.recent, self._delete]
+        if self._continue:
+            self.place_main(self._continue, stage.right - MARGIN)
+            shown.append(self._continue)
+        self.widgets = [*shown, self._back] if self._name else [self._back]
+
+    def draw(self, canvas: Canvas) -> None:
+        stage = self.stage
+        canvas.text("Records", (stage.left + MARGIN, stage.top + 38), theme.TITLE)
+        if self._name:
+            self.page.draw(canvas)
+        else:
+            for index in range(3):
+                canvas.marble(index, index, stage.move(70 * index - 70, -90).center, 58)
+            canvas.text("No games yet", stage.move(0, -10).center, theme.TITLE, align=CENTRE)
+            words = "Finish a game, and it is kept here under your name."
+            canvas.text(words, stage.move(0, 36).center, theme.LABEL, theme.QUIET, CENTRE)
+        super().draw(canvas)
+
+
+def _draw_name(canvas: Canvas, name: str, rect: FRect) -> None:
+    canvas.text(name, rect.move(4, 0).midleft, theme.LABEL, room=rect.width - 8)

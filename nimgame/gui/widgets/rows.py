@@ -1,0 +1,148 @@
+"""Lists that scroll."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+import pygame
+from pygame import FRect
+
+from nimgame.gui import theme
+from nimgame.gui.easing import Point
+from nimgame.gui.paint.canvas import Canvas
+from nimgame.gui.widgets.base import Key, Widget
+
+T = TypeVar("T")
+PADDING = 22
+_ROWS_BY_KEY = {
+    pygame.K_UP: -1,
+    pygame.K_DOWN: 1,
+    pygame.K_PAGEUP: -8,
+    pygame.K_PAGEDOWN: 8,
+    pygame.K_HOME: -(10**6),
+    pygame.K_END: 10**6,
+}
+
+
+class Rows(Widget, ABC):
+    """A panel of rows, with a scroll bar when they do not all fit."""
+
+    def __init__(self, heading: str, row_height: float) -> None:
+        super().__init__()
+        self._heading, self._row_height, self._first = heading, row_height, 0
+        self._holding_bar = False
+
+    @abstractmethod
+    def __len__(self) -> int: ...
+
+    @abstractmethod
+    def draw_row(self, canvas: Canvas, index: int, rect: FRect) -> None:
+        """Draw one row."""
+
+    def _area(self) -> FRect:
+        x, y, width, height = self.rect
+        return FRect(x + PADDING, y + 46, width - 2 * PADDING, height - 56)
+
+    def rows(self) -> dict[int, FRect]:
+        """Where each row in view lies."""
+        area, height = self._area(), self._row_height
+        shown = min(len(self), int(area.height // height))
+        first = self._first = max(0, min(self._first, len(self) - shown))
+        return {first + n: FRect(area.x, area.y + n * height, area.w, height) for n in range(shown)}
+
+    def scroll_to(self, first: int) -> bool:
+        """Put this row at the top, or as near it as will go."""
+        self._first = first
+        return bool(self.rows())
+
+    def wheel(self, at: Point, steps: int) -> bool:
+        return self.scroll_to(self._first - 2 * steps)
+
+    def key(self, key: Key) -> bool:
+        return key.code in _ROWS_BY_KEY and self.scroll_to(self._first + _ROWS_BY_KEY[key.code])
+
+    def press(self, at: Point, clicks: int) -> None:
+        self._holding_bar = at[0] > self._area().right
+        self.drag(at)
+
+    def drag(self, at: Point) -> bool:
+        area, hidden = self._area(), len(self) - len(self.rows())
+        return self._holding_bar and self.scroll_to(round(hidden * (at[1] - area.top) / area.h))
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.panel(self.rect, self._heading)
+        area, rows = self._area(), self.rows()
+        for index, rect in rows.items():
+            self.draw_row(canvas, index, rect)
+        if hidden := len(self) - len(rows):
+            track = FRect(area.right + 10, area.top, 6, area.height - 4)
+            length = max(24, track.height * len(rows) / len(self))
+            top = track.top + (track.height - length) * self._first / hidden
+            canvas.box(track, theme.WELL, radius=3)
+            canvas.box(FRect(track.left, top, track.width, length), theme.DISABLED, radius=3)
+
+
+class ItemRows(Rows, Generic[T]):
+    """A row for each item, drawn by a function."""
+
+    def __init__(
+        self, heading: str, items: Sequence[T], draw: Callable[[Canvas, T, FRect], None]
+    ) -> None:
+        super().__init__(heading, row_height=36)
+        self.items, self._draw_item = items, draw
+
+    def __len__(self) -> int:
+        return len(self.items)
+
+    def draw_row(self, canvas: Canvas, index: int, rect: FRect) -> None:
+        self._draw_item(canvas, self.items[index], rect)
+
+
+class Menu(ItemRows[T]):
+    """Rows to pick from, by a click or by Enter or, if it `is_a_choice`, by merely going there."""
+
+    def __init__(
+        self,
+        heading: str,
+        items: Sequence[T],
+        draw: Callable[[Canvas, T, FRect], None],
+        pick: Callable[[T], object],
+        is_a_choice: bool = False,
+    ) -> None:
+        super().__init__(heading, items, draw)
+        self._pick, self._is_a_choice = pick, is_a_choice
+        self.cursor = 0
+        self._pointed: int | None = None
+
+    def go_to(self, index: int) -> None:
+        """Move the cursor, and bring it into view."""
+        self.cursor = max(0, min(index, len(self) - 1))
+        self.scroll_to(min(max(self._first, self.cursor + 1 - len(self.rows())), self.cursor))
+
+    def _row_at(self, at: Point | None) -> int | None:
+        return next((n for n, rect in self.rows().items() if at and rect.collidepoint(at)), None)
+
+    def point(self, at: Point | None) -> bool:
+        before, self._pointed = self._pointed, self._row_at(at)
+        return self._pointed != before
+
+    def press(self, at: Point, clicks: int) -> None:
+        super().press(at, clicks)
+        if (index := self._row_at(at)) is not None:
+            self.cursor = index
+            self._pick(self.items[index])
+
+    def key(self, key: Key) -> bool:
+        if not self.items or key.code not in (*_ROWS_BY_KEY, pygame.K_RETURN, pygame.K_SPACE):
+            return False
+        self.go_to(self.cursor + _ROWS_BY_KEY.get(key.code, 0))
+        if self._is_a_choice or key.code not in _ROWS_BY_KEY:
+            self._pick(self.items[self.cursor])
+        return True
+
+    def draw_row(self, canvas: Canvas, index: int, rect: FRect) -> None:
+        if index == self.cursor and (self._is_a_choice or self.focused):
+            canvas.box(rect.inflate(14, -2), theme.CHOSEN, theme.CYAN, radius=10, line=2)
+        elif index == self._pointed:
+            canvas.box(rect.inflate(14, -2), theme.RAISED, radius=10)
+        super().draw_row(canvas, index, rect)

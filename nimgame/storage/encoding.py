@@ -1,0 +1,86 @@
+"""A setup and a match as JSON values, and back. Reading checks them as it would typed input."""
+
+from typing import Any
+
+from nimgame.engine.reading import printable, read_word
+from nimgame.engine.rules import read_rule
+from nimgame.engine.wording import spaced
+from nimgame.match.codes import read_code
+from nimgame.match.match import Match
+from nimgame.match.piles import WINDOW_MARBLES, check_piles, read_piles
+from nimgame.match.played import Snapshot
+from nimgame.match.setup import FIRST_CHOICES, Setup, read_name
+from nimgame.players import PLAYERS
+
+UNREADABLE = ValueError, LookupError, TypeError, AttributeError
+"""What reading raises for a value that this game did not write."""
+
+
+def can_store(setup: Setup) -> bool:
+    """Whether the setup is free of users' files, which stored data must never cause to run."""
+    return all(player.is_built_in for player in setup.players)
+
+
+def encode_setup(setup: Setup) -> dict[str, Any]:
+    """The setup, with its rule and piles in the words of the command line."""
+    return {
+        "game": setup.game,
+        "rule": setup.rule.text,
+        "piles": spaced(setup.piles),
+        "last_wins": setup.last_wins,
+        "first": setup.first,
+        "players": [player.name for player in setup.players],
+        "names": setup.names,
+        "seed": setup.seed,
+    }
+
+
+def decode_setup(data: dict[str, Any]) -> Setup:
+    """The setup that `encode_setup` wrote."""
+    rule, piles = read_rule(data["rule"]), read_piles(data["piles"])
+    check_piles(piles, rule)
+    return Setup(
+        game=printable(data["game"]),
+        rule=rule,
+        piles=piles,
+        last_wins=bool(data["last_wins"]),
+        first=read_word(data["first"], FIRST_CHOICES),
+        players=(PLAYERS[data["players"][0]], PLAYERS[data["players"][1]]),
+        names=(read_name(data["names"][0]), read_name(data["names"][1])),
+        seed=None if data["seed"] is None else int(data["seed"]),
+    )
+
+
+def encode_match(match: Match) -> dict[str, Any]:
+    """The match, with what was dealt and played, so that no later release has to deal it again."""
+    snapshot = match.snapshot()
+    return {
+        "setup": encode_setup(match.setup),
+        "seed": snapshot.seed,
+        "game_number": snapshot.game_number,
+        "earlier_score": snapshot.earlier_score,
+        "first": snapshot.first,
+        "modes": [mode.name for mode in snapshot.modes],
+        "code": snapshot.played.code,
+        "generator": snapshot.generator_states,
+        "given": snapshot.given,
+        "helped": snapshot.helped,
+        "record": snapshot.record,
+    }
+
+
+def decode_match(data: dict[str, Any]) -> Match:
+    """The match that `encode_match` wrote."""
+    snapshot = Snapshot(
+        seed=int(data["seed"]),
+        game_number=int(data["game_number"]),
+        earlier_score=(int(data["earlier_score"][0]), int(data["earlier_score"][1])),
+        first=(0, 1)[data["first"]],
+        modes=[PLAYERS[data["modes"][seat]] for seat in (0, 1)],
+        played=read_code(data["code"], WINDOW_MARBLES),
+        generator_states=[int(state) for state in data["generator"]],
+        given=int(data["given"]),
+        helped=bool(data["helped"]),
+        record=str(data["record"]),
+    )
+    return Match.restore(decode_setup(data["setup"]), snapshot)

@@ -1,0 +1,105 @@
+"""The data file: finding it, reading it whole, changing it, and setting it aside."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from nimgame.storage.schema import TABLES, VERSION
+
+Statement = tuple[str, Sequence[object]]
+
+# How long to wait for another window's lock. Only reading holds the game up.
+READ_SECONDS, WRITE_SECONDS = 0.25, 2.0
+
+
+class NewerFile(Exception):
+    """The file is from a later version of the game, and must be left as it is."""
+
+
+def data_file() -> Path:
+    """Where the file is, or will be."""
+    if not (folder := os.environ.get("NIMGAME_HOME", "").strip()):
+        from platformdirs import user_data_dir
+
+        folder = user_data_dir("nimgame", appauthor=False)
+    return Path(folder).expanduser() / "nim.sqlite3"
+
+
+def empty() -> sqlite3.Connection:
+    """The tables, in memory and with nothing in them."""
+    copy = _connect(":memory:")
+    _prepare(copy)
+    return copy
+
+
+def read(path: Path) -> sqlite3.Connection:
+    """A sound copy of the file, in memory."""
+    copy = _connect(":memory:")
+    if path.exists():
+        with closing(_connect(path, READ_SECONDS)) as disk:
+            # Reading the version takes the lock, for which `backup` would wait without end.
+            disk.execute("BEGIN")
+            _version(disk)
+            disk.backup(copy)
+    _prepare(copy)
+    with closing(empty()) as model:
+        if copy.execute("PRAGMA quick_check").fetchone() != ("ok",) or _shape(model) - _shape(copy):
+            raise sqlite3.DatabaseError("the tables are damaged")
+    return copy
+
+
+def write(path: Path, statements: Iterable[Statement]) -> None:
+    """Make all the changes, or none."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with closing(_connect(path, WRITE_SECONDS)) as disk:
+        disk.execute("BEGIN IMMEDIATE")
+        _prepare(disk)
+        for statement in statements:
+            disk.execute(*statement)
+        disk.execute("COMMIT")
+
+
+def is_damage(error: Exception) -> bool:
+    """Whether the error blames the file's content. Its subclasses blame the disk, or a lock."""
+    return type(error) is sqlite3.DatabaseError
+
+
+def set_aside(path: Path) -> Path:
+    """Rename the file, to a name that nothing has."""
+    stamp = f"{time.strftime('%Y-%m-%d')}-{os.urandom(4).hex()}"
+    return path.rename(path.with_stem(f"damaged-{stamp}"))
+
+
+def _connect(path: Path | str, timeout: float = 0) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, timeout, isolation_level=None)
+    connection.text_factory = lambda data: data.decode(errors="replace")
+    return connection
+
+
+def _version(connection: sqlite3.Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > VERSION:
+        raise NewerFile("the data file is from a newer version of the game")
+    return version
+
+
+def _prepare(connection: sqlite3.Connection) -> None:
+    if _version(connection) == VERSION:
+        return
+    if _shape(connection):
+        raise sqlite3.DatabaseError("the file is not this game's")
+    for statement in (*TABLES, f"PRAGMA user_version = {VERSION}"):
+        connection.execute(statement)
+
+
+def _shape(connection: sqlite3.Connection) -> set[tuple[str, str]]:
+    """Every column, with its table."""
+    return set(
+        connection.execute(
+            "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c "
+            "WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%'"
+        )
+    )

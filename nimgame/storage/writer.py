@@ -1,0 +1,55 @@
+"""Writing in the background, so that a slow or locked disk never holds up a frame."""
+
+from collections.abc import Callable, Hashable, Sequence
+from itertools import chain
+from threading import Lock, Thread
+
+from nimgame.storage.file import Statement
+
+
+class Writer:
+    """Saves changes in order. Those that fail wait, and go with the next ones."""
+
+    def __init__(self, save: Callable[[list[Statement]], bool]) -> None:
+        self._save = save
+        self._waiting: dict[Hashable, Sequence[Statement]] = {}
+        self._lock = Lock()
+        self._thread: Thread | None = None
+        self._asked = False
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether any change has yet to be saved."""
+        return bool(self._waiting)
+
+    def put(self, key: Hashable, statements: Sequence[Statement]) -> None:
+        """Save a change, in place of any with the same key that still waits."""
+        with self._lock:
+            self._waiting.pop(key, None)
+            self._waiting[key] = statements
+        self._start()
+
+    def finish(self) -> None:
+        """Give what is waiting one more try, and wait for that."""
+        if self.is_behind:
+            self._start().join()
+
+    def _start(self) -> Thread:
+        with self._lock:
+            self._asked = True
+            if self._thread is None:
+                self._thread = Thread(target=self._run)
+                self._thread.start()
+            return self._thread
+
+    def _run(self) -> None:
+        while True:
+            with self._lock:
+                if not (self._asked and self._waiting):
+                    self._thread = None
+                    return
+                self._asked, batch = False, dict(self._waiting)
+            if self._save(list(chain(*batch.values()))):
+                with self._lock:
+                    waiting = self._waiting.items()
+                    self._waiting = {key: it for key, it in waiting if batch.get(key) is not it}

@@ -1,0 +1,134 @@
+"""Continue, Records, and what the window remembers."""
+
+import sqlite3
+from contextlib import closing
+from itertools import product
+
+import pytest
+
+from nimgame.coach.review import Accuracy
+from nimgame.gui.scenes.records.plot import pooled
+from nimgame.gui.scenes.routes import ToIntro, ToRecords
+from nimgame.gui.settings import Settings
+from nimgame.match.presets import PRESETS
+from nimgame.players import PLAYERS
+from nimgame.storage.file import data_file
+from tests.gui.driver import Driver
+from tests.gui.test_layout import NAMES, check, every_size
+from tests.matches import make_match, make_setup, play_out
+from tests.storage.test_store import finished
+
+
+def restarted(game):
+    game.app.store.database.flush()
+    return Driver(game.app.window, ToIntro(make_setup())).settle()
+
+
+def test_settings_and_the_last_setup_are_remembered_but_not_the_coach(intro):
+    intro.press("Settings", "Muted", "Fast", "Done", "Play", "Wythoff", "Start", "Coach")
+    app = restarted(intro).app
+    assert app.settings == Settings(muted=True, speed=2)
+    assert app.store.last_setup() == intro.match.setup
+
+
+def test_a_stored_setting_that_is_no_choice_is_dropped():
+    stored = {"volume": 999, "speed": 2.0, "classroom": True, "tomorrow": 1}
+    assert Settings.decode(stored) == Settings(speed=2)
+
+
+def test_a_move_is_saved_before_it_is_shown_and_continue_brings_it_back(play):
+    game = play(piles="47")
+    game.take((16,))
+    again = restarted(game)
+    assert again.sees("Continue", "Computer to move, 31 left")
+    check(again)
+    again.press("Continue")
+    assert again.match.snapshot().played.code.startswith("half/loses/47/16")
+    again.play_out()
+    assert not restarted(again).sees("Continue")
+
+
+def test_lessons_and_retries_are_not_saved(play):
+    game = play("123", piles="2")
+    game.take((2,))
+    game.settle().press("Try again from here")
+    game.settle().take((1,))
+    game.settle().press("Back to the review", "Menu", "How to play", "Start the lesson")
+    game.settle().take((1,))
+    game = restarted(game)
+    assert not game.sees("Continue")
+    game.press("Records")
+    assert game.sees("0 of 1")
+
+
+def test_records_lists_players_opens_a_game_in_review_and_deletes_after_asking(intro):
+    intro.press("Records")
+    assert intro.sees("No games yet")
+    for match in finished("Ann"), finished("Sam"), finished("sam", won=False):
+        intro.app.store.keep(match)
+    intro.app.store.keep(make_match(names=("Sam", ""), piles="33", first="p1"))
+    intro.press("Back", "Records")
+    assert intro.sees("Ann", "Sam", "1 of 1") and not intro.sees("CONTINUE")
+    intro.click(intro.scene.players.rows()[1].center)
+    assert intro.sees("1 of 2", "One, two, three", "Adept", "CONTINUE")
+    intro.click(intro.scene.page.recent.rows()[0].center)
+    assert intro.settle().sees("COMPUTER WINS", "Sam had to take", "Played on")
+    intro.press("Back", "Delete records", "Keep them")
+    assert intro.sees("1 of 2")
+    intro.press("Delete records", "Delete")
+    assert intro.sees("Ann") and not intro.sees("Sam")
+    again = restarted(intro)
+    assert again.app.store.records.names() == ["Ann"] and not again.sees("Continue")
+
+
+def test_records_by_keyboard_alone(intro):
+    for number in range(40):
+        intro.app.store.keep(finished(f"Pupil {number:02}", won=number == 39))
+    intro.press("Records")
+    intro.key("tab", "end")
+    assert intro.sees("Pupil 39", "1 of 1") and not intro.sees("Pupil 00")
+    intro.key("tab", "tab", "return")
+    assert intro.settle().sees("PUPIL 39 WINS")
+    intro.key("escape")
+    assert intro.settle().sees("Pupil 39", "1 of 1")
+
+
+def test_records_shows_another_windows_games(intro):
+    other = restarted(intro).app.store
+    other.keep(finished("Ann"))
+    other.database.flush()
+    intro.press("Records")
+    assert intro.sees("Ann")
+
+
+@every_size
+def test_the_fullest_records(intro, size):
+    for game, opponent in product(PRESETS, PLAYERS):
+        match = make_match(game, players=f"human {opponent}", names=NAMES)
+        intro.app.store.keep(play_out(match))
+    intro.scene.go(ToRecords(make_setup(), NAMES[0]))
+    check(intro.resize(size).settle())
+    assert not intro.wait(1)
+
+
+def test_many_games_are_pooled_into_few_points():
+    assert pooled([Accuracy(1, 2), Accuracy(3, 3)]) == (1, [0.5, 1])
+    assert pooled([Accuracy(0, 3), *[Accuracy(1, 1), Accuracy(0, 3)] * 20]) == (
+        2,
+        [0] + [0.25] * 20,
+    )
+
+
+@pytest.mark.parametrize("fault", ["damaged", "newer version"])
+def test_trouble_is_told_once_and_play_goes_on(play, home, fault):
+    home.mkdir()
+    with closing(sqlite3.connect(data_file())) as disk:
+        disk.executescript(
+            f"CREATE TABLE other (a); PRAGMA user_version = {9 * (fault != 'damaged')}"
+        )
+    game = play("123", settle=False)
+    game.wait(1)
+    game.click((5, 5))
+    assert fault in " ".join(words for words, _ in game.drawn())
+    game.play_out()
+    assert game.sees("SAM WINS" if game.match.winner == 0 else "COMPUTER") and not game.app.toast

@@ -1,0 +1,141 @@
+"""What is remembered."""
+
+from dataclasses import replace
+
+import pytest
+
+from nimgame.match.codes import match_from, read_code
+from nimgame.match.match import Match
+from nimgame.match.presets import PRESETS
+from nimgame.players import HUMAN
+from nimgame.players.user_file import read_player
+from nimgame.storage.file import data_file
+from tests.matches import advance, make_match, make_setup, play_out
+
+
+def finished(name="Sam", won=True, **changes):
+    """A game of one move."""
+    names = name, changes.pop("opponent", "")
+    return play_out(make_match("123", piles="1", first="p1", last_wins=won, names=names, **changes))
+
+
+def results(store, name="Sam"):
+    return [game.won for game in reversed(store.records.history(name).recent)]
+
+
+def test_the_data_folder(monkeypatch, home, tmp_path):
+    assert data_file().parent == home
+    monkeypatch.delenv("NIMGAME_HOME")
+    monkeypatch.setattr("platformdirs.user_data_dir", lambda name, **_: str(tmp_path / name))
+    assert data_file().parent == tmp_path / "nimgame"
+
+
+@pytest.mark.parametrize("game", PRESETS)
+def test_a_resumed_match_goes_on_exactly_as_it_would_have(launch, game):
+    match = make_match(game, players="human mystery", seed=None, names=("Sam", ""))
+    play_out(match).next_game()
+    for _ in range(3):
+        advance(match)
+    launch().keep(match)
+    resumed = launch().unfinished()
+    assert (resumed.setup, resumed.snapshot()) == (match.setup, match.snapshot())
+    for twin in match, resumed:
+        twin.undo()
+        play_out(twin).next_game()
+        play_out(twin)
+    assert (resumed.turns, resumed.score, resumed.seed) == (match.turns, match.score, match.seed)
+
+
+def test_each_name_has_one_unfinished_game_and_the_latest_is_offered(launch):
+    store = launch()
+    matches = [
+        make_match(names=(name, ""), piles=pile)
+        for name, pile in [("Sam", "7"), ("Ann", "8"), ("SAM", "9")]
+    ]
+    for match in matches:
+        store.keep(match)
+    assert launch().unfinished().start.piles == (9,)
+    store.keep(play_out(matches[2]))
+    assert launch().unfinished().start.piles == (8,) and launch().unfinished("sam") is None
+
+
+def test_records_go_by_name_in_any_case_for_each_person_in_a_game(launch):
+    store = launch()
+    for name, won in ("Sam", True), ("sAM", True), ("SAM", False), ("sam", True):
+        store.keep(finished(name, won))
+    store.keep(finished("Ann", False, players="human human", opponent="sam"))
+    store.keep(finished("Robot", players="smart smart"))
+    records = launch().records
+    assert records.names() == ["Ann", "Sam"]
+    sam = records.history("Sam")
+    assert sam.tallies == [("123", "adept", 3, 4), ("123", "human", 1, 1)]
+    assert (sam.streak, sam.best_streak, records.history("ann").best_streak) == (2, 2, 0)
+    assert sam.accuracies == [(1, 1)] * 3
+
+
+@pytest.mark.parametrize("first", ["p1", "p2"])
+def test_a_past_game_replays_with_its_accuracy(launch, first):
+    match = play_out(make_match("123", piles="10", first=first, players="human perfect"))
+    launch().keep(match)
+    history = launch().records.history("Player")
+    again = history.recent[0].replay("Player")
+    assert [turn[:4] for turn in again.turns] == [turn[:4] for turn in match.turns]
+    assert history.accuracies == ([(1, 2)] if first == "p1" else [])
+
+
+def test_undo_after_the_end_never_counts_a_game_twice_even_across_a_restart(launch):
+    store, match = launch(), make_match("123", piles="2", first="p1", names=("Sam", ""))
+    match.play((2,))
+    store.keep(match)
+    match.undo()
+    store.keep(match)
+    store = launch()
+    assert results(store) == [False]
+    match = store.unfinished()
+    store.keep(play_out(match))
+    match.next_game()
+    store.keep(play_out(match))
+    assert results(launch()) == [True, True]
+
+
+@pytest.mark.parametrize(
+    "name", ['O\'Brien "Bob"', "'); DROP TABLE games", "100% _ \\ ?", "007", "Ωμέγα 太"]
+)
+def test_names_are_text(launch, name):
+    store = launch()
+    store.keep(finished(name))
+    store.keep(finished("Sam"))
+    assert set(launch().records.names()) == {name, "Sam"}
+    store.records.delete(name.upper())
+    after = launch()
+    assert (after.records.names(), results(after, name), results(after)) == (["Sam"], [], [True])
+
+
+def test_a_users_file_and_a_pasted_game_leave_no_record(launch, home):
+    store, setup = launch(), replace(make_setup(), players=(HUMAN, read_player("mine.py:choose")))
+    store.remember_setup(setup)
+    store.keep(Match(setup))
+    assert launch().last_setup() is None and not home.exists()
+    pasted = match_from(read_code("half/loses/9/1"), make_setup())
+    store.keep(pasted)
+    assert launch().unfinished().given == 1
+    store.keep(play_out(pasted))
+    assert launch().records.names() == [] and launch().unfinished() is None
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"human"', '"mine.py:choose"'),
+        ("half/loses", "half/loses/x"),
+        ("{", "["),
+        ('"given": 0', '"given": []'),
+    ],
+)
+def test_a_saved_game_that_was_tampered_with_is_passed_over(launch, old, new):
+    store = launch()
+    store.keep(make_match())
+    store.database.change(
+        "edit", ("UPDATE unfinished SET match = replace(match, ?, ?)", (old, new))
+    )
+    assert launch().unfinished() is None
