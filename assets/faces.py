@@ -97,6 +97,41 @@ def robots() -> dict[str, tuple[Array, Array]]:
     }
 
 
+def ladder_robots() -> dict[str, tuple[Array, Array]]:
+    """The robot of each world of the ladder, in the same two parts."""
+    leaves = [np.maximum(disc(0.10 * s, -0.86, 0.27), disc(0.34 * s, -0.62, 0.27)) for s in (-1, 1)]
+    half_dome = np.maximum(disc(0, -0.34, 0.54), X)
+    one_and_zero = (
+        box(-0.3, -0.70, 0.05, 0.22, 0.04),
+        np.abs(box(0.26, -0.70, 0.13, 0.18, 0.13)) - 0.045,
+    )
+    uneven_pegs = [
+        union(box(x, -0.3, 0.04, -0.3 - y, 0.03), box(x, y, 0.1, 0.1, 0.03))
+        for x, y in ((-0.42, -0.52), (-0.02, -0.85), (0.40, -0.68))
+    ]
+    rays = [
+        stroke([(0, 0.2), (0.93 * np.cos(angle), 0.14 + 1.02 * np.sin(angle))], 0.055)
+        for angle in np.radians(np.linspace(180, 360, 9))
+    ]
+    turns = np.linspace(0, 3.4 * np.pi, 48)
+    coil = [(0.26 * 0.85**turn * np.cos(turn), 0.26 * 0.85**turn * np.sin(turn)) for turn in turns]
+    horns = [stroke([(s * (0.66 - x), -0.50 - y) for x, y in coil], 0.055) for s in (-1, 1)]
+    return {
+        "pip": (box(0, 0.28, 0.78, 0.62, 0.60), union(box(0, -0.5, 0.035, 0.2, 0.03), *leaves)),
+        "hemi": (
+            box(0, 0.26, 0.82, 0.62, 0.34),
+            union(half_dome, box(0.85, 0.28, 0.12, 0.24, 0.08)),
+        ),
+        "bitsy": (
+            box(0, 0.26, 0.78, 0.62, 0.07),
+            union(*one_and_zero, box(0, 0.3, 0.92, 0.1, 0.02)),
+        ),
+        "oddo": (box(0, 0.28, 0.80, 0.60, 0.22), union(*uneven_pegs, disc(-0.82, 0.42, 0.15))),
+        "goldie": (box(0, 0.27, 0.78, 0.64, 0.52), union(*rays)),
+        "fibo": (box(0, 0.28, 0.82, 0.62, 0.30), union(*horns, box(0, 0.3, 0.95, 0.26, 0.12))),
+    }
+
+
 def expression(mood: str) -> Array:
     """The eyes and the mouth."""
     eyes, mouth = {
@@ -116,7 +151,7 @@ def expression(mood: str) -> Array:
 def make() -> None:
     """Write each robot with a blank screen, and each mood to lay over it."""
     screen = box(0, 0.25, 0.60, 0.39, 0.26)
-    for name, (head, trimmings) in robots().items():
+    for name, (head, trimmings) in (robots() | ladder_robots()).items():
         sheen = flat(np.maximum(screen + 0.03, Y + 0.25 * X - 0.06), 1.0, 0.07)
         parts = metal(trimmings, 0.85), metal(head, 1.0), flat(screen - 0.035, 0.55)
         save(f"robot_{name}", stack(*parts, flat(screen, 0.06), sheen))

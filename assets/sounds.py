@@ -56,6 +56,10 @@ def make() -> None:
     save("refuse", phrase([strike(-3, 0.12, WOOD), strike(-6, 0.16, WOOD)], 0.09), 0.25)
     save("turn", phrase([strike(7, 0.3, BELL), strike(12, 0.4, BELL)], 0.09), 0.16)
     save("last", phrase([strike(note, 0.6, GLASS) for note in (12, 19, 26)], 0.07), 0.18)
+    save("tick", strike(17, 0.06, WOOD), 0.14)
+    for count, note in enumerate((16, 19, 24), 1):
+        chime = [strike(note, 0.25, BELL), strike(note + 7, 0.45, GLASS)]
+        save(f"star_{count}", phrase(chime, 0.06), 0.2)
     fanfare = [strike(note, 0.5, BELL) for note in (0, 4, 7, 12, 16)] + [strike(19, 1.2, BELL)]
     save("win", phrase(fanfare, 0.095), 0.25)
     sigh = [strike(note, 0.5, BELL) for note in (7, 3, 2)] + [strike(0, 1.0, BELL)]

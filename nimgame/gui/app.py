@@ -9,32 +9,15 @@ from nimgame.gui.guard import ENTER, Guard
 from nimgame.gui.input import Input
 from nimgame.gui.renderer import Renderer
 from nimgame.gui.scenes.base import Scene
-from nimgame.gui.scenes.game_over.scene import GameOver
-from nimgame.gui.scenes.guide import Guide
-from nimgame.gui.scenes.intro import Intro
-from nimgame.gui.scenes.play.lesson import Lesson
-from nimgame.gui.scenes.play.retry import Retry
-from nimgame.gui.scenes.play.scene import Play
-from nimgame.gui.scenes.records.scene import RecordsScene
-from nimgame.gui.scenes.routes import (
-    Quit,
-    Route,
-    ToGameOver,
-    ToGuide,
-    ToIntro,
-    ToLesson,
-    ToPlay,
-    ToRecords,
-    ToRetry,
-    ToSetup,
-)
-from nimgame.gui.scenes.setup.scene import SetupScene
+from nimgame.gui.scenes.routes import Route
+from nimgame.gui.scenes.switchboard import scene_for
 from nimgame.gui.settings import Settings
 from nimgame.gui.shared import Shared
 from nimgame.gui.sound import Speaker
 from nimgame.gui.toast import Toast
 from nimgame.gui.widgets.base import Key
 from nimgame.gui.widgets.screen import Screen
+from nimgame.match.presets import DEFAULT
 from nimgame.storage.store import Store
 
 _BUSY_RATE, _IDLE_RATE = 60, 24
@@ -50,6 +33,9 @@ class App:
         self.settings = store.preference("settings", Settings.decode) or Settings()
         self.settings.classroom, self._stored_settings = classroom, self.settings.encode()
         self.speaker = Speaker(self.settings)
+        self._shared = Shared(
+            self.settings, self.speaker, store, store.last_setup() or DEFAULT.setup()
+        )
         self.toast: Toast | None = None
         self.running = True
         self._input, self._guard = Input(), Guard()
@@ -106,6 +92,8 @@ class App:
             self.running = False
         elif event.type == pygame.WINDOWCLOSE:
             self.scene.ask_to_close()
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.scene.lose_focus()
         elif key and key.code == pygame.K_F11:
             self.settings.fullscreen = not self.settings.fullscreen
         elif self._only_skips(event, key):
@@ -116,7 +104,7 @@ class App:
             front.key(key)
         elif not self._input.deliver(event, front):
             return
-        if self.toast and self.toast.has_been_read:
+        if self.toast and self.toast.has_been_read and event.type != pygame.WINDOWFOCUSLOST:
             self.toast = None
         if self._stored_settings != (settings := self.settings.encode()):
             self._stored_settings = settings
@@ -145,26 +133,10 @@ class App:
                 self.scene.set_focus(self.scene.default)
 
     def _enter(self, route: Route) -> None:
-        shared = Shared(self.settings, self.speaker, self.store)
-        match route:
-            case ToIntro(setup):
-                self.scene = Intro(shared, setup)
-            case ToSetup(setup, series):
-                self.scene = SetupScene(shared, setup, series)
-            case ToPlay(match):
-                self.scene = Play(shared, match)
-            case ToGameOver():
-                self.scene = GameOver(shared, route)
-            case ToRetry():
-                self.scene = Retry(shared, route)
-            case ToGuide(setup):
-                self.scene = Guide(shared, setup)
-            case ToLesson():
-                self.scene = Lesson(shared, route)
-            case ToRecords():
-                self.scene = RecordsScene(shared, route)
-            case Quit():
-                self.running = False
+        if scene := scene_for(route, self._shared):
+            self.scene = scene
+        else:
+            self.running = False
         self._refresh()
 
     def _refresh(self) -> None:

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from nimgame.engine.errors import NimError
@@ -10,7 +11,7 @@ from nimgame.engine.position import Position
 from nimgame.engine.rules.base import Move
 from nimgame.match.generator import Generator
 from nimgame.match.played import Played, Snapshot
-from nimgame.match.setup import Setup
+from nimgame.match.setup import UNDECIDED, Setup
 from nimgame.players import Player
 from nimgame.players.user_file import StrategyError
 
@@ -51,7 +52,7 @@ class Match:
         elif setup.first == "winnable":
             self.first = 0 if self.start.is_winning() else 1
         else:
-            self.first = 0 if setup.first == "p1" else 1
+            self.first = int(setup.first == "p2")
         self._modes = [dice.choice(kind.modes) if kind.modes else kind for kind in setup.players]
         self._game = Game(self.start)
         self.names = setup.shown_names()
@@ -91,6 +92,15 @@ class Match:
         for move, earlier_state in zip(saved.played.moves, earlier_states, strict=True):
             match._record(move, earlier_state)
         return match
+
+    @property
+    def is_undecided(self) -> bool:
+        """Whether `decide` must come before the first move."""
+        return self.setup.first == UNDECIDED
+
+    def decide(self, first: int) -> None:
+        """Say which seat goes first."""
+        self.first, self.setup = first, replace(self.setup, first=f"p{first + 1}")
 
     def take_over(self, moves: Iterable[Move]) -> None:
         """Begin with moves played elsewhere. Undo leaves them, and the game counts for nobody."""

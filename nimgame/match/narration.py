@@ -14,7 +14,8 @@ def opening(match: Match) -> tuple[str, str]:
         if len(piles) == 1
         else f"Piles of {listed(piles, 'and')}."
     )
-    return dealt, f"{match.names[match.first]} goes first."
+    verb = "chooses who starts" if match.is_undecided else "goes first"
+    return dealt, f"{match.names[match.first]} {verb}."
 
 
 def taking(match: Match, turn: Turn) -> str:
@@ -32,7 +33,8 @@ def status(match: Match) -> str:
     """Whose turn it is and what is left, or who won."""
     if match.winner is not None:
         return f"{match.names[match.winner]} wins"
-    return f"{match.names[match.seat]} to move, {spaced(match.position.piles)} left"
+    verb = "choose who starts" if match.is_undecided else "move"
+    return f"{match.names[match.seat]} to {verb}, {spaced(match.position.piles)} left"
 
 
 def ending(match: Match) -> str:

@@ -10,6 +10,9 @@ from nimgame.players import Player
 
 LONGEST_NAME = 20
 FIRST_CHOICES = ("coin", "p1", "p2", "winnable")
+UNDECIDED = "undecided"
+"""Stands for who goes first while player 1 has yet to look at the deal and choose."""
+DEFAULT_NAME = "Player"
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,7 @@ class Setup:
     def shown_names(self) -> tuple[str, str]:
         """The names with the defaults filled in, and told apart if they are equal."""
         first, second = (
-            name or ("Player" if player.is_human else "Computer")
+            name or (DEFAULT_NAME if player.is_human else "Computer")
             for name, player in zip(self.names, self.players, strict=True)
         )
         if first.casefold() != second.casefold():

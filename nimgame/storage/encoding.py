@@ -9,7 +9,7 @@ from nimgame.match.codes import read_code
 from nimgame.match.match import Match
 from nimgame.match.piles import WINDOW_MARBLES, check_piles, read_piles
 from nimgame.match.played import Snapshot
-from nimgame.match.setup import FIRST_CHOICES, Setup, read_name
+from nimgame.match.setup import FIRST_CHOICES, UNDECIDED, Setup, read_name
 from nimgame.players import PLAYERS
 
 UNREADABLE = ValueError, LookupError, TypeError, AttributeError
@@ -44,7 +44,7 @@ def decode_setup(data: dict[str, Any]) -> Setup:
         rule=rule,
         piles=piles,
         last_wins=bool(data["last_wins"]),
-        first=read_word(data["first"], FIRST_CHOICES),
+        first=read_word(data["first"], [*FIRST_CHOICES, UNDECIDED]),
         players=(PLAYERS[data["players"][0]], PLAYERS[data["players"][1]]),
         names=(read_name(data["names"][0]), read_name(data["names"][1])),
         seed=None if data["seed"] is None else int(data["seed"]),

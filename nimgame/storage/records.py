@@ -16,7 +16,7 @@ from nimgame.storage.database import Database
 from nimgame.storage.file import Statement
 
 _RECENT_GAMES = 50
-_TABLES_BY_PLAYER = "games", "unfinished", "players"
+_TABLES_BY_PLAYER = "games", "unfinished", "stars", "runs", "players"
 
 
 def player_key(name: str) -> str:
@@ -77,15 +77,16 @@ class Records:
     def entries(self, match: Match) -> list[Statement]:
         """What puts a finished game on record for each person in it, if it has a record id."""
         statements, judged = [], judge(match.start, match.moves)
-        for seat, name in enumerate(match.names):
-            if match.record and match.is_human(seat):
-                opponent = match.setup.players[1 - seat].name, match.names[1 - seat]
-                result = seat == match.first, seat == match.winner
-                row = (
-                    *(match.record, seat, player_key(name), time.time(), match.setup.game),
-                    *(*opponent, *result, *accuracy(judged, seat ^ match.first), match.played.code),
-                )
-                statements += [enrol(name), (f"REPLACE INTO games VALUES (?{', ?' * 11})", row)]
+        # The stages of the ladder are counted together.
+        game = match.setup.game.partition(":")[0]
+        for seat in filter(match.is_human, (0, 1) if match.record else ()):
+            name, opponent = match.names[seat], match.setup.players[1 - seat].name
+            row = (
+                *(match.record, seat, player_key(name), time.time(), game),
+                *(opponent, match.names[1 - seat], seat == match.first, seat == match.winner),
+                *(*accuracy(judged, seat ^ match.first), match.played.code),
+            )
+            statements += [enrol(name), (f"REPLACE INTO games VALUES (?{', ?' * 11})", row)]
         return statements
 
     def names(self) -> list[str]:

@@ -26,4 +26,17 @@ TABLES = (
         saved REAL NOT NULL,
         match TEXT NOT NULL
     )""",
+    """CREATE TABLE stars (
+        player TEXT NOT NULL,
+        stage INTEGER NOT NULL,
+        stars INTEGER NOT NULL,
+        PRIMARY KEY (player, stage)
+    )""",
+    """CREATE TABLE runs (
+        id TEXT PRIMARY KEY,
+        player TEXT NOT NULL,
+        finished REAL NOT NULL,
+        score INTEGER NOT NULL,
+        solved INTEGER NOT NULL
+    )""",
 )

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from nimgame.match.match import Match
 from nimgame.match.setup import Setup
 from nimgame.storage import encoding
+from nimgame.storage.arcade import ArcadeRecords
 from nimgame.storage.database import Database
 from nimgame.storage.records import Records, player_key
 
@@ -22,6 +23,7 @@ class Store:
     def __init__(self, path: Path) -> None:
         self.database = Database(path)
         self.records = Records(self.database)
+        self.arcade = ArcadeRecords(self.database)
         self._writer_id = os.urandom(8).hex()
 
     def _decoded(self, decode: Callable[[Any], T], sql: str, *values: object) -> T | None:

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from tests.xvfb import x_server
 
-PARTS = ["engine", "frames", "process", "memory"]
+PARTS = ["engine", "records", "frames", "process", "memory"]
 
 with x_server("3840x2160") as variables, TemporaryDirectory() as folder:
     environment = os.environ | variables | {"SDL_AUDIODRIVER": "dummy"}

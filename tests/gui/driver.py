@@ -159,9 +159,21 @@ class Driver:
         for at in [*places, places[-1]]:
             self.click(at)
 
+    def answer(self, right):
+        """In Rush, wait for the board and make a winning move or a losing one."""
+        while not self.scene.board.selection or self.sees("RULE IS NOW"):
+            self.wait(0.5)
+            if self.sees("RULE IS NOW"):
+                self.click(self.scene.board.rect.center)
+        position = self.match.position
+        self.take(
+            next(it for it in position.legal_moves() if position.play(it).is_winning() != right)
+        )
+        self.wait(1)
+
     def play_out(self):
         """Play by mouse, as well as possible, until GameOver."""
-        while self.settle().scene_name == "Play":
+        while isinstance(self.settle().scene, Play):
             position = self.match.position
             move = position.winning_move() or next(position.legal_moves())
             self.take(move)

@@ -60,7 +60,7 @@ def test_clicking_the_marks_beats_perfect(play, rule, last_wins):
             assert not game.sees("gives the win away")
             fresh = [mark for mark in game.scene.board.marks if not game.selected[mark.pile]]
             game.click(game.marble(*max(fresh, key=lambda mark: mark.completes)[:2]))
-        game.press(game.scene._controls.main.label)
+        game.press(game.scene.controls.main.label)
     assert game.sees("SAM WINS", "Accuracy 100%")
 
 

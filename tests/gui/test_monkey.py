@@ -6,9 +6,22 @@ from itertools import cycle
 import pygame
 import pytest
 
+from nimgame.arcade.ladder import LADDER
 from nimgame.gui.paint.cache import CACHE
-from nimgame.gui.scenes.play.scene import Play
-from nimgame.gui.scenes.routes import ToGuide, ToLesson, ToRetry, ToSetup, to_match
+from nimgame.gui.scenes.play.table import Table
+from nimgame.gui.scenes.routes import (
+    ToGuide,
+    ToIntro,
+    ToLadder,
+    ToLesson,
+    ToLobby,
+    ToPlay,
+    ToRecords,
+    ToRetry,
+    ToRush,
+    ToSetup,
+    to_match,
+)
 from nimgame.match.match import Match
 from nimgame.match.piles import check_piles
 from nimgame.match.presets import PRESETS
@@ -29,16 +42,23 @@ def to_a_review(setup):
 
 STARTS = [
     ToSetup,
-    ToGuide,
     to_a_review,
-    lambda setup: ToLesson(setup, 0),
+    lambda setup: ToGuide(),
+    lambda setup: ToLesson(0),
     lambda setup: ToRetry(to_a_review(setup), 2),
+    lambda setup: ToPlay(random.choice(LADDER).attempt("Monkey")),
+    lambda setup: to_match(play_out(LADDER[0].attempt("Monkey"))),
+    lambda setup: ToLadder(),
+    lambda setup: ToRush("Monkey"),
+    lambda setup: ToLobby(),
+    lambda setup: ToRecords(),
+    ToIntro,
 ]
 
 
 def somewhere(game, dice):
     """Mostly a place where something is, as a monkey's luck needs the help."""
-    if isinstance(game.scene, Play) and not game.scene.dialog and dice.random() < 0.6:
+    if isinstance(game.scene, Table) and not game.scene.dialog and dice.random() < 0.6:
         pile = dice.randrange(len(game.match.position.piles))
         return game.marble(pile, min(dice.randint(1, 4), game.match.position.piles[pile]) or 1)
     rect = dice.choice([game.scene.stage, *(w.rect for w in game.app.front.widgets)])
@@ -59,7 +79,12 @@ def act(game, dice):
         (5, lambda: game.type(dice.choice(TEXTS))),
         (25, lambda: game.wait(dice.choice([0.016, 0.2, 3, 3]))),
         (0.5, lambda: setattr(game.app.window, "size", size)),
-        (0.5, lambda: game.post(dice.choice([pygame.WINDOWCLOSE, pygame.WINDOWLEAVE]))),
+        (
+            0.5,
+            lambda: game.post(
+                dice.choice([pygame.WINDOWCLOSE, pygame.WINDOWLEAVE, pygame.WINDOWFOCUSLOST])
+            ),
+        ),
     ]
     weights, functions = zip(*actions, strict=True)
     dice.choices(functions, weights)[0]()
@@ -75,7 +100,7 @@ def check_the_game_is_legal(game):
         (piles, limit), seat = brute_force.after(piles, limit, turn.move), 1 - seat
     assert match.position.piles == piles and min(piles) >= 0
     assert sum(match.score) <= match.game_number - (match.winner is None)
-    if game.scene_name == "GameOver":
+    if not isinstance(game.scene, Table):
         assert match.position.is_over()
     elif selection := game.scene.board.selection:
         assert match.is_human(seat) and selection.position == match.position
@@ -85,11 +110,11 @@ def check_the_game_is_legal(game):
 def test_thousands_of_random_inputs(intro, seed):
     # The game picks a seed of its own if the monkey clears the field.
     random.seed(seed)
-    pygame.scrap.put_text("12")
+    pygame.scrap.put_text("12" if seed == 1 else "any/wins/2-3/0-1")
     dice, visited = random.Random(seed), set()
     starts = cycle(STARTS)
     for step in range(2000):
-        if not intro.app.running or step % 200 == 199:
+        if not intro.app.running or step % 160 == 0:
             # Quitting is undone; and now and then a fresh start frees a monkey stuck in a form.
             intro.app.running = True
             setup = make_setup(dice.choice(list(PRESETS)), seed=step)
@@ -99,14 +124,6 @@ def test_thousands_of_random_inputs(intro, seed):
         if hasattr(intro.scene, "match"):
             check_the_game_is_legal(intro)
         assert CACHE.used <= CACHE.budget
-    assert visited >= {
-        "Intro",
-        "SetupScene",
-        "Play",
-        "GameOver",
-        "Paused",
-        "Settings",
-        "Guide",
-        "Lesson",
-        "Retry",
-    }
+    scenes = "Intro SetupScene Play GameOver Guide Lesson Retry RecordsScene"
+    arcade = "LadderScene StagePlay StageOver Lobby RushScene"
+    assert visited >= {*scenes.split(), *arcade.split(), "Paused"}

@@ -106,7 +106,7 @@ def test_the_fullest_records(intro, size):
     for game, opponent in product(PRESETS, PLAYERS):
         match = make_match(game, players=f"human {opponent}", names=NAMES)
         intro.app.store.keep(play_out(match))
-    intro.scene.go(ToRecords(make_setup(), NAMES[0]))
+    intro.scene.go(ToRecords(NAMES[0]))
     check(intro.resize(size).settle())
     assert not intro.wait(1)
 

@@ -9,6 +9,7 @@ from nimgame.match.match import Match
 from nimgame.match.presets import PRESETS
 from nimgame.players import HUMAN
 from nimgame.players.user_file import read_player
+from nimgame.storage.arcade import Run
 from nimgame.storage.file import data_file
 from tests.matches import advance, make_match, make_setup, play_out
 
@@ -139,3 +140,29 @@ def test_a_saved_game_that_was_tampered_with_is_passed_over(launch, old, new):
         "edit", ("UPDATE unfinished SET match = replace(match, ?, ?)", (old, new))
     )
     assert launch().unfinished() is None
+
+
+def test_the_best_stars_stand_whichever_window_writes_last(launch):
+    first, second = launch(), launch()
+    first.arcade.award("Sam", 1, 3)
+    first.database.flush()
+    second.arcade.award("SAM", 1, 1)
+    second.arcade.award("SAM", 2, 2)
+    assert launch().arcade.stars("sam") == {1: 3, 2: 2}
+
+
+def test_the_top_ten_has_each_run_once_and_forgets_a_deleted_player(launch):
+    store = launch()
+    for number in range(12):
+        for score in (1, 100 * number):
+            store.arcade.keep_run(Run(str(number), ("Sam", "Ann")[number % 2], score, 1))
+    store.arcade.award("Ann", 1, 3)
+    assert [run.score for run in launch().arcade.top_ten()] == list(range(1100, 100, -100))
+    store.records.delete("ann")
+    arcade = launch().arcade
+    assert {run.name for run in arcade.top_ten()} == {"Sam"}
+    assert (arcade.best_score("Sam"), arcade.best_score("Ann"), arcade.stars("Ann")) == (
+        1000,
+        0,
+        {},
+    )

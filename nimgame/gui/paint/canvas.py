@@ -126,6 +126,11 @@ class Canvas:
         self.dot(centre, size, theme.GOOD if good else theme.BAD)
         self.icon("tick" if good else "cross", centre, size * 0.66, theme.NIGHT)
 
+    def star(self, centre: Point, size: float, earned: bool) -> None:
+        """A gold star, or the dark place for one."""
+        colours = (theme.GOLD, theme.AMBER) if earned else (theme.EDGE, theme.EDGE)
+        self.stamp(shapes.star(self._length(size), *colours), centre)
+
     def line(self, start: Point, end: Point, colour: Colour, width: float) -> None:
         """A smooth straight line."""
         ends = [(x * self.scale, y * self.scale) for x, y in (start, end)]
@@ -144,7 +149,14 @@ class Canvas:
         if self.width(name, style) < 1.6 * room:
             self.text(name, at, style, colour, room=room)
         else:
-            for rise, part in ((10, name[: len(name) // 2]), (-8, name[len(name) // 2 :])):
+            half = len(name) // 2
+            cut = min(
+                (n for n, it in enumerate(name) if it == " "),
+                key=lambda n: abs(n - half),
+                default=0,
+            )
+            cut = cut if abs(cut - half) <= 3 else half
+            for rise, part in (10, name[:cut]), (-8, name[cut:].lstrip()):
                 self.text(part, (at[0], at[1] - rise), theme.SMALL, colour, room=room)
 
     def paragraph(

@@ -18,6 +18,10 @@ _ICONS = {
     "down": [[(0.2, 0.36), (0.5, 0.64), (0.8, 0.36)]],
     "minus": [[(0.18, 0.5), (0.82, 0.5)]],
     "plus": [[(0.18, 0.5), (0.82, 0.5)], [(0.5, 0.18), (0.5, 0.82)]],
+    "lock": [
+        [(0.33, 0.46), (0.33, 0.26), (0.42, 0.14), (0.58, 0.14), (0.67, 0.26), (0.67, 0.46)],
+        *([(0.2, y), (0.8, y)] for y in (0.52, 0.6, 0.68, 0.76, 0.84)),
+    ],
     "tick": [[(0.18, 0.54), (0.42, 0.76), (0.82, 0.28)]],
     "cross": [[(0.22, 0.22), (0.78, 0.78)], [(0.22, 0.78), (0.78, 0.22)]],
 }
@@ -61,6 +65,17 @@ def icon(name: str, side: int, colour: Colour) -> Surface:
         for step in range(25):
             spot = pygame.Vector2(start).lerp(end, step / 24) * large.width
             pygame.draw.circle(large, colour, spot, large.width * 0.085)
+    return pygame.transform.smoothscale(large, (side, side))
+
+
+@CACHE.remember
+def star(side: int, light: Colour, shade: Colour) -> Surface:
+    """A star whose points each have a lit side and a shaded one."""
+    large = clear(side * _OVERSIZE, shade)
+    centre, reach = pygame.Vector2(0.5, 0.54) * large.width, large.width * 0.52
+    corners = [centre + pygame.Vector2(0, -reach / (1 + n % 2)).rotate(36 * n) for n in range(11)]
+    for number, (start, end) in enumerate(pairwise(corners)):
+        pygame.draw.polygon(large, light if number % 2 else shade, [centre, start, end])
     return pygame.transform.smoothscale(large, (side, side))
 
 

@@ -33,7 +33,8 @@ class Scene(Screen):
 
     def __init__(self, shared: Shared) -> None:
         super().__init__()
-        self.settings, self.speaker, self.store = shared
+        self.shared = shared
+        self.settings, self.speaker, self.store = shared.settings, shared.speaker, shared.store
         self.next: Route | None = None
         self.dialog: Dialog | None = None
 
@@ -52,6 +53,9 @@ class Scene(Screen):
     def ask_to_close(self) -> None:
         """The window's close button was pressed."""
         self.go(Quit())
+
+    def lose_focus(self) -> None:
+        """Another window has come to the front."""
 
     def go(self, route: Route) -> None:
         """Leave the scene."""

@@ -18,28 +18,25 @@ from nimgame.gui.shared import Shared
 from nimgame.gui.widgets.base import Binding
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.match.presets import every_game
-from nimgame.match.setup import Setup
 from nimgame.players.strategies import holding_out
 
 
 class Guide(Scene):
     """Each game's rule, with its secret folded away until it is asked for."""
 
-    def __init__(self, shared: Shared, setup: Setup) -> None:
+    def __init__(self, shared: Shared) -> None:
         super().__init__(shared)
-        self._seats, self._games = setup, {game.rule: game for game in every_game()}
+        setup, self._games = shared.setup, {game.rule: game for game in every_game()}
         self._turn_to(
             setup.rule.text if setup.rule.text in self._games else next(iter(self._games))
         )
         self._cards = GameCards(Binding(lambda: self._page, self._turn_to), self._games)
         self._unfold = Button("Show the secret", lambda: setattr(self, "_unfolded", True))
         self._bar = [
-            (Button("Back", lambda: self.go(ToIntro(setup)), pygame.K_ESCAPE), 124),
+            (Button("Back", lambda: self.go(ToIntro()), pygame.K_ESCAPE), 124),
             (Button("Play this game", self._play), 180),
         ]
-        self._lesson = self.default = MainButton(
-            "Start the lesson", lambda: self.go(ToLesson(setup, 0))
-        )
+        self._lesson = self.default = MainButton("Start the lesson", lambda: self.go(ToLesson(0)))
         self._rule_rect = self._secret_rect = FRect()
 
     def _turn_to(self, page: str) -> None:
@@ -55,7 +52,11 @@ class Guide(Scene):
             self._sample = self._sample.play(holding_out(self._sample))
 
     def _play(self) -> None:
-        self.go(ToSetup(replace(self._setup, names=self._seats.names, seed=self._seats.seed)))
+        self.go(
+            ToSetup(
+                replace(self._setup, names=self.shared.setup.names, seed=self.shared.setup.seed)
+            )
+        )
 
     def arrange(self) -> None:
         stage = self.stage

@@ -6,18 +6,18 @@ from math import cos, sin
 
 from pygame import FRect
 
+from nimgame.arcade.stages import WORLDS
 from nimgame.gui import theme
 from nimgame.gui.assets import FOLDER
 from nimgame.gui.easing import arrive, between, share
 from nimgame.gui.paint.canvas import CENTRE, Canvas
 from nimgame.gui.scenes.base import Flourish
-from nimgame.gui.scenes.routes import Quit, ToGuide, ToPlay, ToRecords, ToSetup
+from nimgame.gui.scenes.routes import Quit, ToGuide, ToLadder, ToLobby, ToPlay, ToRecords, ToSetup
 from nimgame.gui.scenes.settings_dialog import settings_dialog
 from nimgame.gui.shared import Shared
 from nimgame.gui.widgets.base import columns
 from nimgame.gui.widgets.button import Button, DetailedButton, MainButton
 from nimgame.match import narration
-from nimgame.match.setup import Setup
 
 _LOGO_PITCH = 58
 # Each is a colour, a place as shares of the stage, and a size.
@@ -38,13 +38,17 @@ class Intro(Flourish):
 
     duration = 1.5
 
-    def __init__(self, shared: Shared, setup: Setup) -> None:
+    def __init__(self, shared: Shared) -> None:
         super().__init__(shared)
         self._logo = json.loads((FOLDER / "images" / "logo.json").read_bytes())
-        self._play = self.default = MainButton("Play", lambda: self.go(ToSetup(setup)))
-        self._modes = [Button("How to play", lambda: self.go(ToGuide(setup)))]
+        self._play = self.default = MainButton("Play", lambda: self.go(ToSetup(shared.setup)))
+        self._modes = [
+            DetailedButton("Ladder", f"Beat {len(WORLDS)} robots", lambda: self.go(ToLadder())),
+            DetailedButton("Rush", "Beat the clock", lambda: self.go(ToLobby())),
+            DetailedButton("How to play", "Start here", lambda: self.go(ToGuide())),
+        ]
         self._others = [
-            Button("Records", lambda: self.go(ToRecords(setup))),
+            Button("Records", lambda: self.go(ToRecords())),
             Button("Settings", lambda: self.show(settings_dialog(self, lambda: self.show(None)))),
             Button("Quit", lambda: self.go(Quit())),
         ]
@@ -60,8 +64,8 @@ class Intro(Flourish):
         x, y = self.stage.center
         for row, top, width, height in (
             (self._first_row, 84, 320 if len(self._first_row) == 1 else 560, 68),
-            (self._modes, 176, 560, 54),
-            (self._others, 256, 420, 44),
+            (self._modes, 174, 560, 68),
+            (self._others, 266, 420, 44),
         ):
             cells = columns(FRect(x - width / 2, y + top, width, height), len(row), gap=12)
             for button, cell in zip(row, cells, strict=True):

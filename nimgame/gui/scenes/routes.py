@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
+from nimgame.arcade.rush import Rush
 from nimgame.match.match import Match
 from nimgame.match.setup import Setup
 
 
 class ToIntro(NamedTuple):
-    """The main menu, which passes the setup on."""
+    """The main menu, with a setup for Setup to open with from now on."""
 
-    setup: Setup
+    setup: Setup | None = None
 
 
 class ToSetup(NamedTuple):
@@ -20,15 +21,14 @@ class ToSetup(NamedTuple):
 
 
 class ToPlay(NamedTuple):
-    """The board, with the match as it stands."""
+    """The board, with the match as it stands. The match may be a stage of the ladder."""
 
     match: Match
 
 
 class ToRecords(NamedTuple):
-    """The records, open at a player or else at the setup's."""
+    """The records, open at a player."""
 
-    setup: Setup
     name: str = ""
 
 
@@ -50,24 +50,53 @@ class ToRetry(NamedTuple):
     moves_kept: int
 
 
-class ToGuide(NamedTuple):
-    """How to play, which passes the setup on."""
-
-    setup: Setup
+class ToGuide:
+    """How to play."""
 
 
 class ToLesson(NamedTuple):
-    """A step of the lesson, which passes the setup on."""
+    """A step of the lesson."""
 
-    setup: Setup
     step: int
+
+
+class ToLadder(NamedTuple):
+    """The map, for this player or else the last one."""
+
+    name: str | None = None
+
+
+class ToRush(NamedTuple):
+    """A new run of Rush."""
+
+    name: str
+
+
+class ToLobby(NamedTuple):
+    """Rush's table, before a run or with the one that has just ended."""
+
+    run: Rush | None = None
+    run_id: str = ""
 
 
 class Quit:
     """Out of the program."""
 
 
-Route = ToIntro | ToSetup | ToPlay | ToGameOver | ToRetry | ToGuide | ToLesson | ToRecords | Quit
+Route = (
+    ToIntro
+    | ToSetup
+    | ToPlay
+    | ToGameOver
+    | ToRetry
+    | ToGuide
+    | ToLesson
+    | ToRecords
+    | ToLadder
+    | ToRush
+    | ToLobby
+    | Quit
+)
 
 
 def to_match(match: Match) -> Route:

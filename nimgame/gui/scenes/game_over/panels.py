@@ -7,20 +7,18 @@ import pygame
 from pygame import FRect
 
 from nimgame.gui import theme
-from nimgame.gui.board.miniature import draw_miniature
-from nimgame.gui.diagrams import draw_diagram
-from nimgame.gui.easing import Point
-from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
+from nimgame.gui.paint.canvas import RIGHT, Canvas
 from nimgame.gui.scenes.base import GAP, SIDE_WIDTH
 from nimgame.gui.scenes.game_over.marbles_chart import draw_chart
 from nimgame.gui.scenes.game_over.review import Review
 from nimgame.gui.scenes.game_over.timeline import Timeline
 from nimgame.gui.scenes.move_log import MoveLog
+from nimgame.gui.scenes.verdict import draw_verdict
 from nimgame.gui.widgets.base import Key, Widget
 from nimgame.gui.widgets.button import Button, IconButton
 from nimgame.match.match import Match
 
-_DETAIL_WIDTH, _DIAGRAM_WIDTH = 590, 256
+_DETAIL_WIDTH = 590
 _STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_HOME: -1000, pygame.K_END: 1000}
 
 
@@ -97,24 +95,4 @@ class ReviewPanels(Panels):
         canvas.panel(chart, "Who could force a win")
         at = chart.right - 22, chart.top + 28
         canvas.text("Click a move, or use the arrow keys", at, theme.CAPTION, theme.QUIET, RIGHT)
-        room = review.note().draw(canvas, self._detail, least_lines=3).inflate(16, -20).move(0, -2)
-        caption, diagram = review.diagram()
-        board = FRect(room.topleft, (room.width - (_DIAGRAM_WIDTH + 24) * bool(diagram), room.h))
-        canvas.box(board, theme.WELL)
-        if move := review.move:
-            if move.better:
-                _draw_key(canvas, board.move(0, -14).midbottom)
-            area = board.inflate(-20, -14 - 24 * bool(move.better)).move_to(top=board.top + 7)
-            draw_miniature(canvas, area, move.before.piles, move.move, move.better)
-        else:
-            draw_miniature(canvas, board.inflate(-20, -14), review.match.start.piles)
-        if diagram:
-            picture = FRect(board.right + 16, room.top + 22, _DIAGRAM_WIDTH, room.height - 22)
-            canvas.text(caption, (picture.centerx, room.top + 6), theme.CAPTION, theme.TEXT, CENTRE)
-            draw_diagram(canvas, picture, diagram)
-
-
-def _draw_key(canvas: Canvas, centre: Point) -> None:
-    for shift, words, good in (-74, "played", False), (18, "better", True):
-        canvas.badge((centre[0] + shift, centre[1]), 15, good)
-        canvas.text(words, (centre[0] + shift + 13, centre[1]), theme.CAPTION, theme.QUIET)
+        draw_verdict(canvas, self._detail, review.note(), review.move or review.match.start)

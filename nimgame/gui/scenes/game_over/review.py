@@ -2,7 +2,6 @@
 
 from nimgame.coach import advice
 from nimgame.coach.review import Judged, accuracy, judge
-from nimgame.engine.explanation import Diagram
 from nimgame.engine.wording import sizes
 from nimgame.gui.scenes.note import Note
 from nimgame.match import narration
@@ -12,11 +11,6 @@ _HEADLINES = {
     "winning": "That kept the win",
     "mistake": "A win slipped away",
     "lost": "There was no win to keep",
-}
-_PICTURED = {
-    "winning": "After the move",
-    "mistake": "After the better move",
-    "lost": "Before the move",
 }
 
 
@@ -65,12 +59,6 @@ class Review:
             return ("Play the other side", kept) if kept < len(self.judged) else None
         return None
 
-    def diagram(self) -> tuple[str, Diagram | None]:
-        """The picture that goes with the note, and what it is of."""
-        if move := self.move:
-            return _PICTURED[move.verdict], advice.diagram(move.before, move.explained)
-        return "At the deal", advice.diagram(self.match.start, self.match.start)
-
     def note(self) -> Note:
         """The verdict on the move, or on the deal."""
         match, move = self.match, self.move
@@ -82,7 +70,7 @@ class Review:
             return Note(heading, _HEADLINES[move.verdict], f"{took}\n{move.why()}", good=good)
         favourite, loser = match.names[self.favourites[0]], match.names[self._loser]
         if self._loser_had_no_chance:
-            text = f"{favourite} had the winning side and never let go. No move could have won."
+            text = f"{favourite} had the winning side and never let go. {loser} made no mistake."
             return Note("The deal", f"{loser} never had a forced win", text)
         why = (
             advice.idea(match.start) if match.start.is_winning() else advice.on_facing(match.start)

@@ -25,7 +25,7 @@ class GameOver(Flourish):
 
     def __init__(self, shared: Shared, route: ToGameOver) -> None:
         super().__init__(shared)
-        match, winner, at, back, self._origin = route
+        match, winner, at, self._back, self._origin = route
         self.match, self._winner = match, winner
         just_played = at is None and len(match.turns) > match.given
         beaten_by_computer = match.is_human(1 - winner) and not match.is_human(winner)
@@ -41,22 +41,38 @@ class GameOver(Flourish):
                 review, lambda kept: self.go(ToRetry(route._replace(at=review.at), kept))
             )
         self._panels_rect = FRect()
-        self._again = self.default = MainButton("Play again", self._play_again)
-        self._bar = [
-            (
-                Button(
-                    "Back" if back else "Menu",
-                    lambda: self.go(back or ToIntro(match.setup)),
-                    pygame.K_ESCAPE,
-                ),
-                124,
-            ),
+        self._main, self._bar = self.buttons()
+        self.default = self._main
+
+    def buttons(self) -> tuple[MainButton, list[tuple[Button, float]]]:
+        """The main button, and the others with their widths."""
+        match, back = self.match, self._back
+        leave = Button(
+            "Back" if back else "Menu",
+            lambda: self.go(back or ToIntro(match.setup)),
+            pygame.K_ESCAPE,
+        )
+        change = Button("Change setup", lambda: self.go(ToSetup(match.setup, match)))
+        bar: list[tuple[Button, float]] = [
+            (leave, 124),
+            *self.undo_button(),
             (CopyButton(match), 120),
-            (Button("Change setup", lambda: self.go(ToSetup(match.setup, match))), 160),
+            (change, 160),
         ]
-        if match.can_undo:
-            # Undo stays where Play had it, for a click that comes a moment late.
-            self._bar.insert(1, (Button("Undo", self._undo, pygame.K_u), 112))
+        return MainButton("Play again", self._play_again), bar
+
+    def undo_button(self) -> list[tuple[Button, float]]:
+        """Undo, if it can be done. It goes where Play had it, for a click that comes late."""
+        return [(Button("Undo", self._undo, pygame.K_u), 112)] if self.match.can_undo else []
+
+    def footnote(self) -> str:
+        """The small print beside the main button."""
+        return "" if self.match.given else narration.series(self.match)
+
+    @property
+    def standing_height(self) -> float:
+        """How far down the score is."""
+        return self.stage.top + 168
 
     @property
     def title(self) -> str:
@@ -79,9 +95,9 @@ class GameOver(Flourish):
         top, height = stage.top + _HEADER_HEIGHT, stage.height - _HEADER_HEIGHT - BAR_HEIGHT + 4
         self._panels_rect = FRect(stage.left + MARGIN, top, stage.width - 2 * MARGIN, height)
         self.place_bar(self._bar)
-        self.place_main(self._again, stage.right - MARGIN)
+        self.place_main(self._main, stage.right - MARGIN)
         buttons = [button for button, _ in self._bar]
-        self.widgets = [self._again, *buttons, *self.panels.arrange(self._panels_rect)]
+        self.widgets = [self._main, *buttons, *self.panels.arrange(self._panels_rect)]
 
     def draw(self, canvas: Canvas) -> None:
         match, x, top = self.match, self.stage.centerx, self.stage.top
@@ -89,19 +105,20 @@ class GameOver(Flourish):
         canvas.text(narration.status(match).upper(), (x, top + 54), theme.HERO, colour, CENTRE, 920)
         story = " ".join([narration.ending(match), *narration.reveals(match)])
         canvas.text(story, (x, top + 110), theme.STRONG, theme.TEXT, CENTRE, 860)
-        if match.given:
-            words = self._origin or "A game that was played elsewhere does not change the score"
-            canvas.text(words, (x, top + 164), theme.LABEL, theme.QUIET, CENTRE)
-        else:
-            self._draw_score(canvas, top + 168)
+        self.draw_standing(canvas, self.standing_height)
         self.panels.draw(canvas)
-        at = self._again.rect.left - GAP - 8, self._again.rect.centery
-        series = "" if match.given else narration.series(match)
-        canvas.text(series, at, theme.SMALL, theme.QUIET, RIGHT, room=330)
+        right, y = self._main.rect.move(-GAP, 0).midleft
+        room = right - self._bar[-1][0].rect.right - GAP
+        canvas.text(self.footnote(), (right, y), theme.SMALL, theme.QUIET, RIGHT, room)
         super().draw(canvas)
 
-    def _draw_score(self, canvas: Canvas, y: float) -> None:
+    def draw_standing(self, canvas: Canvas, y: float) -> None:
+        """The series score."""
         match, x = self.match, self.stage.centerx
+        if match.given:
+            words = self._origin or "A game that was played elsewhere does not change the score"
+            canvas.text(words, (x, y), theme.LABEL, theme.QUIET, CENTRE)
+            return
         score = canvas.text("{} : {}".format(*match.score), (x, y), theme.COUNT, align=CENTRE)
         for seat, (side, align) in enumerate([(-1, RIGHT), (1, LEFT)]):
             edge, mood = x + side * score.width / 2, "won" if seat == self._winner else "lost"

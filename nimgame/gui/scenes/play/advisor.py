@@ -86,6 +86,8 @@ class Advisor:
             text += f" {advice.how_to_hold_out(position)}" if match.is_human(match.seat) else ""
         only_human = match.is_human(favourite) and not match.is_human(1 - favourite)
         headline = f"{'You' if only_human else match.names[favourite]} can force a win"
+        if match.is_undecided:
+            headline = f"The {'second' if favourite else 'first'} to move can win"
         key = "a tick wins" if all(it.completes for it in shown) else "take each + together"
         heading = f"Coach: {key}" if shown else "Coach"
         return Note(heading, headline, text, advice.diagram(position, position))

@@ -6,7 +6,7 @@ from nimgame.gui import theme
 from nimgame.gui.board.motion import Motion, Take
 from nimgame.gui.easing import Point
 from nimgame.gui.paint.canvas import RIGHT, Canvas
-from nimgame.gui.scenes.avatar import draw_avatar
+from nimgame.gui.scenes.avatar import draw_seat
 from nimgame.match.match import Match
 
 
@@ -42,7 +42,7 @@ class Card:
             canvas.glow(rect, colour, 16)
         canvas.box(rect, theme.PANEL, colour if active else theme.EDGE, 16, 2.5 if active else 1)
         player = match.setup.players[seat]
-        draw_avatar(canvas, player, seat, (rect.left + 40, rect.centery), 58, self.mood(motion))
+        draw_seat(canvas, match, seat, (rect.left + 40, rect.centery), 58, self.mood(motion))
         x, room = rect.left + 78, rect.width - 146
         canvas.name(match.names[seat], (x, rect.top + 27), theme.LEAD, theme.TEXT, room)
         if active:

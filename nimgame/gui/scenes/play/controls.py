@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 import pygame
 
 from nimgame.gui.board.selection import Selection
-from nimgame.gui.scenes.play.flow import Flow
+from nimgame.gui.scenes.play.flow import Flow, Phase
 from nimgame.gui.widgets.base import Widget
 from nimgame.gui.widgets.button import Button, IconButton, MainButton
 from nimgame.match import narration
@@ -47,6 +47,22 @@ class Playing(Controls):
         self._more.enabled = selection is not None
         self.main.enabled = selection is not None and not selection.refusal(move)
         self.main.label = f"Take {narration.amount(move)}".strip()
+
+
+class Deciding(Controls):
+    """The two answers to who starts."""
+
+    def __init__(self, flow: Flow, match: Match) -> None:
+        self._flow = flow
+        self._other = MainButton(f"{match.names[1]} starts", lambda: flow.decide(1))
+        self.main = MainButton("I start", lambda: flow.decide(0))
+        self.left = []
+        self.beside_main = [(self._other, 252)]
+
+    def bring_up_to_date(self) -> None:
+        # The two are equals, and neither may take a click that was meant to skip the deal.
+        self._other.rect = self.main.rect.move(-self.main.rect.width - 16, 0)
+        self.main.enabled = self._other.enabled = self._flow.phase is Phase.DECIDING
 
 
 class Watching(Controls):

@@ -23,6 +23,8 @@ _DEAL, _UNDO, _THINK, _LIGHT, _LINGER = 1.4, 0.55, 0.25, 0.35, 0.8
 class Phase(Enum):
     """What the game is waiting for."""
 
+    DECIDING = auto()
+    """The player is to say who starts."""
     CHOOSING = auto()
     THINKING = auto()
     ANIMATING = auto()
@@ -47,6 +49,7 @@ class Flow:
         self.picker = Picker(self.board, speaker, lambda move: self._show(match.play(move)))
         self.paused = False
         self.pace: float = 1
+        self.most_moves = inf
         self._thinking_left = 0.0
         self._drop(onto=(0,) * len(match.start.piles), seconds=_UNDO if match.turns else _DEAL)
         self.failure = ""
@@ -95,6 +98,11 @@ class Flow:
         if self.phase is Phase.THINKING:
             self._let_computer_move()
 
+    def decide(self, first: int) -> None:
+        """Let this seat go first."""
+        self._match.decide(first)
+        self._begin_turn()
+
     def undo(self) -> None:
         """Go back to a human's previous turn."""
         piles = self._match.position.piles
@@ -104,8 +112,10 @@ class Flow:
     def _begin_turn(self) -> None:
         match = self._match
         self.status, self.board.motion = narration.status(match), None
-        if match.winner is not None:
+        if match.winner is not None or len(match.turns) >= self.most_moves:
             self.phase = Phase.OVER
+        elif match.is_undecided:
+            self.phase = Phase.DECIDING
         elif match.is_human(match.seat):
             self.phase = Phase.CHOOSING
             self.picker.start(Selection(match.position))

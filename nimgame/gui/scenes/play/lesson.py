@@ -20,14 +20,14 @@ class Lesson(Play):
 
     offers_extras = False
 
-    def __init__(self, shared: Shared, route: ToLesson) -> None:
-        self._route, self._step = route, LESSON[route.step]
+    def __init__(self, shared: Shared, number: int) -> None:
+        self._number, self._step = number, LESSON[number]
         setup = replace(
             PRESETS[self._step.game].setup(),
             piles=read_piles(self._step.piles),
             first="p1",
             players=(HUMAN, PERFECT),
-            names=(route.setup.names[0], ""),
+            names=(shared.setup.names[0], ""),
         )
         super().__init__(shared, Match(setup))
 
@@ -35,7 +35,7 @@ class Lesson(Play):
         return ""
 
     def exits(self) -> list[Button]:
-        return [Button("Leave the lesson", lambda: self.go(ToGuide(self._route.setup)))]
+        return [Button("Leave the lesson", lambda: self.go(ToGuide()))]
 
     def keep(self) -> None:
         """This is practice, and is not saved."""
@@ -44,7 +44,7 @@ class Lesson(Play):
         self.go(Quit())
 
     def own_note(self) -> Note:
-        heading, selection = f"Lesson {self._route.step + 1} of {len(LESSON)}", self.board.selection
+        heading, selection = f"Lesson {self._number + 1} of {len(LESSON)}", self.board.selection
         if selection and any(selection.move):
             text = (
                 "Click the same marble again, or press Take or Enter. To change your mind, click "
@@ -60,15 +60,15 @@ class Lesson(Play):
         return Note(heading, "Your turn again", f"{text} {self._step.goal}")
 
     def finish(self, winner: int) -> None:
-        setup, step = self._route
+        step = self._number
         self.speaker.play("loss" if winner else "win")
         if winner:
             title, note = "You took the last marble", "That loses. Leave it for the computer."
-            main = MainButton("Try again", lambda: self.go(self._route))
+            main = MainButton("Try again", lambda: self.go(ToLesson(step)))
         elif step + 1 < len(LESSON):
             title, note = "You win", "The computer had to take the last marble."
-            main = MainButton("Next", lambda: self.go(ToLesson(setup, step + 1)))
+            main = MainButton("Next", lambda: self.go(ToLesson(step + 1)))
         else:
             title, note = "You are ready", "Real games have more marbles, and that is the puzzle."
-            main = MainButton("Choose a game", lambda: self.go(ToSetup(setup)))
+            main = MainButton("Choose a game", lambda: self.go(ToSetup(self.shared.setup)))
         self.show(Dialog.of_buttons(title, note, [main, *self.exits()]))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from nimgame.arcade import ladder
 from nimgame.engine.reading import printable
 from nimgame.gui import theme
 from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
@@ -13,7 +14,8 @@ from nimgame.gui.scenes.records.plot import draw_plot, pooled
 from nimgame.gui.widgets.base import columns
 from nimgame.gui.widgets.rows import ItemRows, Menu
 from nimgame.match.presets import CUSTOM, PRESETS
-from nimgame.storage.records import History, PastGame, Tally
+from nimgame.storage.records import PastGame, Tally
+from nimgame.storage.store import Store
 
 _TILE_HEIGHT = 92
 
@@ -21,13 +23,16 @@ _TILE_HEIGHT = 92
 class Page:
     """The headline figures, wins by game and opponent, the plot, and recent games to open."""
 
-    def __init__(self, history: History, open_game: Callable[[PastGame], None]) -> None:
+    def __init__(self, store: Store, name: str, open_game: Callable[[PastGame], None]) -> None:
+        history = store.records.history(name)
         won = sum(tally.won for tally in history.tallies)
         played = sum(tally.played for tally in history.tallies)
         self._tiles = {
             "Games won": f"{won:,} of {played:,}",
             "Wins in a row": str(history.streak),
             "Best streak": str(history.best_streak),
+            "Ladder stars": f"{sum(store.arcade.stars(name).values())} of {ladder.MOST_STARS}",
+            "Best Rush": f"{store.arcade.best_score(name):,}",
         }
         self._accuracy = pooled(history.accuracies)
         self.tallies = ItemRows("Wins by game and opponent", history.tallies, _draw_tally)
@@ -58,7 +63,7 @@ class Page:
 
 
 def _title(game: str) -> str:
-    return PRESETS.get(game, CUSTOM).title
+    return "Ladder" if game == ladder.GAME else PRESETS.get(game, CUSTOM).title
 
 
 def _draw_tally(canvas: Canvas, tally: Tally, rect: FRect) -> None:

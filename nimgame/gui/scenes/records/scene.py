@@ -24,13 +24,12 @@ _LIST_WIDTH = 250
 class RecordsScene(Scene):
     """Lists the players, and shows the page of the one who is picked."""
 
-    def __init__(self, shared: Shared, route: ToRecords) -> None:
+    def __init__(self, shared: Shared, name: str) -> None:
         super().__init__(shared)
-        self._route = route
         self.store.database.reload()
-        self._back = Button("Back", lambda: self.go(ToIntro(route.setup)), pygame.K_ESCAPE)
+        self._back = Button("Back", lambda: self.go(ToIntro()), pygame.K_ESCAPE)
         self._delete = Button("Delete records", self._ask_to_delete)
-        self._list_players(route.name or route.setup.shown_names()[0])
+        self._list_players(name or shared.setup.shown_names()[0])
 
     def _list_players(self, wanted: str) -> None:
         names = self.store.records.names()
@@ -41,7 +40,7 @@ class RecordsScene(Scene):
 
     def _pick(self, name: str) -> None:
         self._name = name
-        self.page = Page(self.store.records.history(name), self._open)
+        self.page = Page(self.store, name, self._open)
         match = self.store.unfinished(name) if name else None
         self._continue = MainButton("Continue", partial(self.go, ToPlay(match))) if match else None
 
@@ -52,7 +51,7 @@ class RecordsScene(Scene):
             self.tell("That game cannot be read", f"{error}.")
             return
         if match.winner is not None:
-            back = self._route._replace(name=self._name)
+            back = ToRecords(self._name)
             self.go(
                 ToGameOver(match, match.winner, back=back, origin=f"Played on {day(game.finished)}")
             )

@@ -1,0 +1,1 @@
+"""The ladder and Rush, without a screen."""

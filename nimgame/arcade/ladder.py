@@ -1,0 +1,76 @@
+"""Climbing the ladder: attempts at a stage, and the stars that they earn."""
+
+import random
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from nimgame.arcade.stages import WORLDS, Stage, World
+from nimgame.coach.review import judge
+from nimgame.engine.rules import read_rule
+from nimgame.engine.rules.base import Dice
+from nimgame.match.match import Match
+from nimgame.match.piles import read_piles
+from nimgame.match.setup import UNDECIDED, Setup
+from nimgame.players import HUMAN, PLAYERS
+
+GAME = "ladder"
+STARS_FOR = "a win", "no mistake", "no hint, coach or undo"
+
+
+class Rung(NamedTuple):
+    """A stage in its place on the ladder. Numbers start at 1."""
+
+    number: int
+    world: World
+    stage: Stage
+
+    @property
+    def game(self) -> str:
+        """The name by which a setup says that it is this stage."""
+        return f"{GAME}:{self.number}"
+
+    def setup(self, name: str, seed: int | None = None) -> Setup:
+        """The stage as a setup. The player gets the winning side, or gets to choose a side."""
+        stage = self.stage
+        first = UNDECIDED if stage.asks_who_starts else "winnable"
+        rule, piles = read_rule(stage.rule), read_piles(stage.piles)
+        players, names = (HUMAN, PLAYERS[stage.opponent]), (name, self.world.robot)
+        return Setup(self.game, rule, piles, stage.last_wins, first, players, names, seed)
+
+    def attempt(self, name: str, dice: Dice = random) -> Match:
+        """A fresh deal. Where there is a choice, one in three is won by moving second."""
+        # Left to chance, so few would be that "I start" could be pressed without a look.
+        wanted = [dice.randint(0, 2) > 0] if self.stage.asks_who_starts else [False, True]
+        while True:
+            match = Match(self.setup(name, seed=dice.randint(10**8, 10**9 - 1)))
+            if match.start.is_winning() in wanted:
+                return match
+
+    def is_open(self, stars: Mapping[int, int]) -> bool:
+        """Whether someone with these stars, by stage number, may play it."""
+        return self.number == 1 or self.number - 1 in stars
+
+
+_IN_ORDER = [(world, stage) for world in WORLDS for stage in world.stages]
+LADDER = [Rung(number, *place) for number, place in enumerate(_IN_ORDER, 1)]
+MOST_STARS = len(STARS_FOR) * len(LADDER)
+
+
+def rung_of(setup: Setup) -> Rung | None:
+    """The stage that the setup is an attempt at, if it is one."""
+    return next((rung for rung in LADDER if rung.game == setup.game), None)
+
+
+def chose_the_losing_side(match: Match) -> bool:
+    """Whether the player's choice of who starts gave the robot the forced win."""
+    return match.start.is_winning() != (match.first == 0)
+
+
+def stars_for(match: Match) -> int:
+    """One for a win, two if it had no mistake, and three if it had no help either."""
+    if match.winner != 0:
+        return 0
+    own_moves = judge(match.start, match.moves)[match.first :: 2]
+    if chose_the_losing_side(match) or any(move.verdict == "mistake" for move in own_moves):
+        return 1
+    return 2 if match.helped else 3

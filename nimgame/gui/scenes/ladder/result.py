@@ -1,0 +1,75 @@
+"""The result of a stage."""
+
+import pygame
+
+from nimgame.arcade.ladder import LADDER, STARS_FOR, Rung, chose_the_losing_side, stars_for
+from nimgame.gui import theme
+from nimgame.gui.easing import bounce, share
+from nimgame.gui.paint.canvas import Canvas
+from nimgame.gui.scenes.avatar import draw_seat
+from nimgame.gui.scenes.copy_button import CopyButton
+from nimgame.gui.scenes.game_over.scene import GameOver
+from nimgame.gui.scenes.routes import ToGameOver, ToLadder, ToPlay
+from nimgame.gui.shared import Shared
+from nimgame.gui.widgets.button import Button, MainButton
+
+_SECONDS_PER_STAR = 0.45
+
+
+class StageOver(GameOver):
+    """The review, under the stars and what the robot has to say."""
+
+    def __init__(self, shared: Shared, route: ToGameOver, rung: Rung) -> None:
+        self._rung, self._stars, self._stars_heard = rung, stars_for(route.match), 0
+        super().__init__(shared, route)
+
+    def buttons(self) -> tuple[MainButton, list[tuple[Button, float]]]:
+        name, (number, _, stage) = self.match.setup.names[0], self._rung
+
+        def attempt(rung: Rung) -> None:
+            self.go(ToPlay(rung.attempt(name)))
+
+        bar = [
+            (Button("Ladder", lambda: self.go(ToLadder(name)), pygame.K_ESCAPE), 136.0),
+            (CopyButton(self.match), 120),
+        ]
+        if not self.settings.classroom:
+            bar.append((Button("Show the idea", lambda: self.tell("The idea", stage.idea)), 160))
+        if not self._stars:
+            bar[1:1] = self.undo_button()
+            return MainButton("New deal", lambda: attempt(self._rung)), bar
+        bar.append((Button("New deal", lambda: attempt(self._rung)), 124))
+        if number == len(LADDER):
+            return MainButton("To the top", lambda: self.go(ToLadder(name))), bar
+        return MainButton("Next stage", lambda: attempt(LADDER[number])), bar
+
+    def footnote(self) -> str:
+        if chose_the_losing_side(self.match):
+            return "The other start was the one that could win"
+        if self._stars == len(STARS_FOR):
+            return "You have climbed the whole ladder" if self._rung == LADDER[-1] else ""
+        return f"The next star is for {STARS_FOR[self._stars]}"
+
+    def animate(self, seconds: float) -> bool:
+        moved = super().animate(seconds)
+        landed = min(self._stars, int(self.elapsed / _SECONDS_PER_STAR))
+        if landed > self._stars_heard and self.elapsed < self.duration:
+            self._stars_heard = landed
+            self.speaker.play(f"star_{landed}")
+        return moved
+
+    def draw_standing(self, canvas: Canvas, y: float) -> None:
+        x, world = self.stage.centerx, self._rung.world
+        for star in range(len(STARS_FOR)):
+            canvas.star((x - 290 + 62 * star, y), 56, earned=False)
+        draw_seat(canvas, self.match, 1, (x - 70, y - 2), 68, "lost" if self._stars else "won")
+        talk = world.on_losing if self._stars else world.on_winning
+        canvas.text(f"“{talk}”", (x - 24, y), theme.LABEL, world.colour, room=410)
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        super().draw_moving(canvas)
+        elapsed = self.elapsed if self.elapsed < self.duration else 99
+        for star in range(self._stars):
+            if progress := share(elapsed, (star + 0.45) * _SECONDS_PER_STAR, _SECONDS_PER_STAR):
+                at = self.stage.centerx - 290 + 62 * star, self.standing_height
+                canvas.star(at, 96 - 8 * round(5 * bounce(progress)), earned=True)

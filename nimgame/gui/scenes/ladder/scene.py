@@ -1,0 +1,87 @@
+"""The Ladder scene."""
+
+import pygame
+from pygame import FRect
+
+from nimgame.arcade.ladder import MOST_STARS, STARS_FOR
+from nimgame.gui import theme
+from nimgame.gui.paint.canvas import Canvas
+from nimgame.gui.scenes.base import BAR_HEIGHT, MARGIN, Scene
+from nimgame.gui.scenes.ladder.map import Map
+from nimgame.gui.scenes.name_box import NameBox
+from nimgame.gui.scenes.routes import ToIntro, ToPlay
+from nimgame.gui.shared import Shared
+from nimgame.gui.widgets.base import Key
+from nimgame.gui.widgets.button import Button, MainButton
+
+_DETAIL_HEIGHT = 96
+
+
+class LadderScene(Scene):
+    """The map, and under it the stage that is picked."""
+
+    def __init__(self, shared: Shared, name: str | None) -> None:
+        super().__init__(shared)
+        self.store.database.reload()
+        self.map, self.name_box = Map(self._play), NameBox(shared, name)
+        self._mapped_name = ""
+        self._start = self.default = MainButton("", self._play)
+        self._back = Button("Back", self._leave, pygame.K_ESCAPE)
+        self.widgets = [self.map, self.name_box, self._start, self._back]
+        self._detail = FRect()
+
+    def _leave(self) -> None:
+        self.name_box.remember()
+        self.go(ToIntro())
+
+    def _play(self) -> None:
+        if self._start.enabled:
+            self.name_box.remember()
+            self.go(ToPlay(self.map.picked.attempt(self.name_box.name)))
+
+    def key(self, key: Key) -> None:
+        if self.focus is self.name_box or not self.map.key(key):
+            super().key(key)
+
+    def arrange(self) -> None:
+        stage, name_box = self.stage, self.name_box
+        name_box.arrange(stage)
+        if self._mapped_name != name_box.name:
+            self._mapped_name = name_box.name
+            self.map.show(self.store.arcade.stars(name_box.name))
+        left, width = stage.left + MARGIN, stage.width - 2 * MARGIN
+        top = stage.bottom - BAR_HEIGHT + 4 - _DETAIL_HEIGHT
+        self._detail = FRect(left, top, width, _DETAIL_HEIGHT)
+        self.map.rect = FRect(left, stage.top + 72, width, top - 12 - stage.top - 72)
+        self.place_bar([(self._back, 124)])
+        self.place_main(self._start, stage.right - MARGIN)
+        self._start.label = f"Play stage {self.map.picked.number}"
+        self._start.enabled = self.map.picked.is_open(self.map.stars) and not name_box.bad
+
+    def draw(self, canvas: Canvas) -> None:
+        stage, y = self.stage, self.stage.top + 38
+        title = canvas.text("Ladder", (stage.left + MARGIN, y), theme.TITLE)
+        canvas.star((title.right + 44, y), 28, earned=True)
+        canvas.text(
+            f"{sum(self.map.stars.values())} of {MOST_STARS}", (title.right + 66, y), theme.LEAD
+        )
+        self._draw_detail(canvas, self._detail)
+        x, y = self._back.rect.right + 34, self._back.rect.centery
+        for count, words in enumerate(STARS_FOR, 1):
+            for star in range(count):
+                canvas.star((x + 17 * star, y), 17, earned=True)
+            x = canvas.text(words, (x + 17 * count, y), theme.NOTE, theme.QUIET).right + 34
+        super().draw(canvas)
+
+    def _draw_detail(self, canvas: Canvas, rect: FRect) -> None:
+        rung, left, room = self.map.picked, rect.left + 22, rect.width - 440
+        canvas.box(rect, theme.PANEL, theme.EDGE, radius=16)
+        canvas.text(f"{rung.number}. {rung.stage.title}", (left, rect.top + 30), theme.LEAD)
+        setup = rung.setup("")
+        words = f"{setup.rule_sentence()}. {setup.ending_sentence()}."
+        canvas.text(words, (left, rect.top + 66), theme.NOTE, theme.QUIET, room=room)
+        area = FRect(rect.right - 380, rect.top + 24, 358, 0)
+        if rung.is_open(self.map.stars):
+            canvas.paragraph(f"“{rung.world.greeting}”", area, theme.LABEL, rung.world.colour)
+        else:
+            canvas.paragraph(f"Win stage {rung.number - 1} to open this one.", area, theme.LABEL)

@@ -1,0 +1,48 @@
+"""The field in which the arcade's player says who they are."""
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from nimgame.engine.reading import BadValue
+from nimgame.gui import theme
+from nimgame.gui.paint.canvas import RIGHT, Canvas
+from nimgame.gui.scenes.base import MARGIN
+from nimgame.gui.shared import Shared
+from nimgame.gui.widgets.base import attribute
+from nimgame.gui.widgets.field import Field
+from nimgame.match.setup import DEFAULT_NAME, read_name
+
+
+class NameBox(Field):
+    """Sits at the top right. A name that is too long is kept, with the reason beside it."""
+
+    def __init__(self, shared: Shared, name: str | None = None) -> None:
+        self.typed = shared.setup.names[0] if name is None else name
+        super().__init__(attribute(self, "typed"), DEFAULT_NAME)
+        self._shared, self.name, self._problem = shared, DEFAULT_NAME, ""
+
+    def arrange(self, stage: FRect) -> None:
+        """Take its place, and read the name."""
+        self.rect = FRect(stage.right - MARGIN - 260, stage.top + 16, 260, 44)
+        try:
+            self.name, self._problem = read_name(self.typed) or DEFAULT_NAME, ""
+        except BadValue as error:
+            self._problem = error.reason.capitalize()
+        self.bad = bool(self._problem)
+
+    def remember(self) -> None:
+        """Have the name filled in from now on, here and in Setup."""
+        shared = self._shared
+        if not self.bad and shared.setup.names[0] != read_name(self.typed):
+            shared.setup = replace(
+                shared.setup, names=(read_name(self.typed), shared.setup.names[1])
+            )
+            shared.store.remember_setup(shared.setup)
+
+    def draw(self, canvas: Canvas) -> None:
+        words, colour = (self._problem, theme.BAD) if self.bad else ("Playing as", theme.QUIET)
+        box = canvas.text(words, self.rect.move(-14, 0).midleft, theme.LABEL, colour, RIGHT)
+        if self.bad:
+            canvas.icon("cross", box.move(-14, 0).midleft, 15, theme.BAD)
+        super().draw(canvas)

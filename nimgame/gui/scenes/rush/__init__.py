@@ -1,0 +1,1 @@
+"""Rush: the lobby with its table, and the run itself."""

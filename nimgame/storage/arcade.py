@@ -1,0 +1,57 @@
+"""Stars and Rush scores, by player."""
+
+import time
+from typing import NamedTuple
+
+from nimgame.engine.reading import printable
+from nimgame.storage.database import Database
+from nimgame.storage.records import enrol, player_key
+
+
+class Run(NamedTuple):
+    """A line of the Rush table."""
+
+    id: str
+    name: str
+    score: int
+    solved: int
+
+
+class ArcadeRecords:
+    """How far everyone has come on the ladder, and in Rush."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def stars(self, name: str) -> dict[int, int]:
+        """The player's best stars for each stage that they have won."""
+        sql = "SELECT stage, stars FROM stars WHERE player = ?"
+        return dict(self._database.query(sql, player_key(name)))
+
+    def award(self, name: str, stage: int, stars: int) -> None:
+        """Note stars for a stage. The best result stands, whichever window it came from."""
+        sql = (
+            "INSERT INTO stars VALUES (?, ?, ?) "
+            "ON CONFLICT (player, stage) DO UPDATE SET stars = max(stars, excluded.stars)"
+        )
+        row = player_key(name), stage, stars
+        self._database.change(("stars", row), enrol(name), (sql, row))
+
+    def keep_run(self, run: Run) -> None:
+        """Note a run's score so far."""
+        row = run.id, player_key(run.name), time.time(), run.score, run.solved
+        statement = "REPLACE INTO runs VALUES (?, ?, ?, ?, ?)", row
+        self._database.change(("run", run.id), enrol(run.name), statement)
+
+    def top_ten(self) -> list[Run]:
+        """The best runs. Of equal ones, the earlier comes first."""
+        rows = self._database.query(
+            "SELECT id, name, score, solved FROM runs JOIN players USING (player) "
+            "ORDER BY score DESC, finished LIMIT 10"
+        )
+        return [Run(run, printable(name), score, solved) for run, name, score, solved in rows]
+
+    def best_score(self, name: str) -> int:
+        """The player's best in Rush, or 0."""
+        sql = "SELECT ifnull(max(score), 0) FROM runs WHERE player = ?"
+        return int(self._database.query(sql, player_key(name))[0][0])

@@ -1,0 +1,38 @@
+"""Data files from every released version open whole."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from nimgame.arcade.ladder import LADDER, rung_of
+from nimgame.gui.settings import Settings
+from nimgame.storage.file import data_file
+from tests.matches import make_setup, play_out
+
+
+def test_version_1(launch, home):
+    home.mkdir()
+    with closing(sqlite3.connect(data_file())) as disk:
+        disk.executescript(Path(__file__).with_name("version_1.sql").read_text(encoding="utf-8"))
+    store = launch()
+    settings = store.preference("settings", Settings.decode)
+    assert settings == Settings(volume=40, muted=True, speed=2, reduced_motion=True)
+    seats = {"names": ("Sam", "O'Neil"), "players": "human smart", "first": "coin"}
+    assert store.last_setup() == make_setup("marienbad", piles="2..4 5", seed=-7, **seats)
+
+    assert store.records.names() == ["Sam", "Zoë"]
+    sam, zoe = map(store.records.history, store.records.names())
+    assert sam.tallies == [("123", "human", 1, 1), ("half", "mystery", 0, 1)]
+    assert zoe.tallies == [("123", "human", 0, 1), ("ladder", "random", 1, 1)]
+    assert (sam.streak, sam.accuracies) == (1, [(1, 7), (1, 1)])
+    assert [game.replay("Sam").winner for game in sam.recent] == [0, 1]
+    assert store.arcade.stars("Zoë") == {1: 3, 2: 1}
+    assert store.arcade.top_ten() == [("5f0c", "Sam", 1380, 4)]
+
+    stage = store.unfinished("Zoë")
+    assert rung_of(stage.setup) == LADDER[3] and stage.is_undecided and stage.helped
+    series = store.unfinished()
+    assert (series.seed, series.game_number, series.score) == (42, 2, (0, 1))
+    assert play_out(series).played.code == "half/loses/31/3,1,12,1,7,1,3,1,1,1"
+    store.keep(series)
+    assert len(launch().records.history("Sam").recent) == 3 and not store.database.notices
