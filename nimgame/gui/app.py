@@ -1,5 +1,6 @@
 """The loop, and the switch from scene to scene."""
 
+import gc
 from math import inf
 
 import pygame
@@ -46,12 +47,17 @@ class App:
     def run(self) -> None:
         """Run until the player quits."""
         self.frame(0)
-        # An audio device can be slow to open, so the first frame does not wait for it.
-        self.speaker.start()
+        self.finish_starting()
         clock, seconds = pygame.Clock(), 0.0
         while self.running:
             drew = self.frame(seconds)
             seconds = clock.tick(_BUSY_RATE if drew else _IDLE_RATE) / 1000
+
+    def finish_starting(self) -> None:
+        """What the first frame need not wait for."""
+        self.speaker.start()
+        # A full collection would otherwise go through every module, and drop a frame or two.
+        gc.freeze()
 
     def frame(self, seconds: float) -> bool:
         """Let time pass, take the waiting events, and draw if anything changed; say if it did."""
@@ -61,8 +67,8 @@ class App:
             self._handle(event)
         self._match_window()
         if self.running and (changed or self.scene.stale or self.front.stale):
-            self.renderer.draw(self.window.get_surface(), self.scene, self.toast)
-            self.window.flip()
+            if self.renderer.draw(self.window.get_surface(), self.scene, self.toast):
+                self.window.flip()
             changed = True
         self.renderer.prepare()
         return changed

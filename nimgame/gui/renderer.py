@@ -18,6 +18,7 @@ from nimgame.gui.toast import Toast
 from nimgame.gui.window import DESIGN_SIZE
 
 _FADE_SECONDS = 0.22
+_OUT_OF_SIGHT = 0, -999
 _STYLES = [style for style in vars(theme).values() if isinstance(style, theme.Type)]
 
 
@@ -27,14 +28,17 @@ class Renderer:
     def __init__(self, surface: Surface) -> None:
         self.size = width, height = surface.size
         self.scale = min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1])
-        CACHE.reset(budget=(8 << 20) + round(self.scale**2 * (12 << 20)))
-        self._backdrop = pygame.transform.smoothscale(image("backdrop"), self.size).convert(surface)
-        self._still = Canvas(self._backdrop.copy(), self.scale)
-        self._old_picture = self._backdrop.copy()
-        self._faded = 1.0
+        CACHE.reset(budget=(6 << 20) + round(self.scale**2 * (8 << 20)))
+        self._backdrop = pygame.transform.smoothscale(image("backdrop").convert(surface), self.size)
+        self._still = Canvas(Surface(self.size, 0, surface), self.scale)
+        self._old_picture = Surface(self.size, 0, surface)
+        self._faded, self._frames_of_fade = 1.0, 0
         self._chores: list[Callable[[], object]] = [
             *(partial(sprites.scaled, name, 32) for name in image_names()),
-            *(partial(self._still.width, ascii_letters + digits, style) for style in _STYLES),
+            *(
+                partial(self._still.text, ascii_letters + digits, _OUT_OF_SIGHT, style)
+                for style in _STYLES
+            ),
         ]
 
     def stage(self, largest: tuple[int, int]) -> FRect:
@@ -55,21 +59,27 @@ class Renderer:
     def start_fade(self, surface: Surface) -> None:
         """Keep what is on the window, to fade it out over the next scene."""
         self._old_picture.blit(surface)
-        self._faded = 0.0
+        self._faded, self._frames_of_fade = 0.0, 0
 
     def fade(self, seconds: float) -> None:
         """Let time pass for the fade."""
         self._faded += seconds / _FADE_SECONDS
 
-    def draw(self, surface: Surface, scene: Scene, toast: Toast | None) -> None:
-        """The still layer, repainted only if stale; then what moves, and what is in front."""
+    def draw(self, surface: Surface, scene: Scene, toast: Toast | None) -> bool:
+        """The still layer, repainted only if stale; then what moves, and what is in front.
+
+        Returns whether the surface changed. A new scene's work is spread over three frames, as
+        its fade begins: one builds it, one paints its still layer, and the third shows it.
+        """
+        self._frames_of_fade += 1
+        if self.fading and self._frames_of_fade == 1:
+            return False
         if scene.stale:
             self._still.surface.blit(self._backdrop)
             scene.draw(self._still)
             scene.stale = False
-        if self._faded == 0:
-            # None of the new scene shows yet, which spreads its first drawing over two frames.
-            return
+        if self.fading and self._frames_of_fade == 2:
+            return False
         surface.blit(self._still.surface)
         canvas = Canvas(surface, self.scale)
         scene.draw_moving(canvas)
@@ -82,3 +92,4 @@ class Renderer:
             # At exactly 255, SDL blends by a path that is twenty times slower.
             self._old_picture.set_alpha(round(254 * (1 - smooth(self._faded))))
             surface.blit(self._old_picture)
+        return True

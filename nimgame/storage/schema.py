@@ -20,6 +20,7 @@ TABLES = (
         code TEXT NOT NULL,
         PRIMARY KEY (id, seat)
     )""",
+    "CREATE INDEX games_by_player ON games (player, finished)",
     """CREATE TABLE unfinished (
         player TEXT PRIMARY KEY,
         writer TEXT NOT NULL,

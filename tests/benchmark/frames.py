@@ -56,7 +56,7 @@ def whole_game(window, card, **changes):
     """Every frame from Intro to GameOver and Play again, with sending it to the screen."""
     game = Driver(window, ToIntro(make_setup(**changes))).resize((1280, 720))
     del game.app.speaker.play
-    game.app.speaker.start()
+    game.app.finish_starting()
     frame, costs = game.app.frame, []
 
     def timed(seconds):

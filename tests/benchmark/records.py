@@ -23,7 +23,7 @@ if __name__ == "__main__":
     game, times = Driver(open_window(), ToIntro()).resize((1280, 720)), []
     for _ in range(9):
         game.settle().scene.go(ToRecords())
-        times.append(milliseconds(game.wait, FRAME) + milliseconds(game.wait, FRAME))
+        times.append(sum(milliseconds(game.wait, FRAME) for _ in range(3)))
         assert game.sees("of 10,000")
         game.scene.go(ToIntro())
     report(

@@ -196,8 +196,12 @@ class Driver:
             veil(canvas)
 
         with patch.multiple(Canvas, text=text, veil=hide_the_scene):
-            self.scene.stale = True
-            self.app.renderer.draw(self.app.window.get_surface(), self.scene, self.app.toast)
+            surface = self.app.window.get_surface()
+            shown = False
+            while not shown:
+                found.clear()
+                self.scene.stale = True
+                shown = self.app.renderer.draw(surface, self.scene, self.app.toast)
         return found
 
     def sees(self, *phrases):

@@ -50,4 +50,5 @@ CREATE TABLE unfinished (
     );
 INSERT INTO "unfinished" VALUES('zoë','87170022caa63bae',1.79819766911526417729e+09,'{"setup": {"game": "ladder:4", "rule": "upto:4", "piles": "21..36", "last_wins": false, "first": "undecided", "players": ["human", "perfect"], "names": ["Zo\u00eb", "Pip"], "seed": 920096753}, "seed": 920096753, "game_number": 1, "earlier_score": [0, 0], "first": 0, "modes": ["human", "perfect"], "code": "upto:4/loses/36", "generator": [278794480787319], "given": 0, "helped": true, "record": ""}');
 INSERT INTO "unfinished" VALUES('sam','87170022caa63bae',1.79819766911546492574e+09,'{"setup": {"game": "half", "rule": "half", "piles": "10..100", "last_wins": false, "first": "coin", "players": ["human", "mystery"], "names": ["Sam", ""], "seed": 42}, "seed": 42, "game_number": 2, "earlier_score": [0, 1], "first": 1, "modes": ["human", "smart"], "code": "half/loses/31/3,1", "generator": [77616182221372, 194337575031703, 194337575031703], "given": 0, "helped": false, "record": ""}');
+CREATE INDEX games_by_player ON games (player, finished);
 COMMIT;

@@ -65,7 +65,11 @@ def halo(width: int, height: int, colour: Colour, opacity: int) -> Surface:
 def distant_marble(colour: int, side: int) -> Surface:
     """A marble that is out of focus and half lost in the night."""
     small = shapes.clear(64, theme.MARBLE_COLOURS[colour])
-    small.blit(scaled(f"body_{colour}", 48), (8, 8))
+    # Once blurred, this passes for a real body, and the first frame has none of those to load.
+    tint = theme.MARBLE_COLOURS[colour]
+    dark = theme.mix(tint, theme.NIGHT, 0.5)
+    small.blit(shapes.disc(48, dark, dark, 0), (8, 8))
+    small.blit(halo(44, 40, tint, 255), (15, 20))
     small.blit(scaled("gloss", 48), (8, 8))
     small = pygame.transform.gaussian_blur(small, 4)
     small.fill((170, 170, 220, 120), special_flags=pygame.BLEND_RGBA_MULT)
