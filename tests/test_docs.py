@@ -54,3 +54,34 @@ def test_the_new_family_of_the_manual_is_solved_correctly(last_wins):
         assert position.is_winning() == brute_force.can_win(position)
         if move := position.winning_move():
             assert not brute_force.can_win(position.play(move))
+
+
+def test_each_story_names_a_test_that_exists():
+    stories = re.findall(r"\| `(\S+\.py)` \| `(test_\w+)` \|", MANUAL)
+    assert stories
+    for file, name in stories:
+        assert f"def {name}(" in (DOCS.parent / "tests" / file).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "page", [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda page: page.name
+)
+def test_links_lead_somewhere(page):
+    for file, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_class_diagrams_are_true_to_the_code():
+    source = "".join(
+        path.read_text(encoding="utf-8") for path in (DOCS.parent / "nimgame").rglob("*.py")
+    )
+    classes = dict(re.findall(r"^class (\w+)\b(.*):", source, re.MULTILINE))
+    relations = re.findall(r'^    (\w+) (<\|--|[o*]--|\.\.>)(?: ".*")? (\w+)', MANUAL, re.MULTILINE)
+    assert relations
+    for first, relation, second in relations:
+        assert first in classes and second in classes
+        assert relation != "<|--" or re.search(rf"\b{first}\b", classes[second]), (first, second)

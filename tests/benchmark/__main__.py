@@ -14,8 +14,8 @@ PARTS = ["engine", "records", "frames", "process", "memory"]
 
 with x_server("3840x2160") as variables, TemporaryDirectory() as folder:
     environment = os.environ | variables | {"SDL_AUDIODRIVER": "dummy"}
-    for part in sys.argv[1:] or PARTS:
-        environment["NIMGAME_HOME"] = f"{folder}/{part}"
+    for number, part in enumerate(sys.argv[1:] or PARTS):
+        environment["NIMGAME_HOME"] = f"{folder}/{number}"
         subprocess.run(
             [sys.executable, "-m", f"tests.benchmark.{part}"], env=environment, check=True
         )

@@ -77,7 +77,7 @@ def test_the_sound_settings_are_reached_from_the_menu(intro):
 
 def test_the_cache_drops_what_was_used_longest_ago():
     cache = SurfaceCache()
-    cache.reset(budget=100_000)
+    cache.keep_within(budget=100_000)
     make = cache.remember(lambda name: pygame.Surface((100, 100)))
     first, second = make("first"), make("second")
     assert make("first") is first

@@ -18,10 +18,11 @@ class SurfaceCache:
         self.used = 0
         self.budget = 16 << 20
 
-    def reset(self, budget: int) -> None:
-        """Forget everything, and keep to a new budget."""
-        self._surfaces.clear()
-        self.used, self.budget = 0, budget
+    def keep_within(self, budget: int) -> None:
+        """Forget what was used longest ago, until the rest fits the budget."""
+        self.budget = budget
+        while self.used > budget:
+            self.used -= _bytes(self._surfaces.popitem(last=False)[1])
 
     def remember(self, make: Callable[P, Surface]) -> Callable[P, Surface]:
         """Decorate a function of positional arguments whose surface callers never change."""
@@ -34,8 +35,7 @@ class SurfaceCache:
             if surface is None:
                 surface = surfaces[key] = make(*arguments, **keywords)
                 self.used += _bytes(surface)
-                while self.used > self.budget:
-                    self.used -= _bytes(surfaces.popitem(last=False)[1])
+                self.keep_within(self.budget)
             else:
                 surfaces.move_to_end(key)
             return surface
