@@ -8,7 +8,7 @@ from nimgame.arcade.stages import WORLDS, Stage, World
 from nimgame.coach.review import judge
 from nimgame.engine.rules import read_rule
 from nimgame.engine.rules.base import Dice
-from nimgame.match.match import Match
+from nimgame.match.match import Match, pick_seed
 from nimgame.match.piles import read_piles
 from nimgame.match.setup import UNDECIDED, Setup
 from nimgame.players import HUMAN, PLAYERS
@@ -42,7 +42,7 @@ class Rung(NamedTuple):
         # Left to chance, so few would be that "I start" could be pressed without a look.
         wanted = [dice.randint(0, 2) > 0] if self.stage.asks_who_starts else [False, True]
         while True:
-            match = Match(self.setup(name, seed=dice.randint(10**8, 10**9 - 1)))
+            match = Match(self.setup(name, pick_seed(dice)))
             if match.start.is_winning() in wanted:
                 return match
 

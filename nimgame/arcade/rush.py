@@ -27,15 +27,14 @@ LEVELS = (
     ("wythoff", "6..12 11..20", False),
     ("moore:2", "2..7 2..7 3..7 4..7", True),
 )
-_HARDEST = 5
-"""How many of the last levels go round for as long as a run lasts."""
+_HARDEST = LEVELS[-5:]
+"""After the last level, these go round for as long as the run lasts."""
 
 
 def deal_puzzle(level: int, dice: Dice, other_than: Position | None = None) -> Position:
     """A position with a winning move and a losing one."""
-    if level >= len(LEVELS):
-        level = (level - len(LEVELS)) % _HARDEST - _HARDEST
-    rule, piles, last_wins = LEVELS[level]
+    beyond = level - len(LEVELS)
+    rule, piles, last_wins = LEVELS[level] if beyond < 0 else _HARDEST[beyond % len(_HARDEST)]
     while True:
         position = Position([dice.randint(*pile) for pile in read_piles(piles)], rule, last_wins)
         can_go_wrong = any(position.play(move).is_winning() for move in position.legal_moves())

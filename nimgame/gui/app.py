@@ -31,7 +31,7 @@ class App:
 
     def __init__(self, window: pygame.Window, route: Route, store: Store, classroom: bool) -> None:
         self.window, self.store = window, store
-        self.settings = store.preference("settings", Settings.decode) or Settings()
+        self.settings = Settings.decode(store.preferences())
         self.settings.classroom, self._stored_settings = classroom, self.settings.encode()
         self.speaker = Speaker(self.settings)
         self._shared = Shared(
@@ -82,6 +82,7 @@ class App:
         moved = self.renderer.fading
         self.renderer.fade(seconds * self.settings.speed)
         self._guard.update(seconds)
+        self.store.database.update(seconds)
         if self.toast:
             self.toast.seconds_shown += seconds
         elif self.store.database.notices:
@@ -112,9 +113,9 @@ class App:
             return
         if self.toast and self.toast.has_been_read and event.type != pygame.WINDOWFOCUSLOST:
             self.toast = None
-        if self._stored_settings != (settings := self.settings.encode()):
-            self._stored_settings = settings
-            self.store.remember("settings", settings)
+        for name, value in self.settings.encode().items() - self._stored_settings.items():
+            self._stored_settings[name] = value
+            self.store.remember(name, value)
         self._refresh()
         self._follow_scene()
         if self.front is not front:

@@ -9,7 +9,7 @@ _SWITCH = False, True
 _STORED = {
     "volume": VOLUMES,
     "muted": _SWITCH,
-    "speed": SPEEDS,
+    "speed": tuple(SPEEDS),
     "reduced_motion": _SWITCH,
     "fullscreen": _SWITCH,
 }

@@ -1,10 +1,11 @@
 """What outlives a scene."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from nimgame.gui.settings import Settings
 from nimgame.gui.sound import Speaker
 from nimgame.match.setup import Setup
+from nimgame.players import HUMAN
 from nimgame.storage.store import Store
 
 
@@ -16,4 +17,22 @@ class Shared:
     speaker: Speaker
     store: Store
     setup: Setup
-    """What Setup will open with. Its first name is also that of the arcade's player."""
+    """What Setup will open with."""
+
+    @property
+    def player(self) -> str:
+        """Who is playing, as they typed it: the first person in the setup."""
+        seats = zip(self.setup.players, self.setup.names, strict=True)
+        return next((name for player, name in seats if player.is_human), "")
+
+    def introduce(self, name: str) -> None:
+        """Remember that this is who is playing."""
+        if name != self.player:
+            players, names = self.setup.players, self.setup.names
+            if players[1].is_human and not players[0].is_human:
+                self.setup = replace(self.setup, names=(names[0], name))
+            else:
+                self.setup = replace(
+                    self.setup, players=(HUMAN, players[1]), names=(name, names[1])
+                )
+            self.store.remember_setup(self.setup)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from nimgame.engine.errors import NimError
 from nimgame.engine.game import Game
 from nimgame.engine.position import Position
-from nimgame.engine.rules.base import Move
+from nimgame.engine.rules.base import Dice, Move
 from nimgame.match.generator import Generator
 from nimgame.match.played import Played, Snapshot
 from nimgame.match.setup import UNDECIDED, Setup
@@ -26,9 +26,9 @@ class Turn(NamedTuple):
     generator_state: int
 
 
-def pick_seed() -> int:
+def pick_seed(dice: Dice = random) -> int:
     """A seed of nine digits."""
-    return random.randrange(10**8, 10**9)
+    return dice.randint(10**8, 10**9 - 1)
 
 
 class Match:
@@ -61,7 +61,7 @@ class Match:
         """How many of the turns were played elsewhere."""
         self.helped = False
         """Whether this game has had an undo, a hint or the coach."""
-        self.record = ""
+        self.record_id = ""
         """The id under which this game's end is on record, if it has had one."""
 
     def snapshot(self) -> Snapshot:
@@ -77,7 +77,7 @@ class Match:
             states,
             self.given,
             self.helped,
-            self.record,
+            self.record_id,
         )
 
     @classmethod
@@ -87,10 +87,10 @@ class Match:
         match.seed, match.game_number = saved.seed, saved.game_number
         match._earlier_score, match._generator.state = saved.earlier_score, state
         match.start, match.first, match._modes = saved.played.start, saved.first, saved.modes
-        match.given, match.helped, match.record = saved.given, saved.helped, saved.record
+        match.given, match.helped, match.record_id = saved.given, saved.helped, saved.record_id
         match._game = Game(match.start)
         for move, earlier_state in zip(saved.played.moves, earlier_states, strict=True):
-            match._record(move, earlier_state)
+            match._apply(move, earlier_state)
         return match
 
     @property
@@ -105,7 +105,7 @@ class Match:
     def take_over(self, moves: Iterable[Move]) -> None:
         """Begin with moves played elsewhere. Undo leaves them, and the game counts for nobody."""
         for move in moves:
-            self._record(move, self._generator.state)
+            self._apply(move, self._generator.state)
         self.given = len(self.turns)
 
     @property
@@ -172,7 +172,7 @@ class Match:
         """Make a human's move, or raise IllegalMove and change nothing."""
         if not self.is_human(self.seat):
             raise NimError(f"It is {self.names[self.seat]}'s turn")
-        return self._record(tuple(move), self._generator.state)
+        return self._apply(tuple(move), self._generator.state)
 
     def play_computer(self) -> Turn:
         """Let the computer whose turn it is make its move."""
@@ -181,12 +181,12 @@ class Match:
             raise NimError("It is not a computer's turn")
         state = self._generator.state
         try:
-            return self._record(strategy(self.position, self._generator), state)
+            return self._apply(strategy(self.position, self._generator), state)
         except StrategyError:
             self._generator.state = state
             raise
 
-    def _record(self, move: Move, generator_state: int) -> Turn:
+    def _apply(self, move: Move, generator_state: int) -> Turn:
         seat, before = self.seat, self.position
         self._game.play(move)
         turn = Turn(seat, move, before, self.position, generator_state)

@@ -38,4 +38,4 @@ class Snapshot(NamedTuple):
     """The state before each move, for undo, and then the state now."""
     given: int
     helped: bool
-    record: str
+    record_id: str

@@ -2,13 +2,16 @@
 
 import sqlite3
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from pathlib import Path
 from typing import Any
 
 from nimgame.storage import file
 from nimgame.storage.file import Statement
 from nimgame.storage.writer import Writer
+
+_RETRY_SECONDS = 2
+_FAULTS = sqlite3.Error, OSError, file.NewerFile
 
 
 class Database:
@@ -21,20 +24,24 @@ class Database:
         self.notices: deque[str] = deque()
         """What the player has yet to be told."""
         self.is_saving = True
-        self._path, self._has_failed = path, False
-        self._copy = file.empty()
-        self._writer = Writer(lambda changes: self._attempt(lambda: file.write(path, changes)))
+        self._path, self._copy, self._writer = path, file.empty(), Writer(self._write)
+        self._has_read = self._must_refill = False
+        self._until_retry: float = _RETRY_SECONDS
         self.reload()
 
-    def reload(self) -> None:
-        """Catch up with other windows, unless that would drop changes that are not yet saved."""
-
-        def replace_the_copy() -> None:
-            old, self._copy = self._copy, file.read(self._path)
+    def reload(self, wait: float = file.READ_SECONDS) -> None:
+        """Catch up with other windows, unless that would drop what is not yet in the file."""
+        if self._writer.is_behind or self._must_refill:
+            return
+        try:
+            old, self._copy = self._copy, file.read(self._path, wait)
+        except file.Damaged as damage:
+            self._set_aside(damage)
+        except _FAULTS as error:
+            self._give_up(error)
+        else:
             old.close()
-
-        if not self._writer.is_behind:
-            self._attempt(replace_the_copy)
+            self._has_read = True
 
     def query(self, sql: str, *values: object) -> list[Any]:
         """The rows that a query finds."""
@@ -46,33 +53,62 @@ class Database:
             self._copy.execute(*statement)
         self._writer.put(key, statements)
 
+    def update(self, seconds: float) -> None:
+        """Let time pass, and now and then try again whatever has failed."""
+        self._until_retry -= seconds
+        if self._until_retry <= 0:
+            self._until_retry = _RETRY_SECONDS
+            self._refill()
+            self._writer.retry()
+            if not self._has_read:
+                self.reload(wait=0)
+
     def flush(self) -> None:
         """Wait until every change is saved, or has failed once more."""
         self._writer.finish()
+        if self._refill():
+            self._writer.finish()
 
     def close(self) -> None:
         """Flush, and let go of the copy."""
         self.flush()
         self._copy.close()
 
-    def _attempt(self, action: Callable[[], None]) -> bool:
-        """Use the file, after setting it aside if it is damaged. Returns whether that worked."""
+    def _refill(self) -> bool:
+        """Give the file that replaces a damaged one all that the copy knows."""
+        needed, self._must_refill = self._must_refill, False
+        if needed:
+            self._writer.put("everything", file.contents(self._copy))
+        return needed
+
+    def _write(self, statements: list[Statement]) -> bool:
+        """Returns whether the changes were saved. This alone runs in the writer's thread."""
         try:
-            try:
-                action()
-            except sqlite3.DatabaseError as error:
-                if not file.is_damage(error):
-                    raise
-                kept = file.set_aside(self._path)
-                self.notices.append(
-                    f"The saved data was damaged, so it starts afresh. The old file is {kept}"
-                )
-                action()
-        except (sqlite3.Error, OSError, file.NewerFile) as error:
-            if not self._has_failed:
-                cause = getattr(error, "strerror", None) or error
-                self.notices.append(f"You can play, but the game is not saving: {cause}.")
-            self._has_failed, self.is_saving = True, False
-            return False
-        self.is_saving = True
-        return True
+            file.write(self._path, statements)
+        except file.Damaged as damage:
+            self._set_aside(damage)
+        except _FAULTS as error:
+            self._give_up(error)
+        else:
+            self.is_saving = True
+            return True
+        return False
+
+    def _set_aside(self, damage: file.Damaged) -> None:
+        try:
+            kept = file.set_aside(self._path, damage)
+        except OSError as error:
+            self._give_up(error)
+            return
+        self._must_refill = True
+        if kept:
+            self.notices.append(
+                f"The data file was damaged, so a new one is begun. The old one is {kept}"
+            )
+
+    def _give_up(self, error: Exception) -> None:
+        """Say so, once for as long as saving goes on failing."""
+        if self.is_saving:
+            cause = getattr(error, "strerror", None) or error
+            self.notices.append(f"You can play, but the game is not saving: {cause}.")
+        self.is_saving = False

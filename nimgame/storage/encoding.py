@@ -65,7 +65,7 @@ def encode_match(match: Match) -> dict[str, Any]:
         "generator": snapshot.generator_states,
         "given": snapshot.given,
         "helped": snapshot.helped,
-        "record": snapshot.record,
+        "record": snapshot.record_id,
     }
 
 
@@ -81,6 +81,6 @@ def decode_match(data: dict[str, Any]) -> Match:
         generator_states=[int(state) for state in data["generator"]],
         given=int(data["given"]),
         helped=bool(data["helped"]),
-        record=str(data["record"]),
+        record_id=str(data["record"]),
     )
     return Match.restore(decode_setup(data["setup"]), snapshot)

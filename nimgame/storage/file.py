@@ -3,11 +3,11 @@
 import os
 import sqlite3
 import time
-from collections.abc import Iterable, Sequence
-from contextlib import closing
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from nimgame.storage.schema import TABLES, VERSION
+from nimgame.storage.schema import TABLE_NAMES, TABLES, VERSION
 
 Statement = tuple[str, Sequence[object]]
 
@@ -17,6 +17,13 @@ READ_SECONDS, WRITE_SECONDS = 0.25, 2.0
 
 class NewerFile(Exception):
     """The file is from a later version of the game, and must be left as it is."""
+
+
+class Damaged(Exception):
+    """The file's content is broken, or is not this game's."""
+
+    def __init__(self, file_id: int) -> None:
+        self.file_id = file_id
 
 
 def data_file() -> Path:
@@ -35,17 +42,18 @@ def empty() -> sqlite3.Connection:
     return copy
 
 
-def read(path: Path) -> sqlite3.Connection:
+def read(path: Path, wait: float) -> sqlite3.Connection:
     """A sound copy of the file, in memory."""
+    if not path.exists():
+        return empty()
     copy = _connect(":memory:")
-    if path.exists():
-        with closing(_connect(path, READ_SECONDS)) as disk:
-            # Reading the version takes the lock, for which `backup` would wait without end.
-            disk.execute("BEGIN")
-            _version(disk)
-            disk.backup(copy)
-    _prepare(copy)
-    with closing(empty()) as model:
+    with _opened(path, wait) as disk, closing(empty()) as model:
+        # Reading the version takes the lock, for which `backup` would wait without end.
+        disk.execute("BEGIN")
+        _version(disk)
+        disk.backup(copy)
+        disk.execute("COMMIT")
+        _prepare(copy)
         if copy.execute("PRAGMA quick_check").fetchone() != ("ok",) or _shape(model) - _shape(copy):
             raise sqlite3.DatabaseError("the tables are damaged")
     return copy
@@ -54,7 +62,7 @@ def read(path: Path) -> sqlite3.Connection:
 def write(path: Path, statements: Iterable[Statement]) -> None:
     """Make all the changes, or none."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with closing(_connect(path, WRITE_SECONDS)) as disk:
+    with _opened(path, WRITE_SECONDS) as disk:
         disk.execute("BEGIN IMMEDIATE")
         _prepare(disk)
         for statement in statements:
@@ -62,15 +70,38 @@ def write(path: Path, statements: Iterable[Statement]) -> None:
         disk.execute("COMMIT")
 
 
-def is_damage(error: Exception) -> bool:
-    """Whether the error blames the file's content. Its subclasses blame the disk, or a lock."""
-    return type(error) is sqlite3.DatabaseError
+def contents(copy: sqlite3.Connection) -> list[Statement]:
+    """What adds every row of the copy to a file that lacks it."""
+    return [
+        (f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+        for table in TABLE_NAMES
+        for row in copy.execute(f"SELECT * FROM {table}")
+    ]
 
 
-def set_aside(path: Path) -> Path:
-    """Rename the file, to a name that nothing has."""
-    stamp = f"{time.strftime('%Y-%m-%d')}-{os.urandom(4).hex()}"
-    return path.rename(path.with_stem(f"damaged-{stamp}"))
+def set_aside(path: Path, damage: Damaged) -> Path | None:
+    """Give the damaged file a name that nothing has, unless another window has done so."""
+    if not path.exists() or path.stat().st_ino != damage.file_id:
+        return None
+    return path.rename(path.with_stem(f"damaged-{time.strftime('%Y-%m-%d')}-{new_id()[:8]}"))
+
+
+def new_id() -> str:
+    """A name that no other window or day will come up with."""
+    return os.urandom(16).hex()
+
+
+@contextmanager
+def _opened(path: Path, wait: float) -> Iterator[sqlite3.Connection]:
+    with closing(_connect(path, wait)) as disk:
+        file_id = path.stat().st_ino
+        try:
+            yield disk
+        except sqlite3.DatabaseError as error:
+            # Its subclasses blame a lock or the disk, and not the content.
+            if type(error) is sqlite3.DatabaseError:
+                raise Damaged(file_id) from error
+            raise
 
 
 def _connect(path: Path | str, timeout: float = 0) -> sqlite3.Connection:

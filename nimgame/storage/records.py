@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from nimgame.arcade import ladder
 from nimgame.coach.review import Accuracy, accuracy, judge
 from nimgame.engine.reading import printable
 from nimgame.match.codes import read_code, setup_of
@@ -13,15 +14,22 @@ from nimgame.match.piles import WINDOW_MARBLES
 from nimgame.match.presets import CUSTOM
 from nimgame.players import HUMAN, PLAYERS
 from nimgame.storage.database import Database
-from nimgame.storage.file import Statement
+from nimgame.storage.file import Statement, new_id
+from nimgame.storage.schema import TABLE_NAMES
 
 _RECENT_GAMES = 50
-_TABLES_BY_PLAYER = "games", "unfinished", "stars", "runs", "players"
+_TABLES_BY_PLAYER = [table for table in TABLE_NAMES if table != "preferences"]
 
 
 def player_key(name: str) -> str:
     """What a name is filed under, which is the same in any letter case."""
     return name.casefold()
+
+
+def people(match: Match) -> dict[int, str]:
+    """The name that each person in the match goes by in the records, by seat."""
+    typed = match.setup.names
+    return {seat: typed[seat] or match.names[seat] for seat in (0, 1) if match.is_human(seat)}
 
 
 class Tally(NamedTuple):
@@ -75,18 +83,28 @@ class Records:
         self._database = database
 
     def entries(self, match: Match) -> list[Statement]:
-        """What puts a finished game on record for each person in it, if it has a record id."""
+        """What puts a finished game on record for each person in it."""
+        # An undo reopens the game under this id, so that its next end replaces this one.
+        match.record_id = match.record_id or new_id()
         statements, judged = [], judge(match.start, match.moves)
-        # The stages of the ladder are counted together.
-        game = match.setup.game.partition(":")[0]
-        for seat in filter(match.is_human, (0, 1) if match.record else ()):
-            name, opponent = match.names[seat], match.setup.players[1 - seat].name
-            row = (
-                *(match.record, seat, player_key(name), time.time(), game),
-                *(opponent, match.names[1 - seat], seat == match.first, seat == match.winner),
-                *(*accuracy(judged, seat ^ match.first), match.played.code),
-            )
-            statements += [enrol(name), (f"REPLACE INTO games VALUES (?{', ?' * 11})", row)]
+        for seat, name in people(match).items():
+            kept, chances = accuracy(judged, seat ^ match.first)
+            row = {
+                "id": match.record_id,
+                "seat": seat,
+                "player": player_key(name),
+                "finished": time.time(),
+                "game": ladder.GAME if ladder.rung_of(match.setup) else match.setup.game,
+                "opponent": match.setup.players[1 - seat].name,
+                "opponent_name": match.names[1 - seat],
+                "went_first": seat == match.first,
+                "won": seat == match.winner,
+                "kept": kept,
+                "chances": chances,
+                "code": match.played.code,
+            }
+            sql = f"REPLACE INTO games ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+            statements += [enrol(name), (sql, list(row.values()))]
         return statements
 
     def names(self) -> list[str]:

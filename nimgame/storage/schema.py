@@ -2,6 +2,8 @@
 
 VERSION = 1
 
+TABLE_NAMES = "preferences", "players", "games", "unfinished", "stars", "runs"
+
 TABLES = (
     "CREATE TABLE preferences (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     "CREATE TABLE players (player TEXT PRIMARY KEY, name TEXT NOT NULL)",
@@ -23,7 +25,7 @@ TABLES = (
     "CREATE INDEX games_by_player ON games (player, finished)",
     """CREATE TABLE unfinished (
         player TEXT PRIMARY KEY,
-        writer TEXT NOT NULL,
+        window_id TEXT NOT NULL,
         saved REAL NOT NULL,
         match TEXT NOT NULL
     )""",

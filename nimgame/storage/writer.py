@@ -8,7 +8,7 @@ from nimgame.storage.file import Statement
 
 
 class Writer:
-    """Saves changes in order. Those that fail wait, and go with the next ones."""
+    """Saves changes in order. Those that fail wait for the next try."""
 
     def __init__(self, save: Callable[[list[Statement]], bool]) -> None:
         self._save = save
@@ -28,6 +28,11 @@ class Writer:
             self._waiting.pop(key, None)
             self._waiting[key] = statements
         self._start()
+
+    def retry(self) -> None:
+        """Try again, if anything is waiting."""
+        if self.is_behind:
+            self._start()
 
     def finish(self) -> None:
         """Give what is waiting one more try, and wait for that."""
@@ -51,5 +56,6 @@ class Writer:
                 self._asked, batch = False, dict(self._waiting)
             if self._save(list(chain(*batch.values()))):
                 with self._lock:
+                    # A change that was replaced meanwhile is another object, and goes on waiting.
                     waiting = self._waiting.items()
                     self._waiting = {key: it for key, it in waiting if batch.get(key) is not it}

@@ -69,6 +69,14 @@ def test_a_pause_stops_the_clock_and_hides_the_board(rush, event):
     assert run.seconds_left < seconds
 
 
+def test_a_digit_typed_while_the_last_answer_flies_is_not_lost(rush):
+    rush.answer(right=True)
+    rush.wait(1)
+    rush.take(rush.match.position.winning_move())
+    rush.type("2")
+    assert (rush.scene.rush.solved, rush.selected) == (2, (2,))
+
+
 def test_the_running_clock_draws_only_once_a_second(rush):
     rush.answer(right=True)
     for _ in range(3):

@@ -48,6 +48,25 @@ def test_a_move_is_saved_before_it_is_shown_and_continue_brings_it_back(play):
     assert not restarted(again).sees("Continue")
 
 
+def test_continue_takes_the_game_as_it_is_saved_now(play):
+    game = play("123", piles="6")
+    waiting = restarted(game)
+    game.key("h")
+    game.take((1,))
+    game.app.store.database.flush()
+    waiting.press("Continue")
+    assert waiting.match.helped and waiting.match.moves[0] == (1,)
+
+
+def test_the_arcades_player_is_the_first_person_in_the_setup(window):
+    game = Driver(window, ToIntro(make_setup(players="smart human", names=("HAL", "Sam"))))
+    game.press("Ladder")
+    assert game.scene.name_box.name == "Sam"
+    game.fill(game.scene.name_box, "Ann")
+    game.press("Back")
+    assert restarted(game).app.store.last_setup().names == ("HAL", "Ann")
+
+
 def test_lessons_and_retries_are_not_saved(play):
     game = play("123", piles="2")
     game.take((2,))

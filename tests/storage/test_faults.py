@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -113,11 +114,23 @@ def test_a_damaged_file_is_set_aside_each_time_and_the_player_is_told(launch, sa
         assert results(launch()) == [False]
 
 
-def test_a_file_that_is_damaged_during_a_run_is_set_aside_too(launch, saved):
+@pytest.mark.parametrize("found_by_reading", [False, True])
+def test_damage_during_a_run_loses_nothing_that_the_game_knew(launch, saved, found_by_reading):
     store = launch()
     saved.write_bytes(b"not a database" * 99)
+    for _ in range(2 * found_by_reading):
+        store.database.reload()
     store.keep(finished(won=False))
-    assert results(launch()) == [False] and "damaged" in store.database.notices[0]
+    assert results(launch()) == [True, False] and "damaged" in store.database.notices[0]
+
+
+def test_only_the_first_of_two_windows_sets_a_damaged_file_aside(launch, saved):
+    saved.write_bytes(b"not a database" * 99)
+    with pytest.raises(file.Damaged) as found_by_both:
+        file.read(saved, wait=0)
+    launch().keep(finished(won=False))
+    launch()
+    assert file.set_aside(saved, found_by_both.value) is None and results(launch()) == [False]
 
 
 def plays_on_and_says_once(store, cause):
@@ -128,7 +141,7 @@ def plays_on_and_says_once(store, cause):
     store.database.reload()
     assert results(store) == [*before, False, False, False]
     (notice,) = store.database.notices
-    assert "not saving" in notice and cause in notice and not store.keeps(make_match())
+    assert "not saving" in notice and cause in notice and not store.will_keep(make_match())
 
 
 def test_a_newer_file_is_left_untouched(launch, saved):
@@ -147,6 +160,21 @@ def test_a_lock_holds_nothing_up_and_what_waited_is_saved_after_it(launch, saved
         other.execute("BEGIN EXCLUSIVE")
         plays_on_and_says_once(launch(), "locked")
     assert results(launch()) == [True, False, False, False]
+
+
+def test_once_a_lock_is_gone_the_game_reads_and_writes_unasked(launch, saved, monkeypatch):
+    monkeypatch.setattr(file, "WRITE_SECONDS", 0.01)
+    with closing(sqlite3.connect(saved)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        store = launch()
+        store.keep(finished(won=False))
+        store.database.flush()
+    for _ in range(2000):
+        store.database.update(5)
+        if results(store) == [True, False]:
+            break
+        time.sleep(0.005)
+    assert results(store) == [True, False] and store.will_keep(make_match())
 
 
 def test_saving_returns_while_the_write_still_waits(launch, saved, monkeypatch):

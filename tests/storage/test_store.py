@@ -55,7 +55,8 @@ def test_each_name_has_one_unfinished_game_and_the_latest_is_offered(launch):
     ]
     for match in matches:
         store.keep(match)
-    assert launch().unfinished().start.piles == (9,)
+        store.database.flush()
+    assert launch().unfinished().start.piles == (9,) and launch().records.names() == ["Ann", "Sam"]
     store.keep(play_out(matches[2]))
     assert launch().unfinished().start.piles == (8,) and launch().unfinished("sam") is None
 
@@ -112,6 +113,11 @@ def test_names_are_text(launch, name):
     assert (after.records.names(), results(after, name), results(after)) == (["Sam"], [], [True])
 
 
+def test_a_name_that_had_to_be_told_apart_is_filed_as_it_was_typed(launch):
+    launch().keep(finished("Pip", opponent="pip"))
+    assert launch().records.names() == ["Pip"]
+
+
 def test_a_users_file_and_a_pasted_game_leave_no_record(launch, home):
     store, setup = launch(), replace(make_setup(), players=(HUMAN, read_player("mine.py:choose")))
     store.remember_setup(setup)
@@ -121,7 +127,7 @@ def test_a_users_file_and_a_pasted_game_leave_no_record(launch, home):
     store.keep(pasted)
     assert launch().unfinished().given == 1
     store.keep(play_out(pasted))
-    assert launch().records.names() == [] and launch().unfinished() is None
+    assert results(launch(), "Player") == [] and launch().unfinished() is None
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ def test_version_1(launch, home):
     with closing(sqlite3.connect(data_file())) as disk:
         disk.executescript(Path(__file__).with_name("version_1.sql").read_text(encoding="utf-8"))
     store = launch()
-    settings = store.preference("settings", Settings.decode)
+    settings = Settings.decode(store.preferences())
     assert settings == Settings(volume=40, muted=True, speed=2, reduced_motion=True)
     seats = {"names": ("Sam", "O'Neil"), "players": "human smart", "first": "coin"}
     assert store.last_setup() == make_setup("marienbad", piles="2..4 5", seed=-7, **seats)

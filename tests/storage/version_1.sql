@@ -24,7 +24,11 @@ CREATE TABLE players (player TEXT PRIMARY KEY, name TEXT NOT NULL);
 INSERT INTO "players" VALUES('sam','Sam');
 INSERT INTO "players" VALUES('zoë','Zoë');
 CREATE TABLE preferences (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-INSERT INTO "preferences" VALUES('settings','{"volume": 40, "muted": true, "speed": 2.0, "reduced_motion": true, "fullscreen": false}');
+INSERT INTO "preferences" VALUES('volume','40');
+INSERT INTO "preferences" VALUES('muted','true');
+INSERT INTO "preferences" VALUES('speed','2.0');
+INSERT INTO "preferences" VALUES('reduced_motion','true');
+INSERT INTO "preferences" VALUES('fullscreen','false');
 INSERT INTO "preferences" VALUES('setup','{"game": "marienbad", "rule": "any", "piles": "2..4 5", "last_wins": false, "first": "coin", "players": ["human", "smart"], "names": ["Sam", "O''Neil"], "seed": -7}');
 CREATE TABLE runs (
         id TEXT PRIMARY KEY,
@@ -44,7 +48,7 @@ INSERT INTO "stars" VALUES('zoë',1,3);
 INSERT INTO "stars" VALUES('zoë',2,1);
 CREATE TABLE unfinished (
         player TEXT PRIMARY KEY,
-        writer TEXT NOT NULL,
+        window_id TEXT NOT NULL,
         saved REAL NOT NULL,
         match TEXT NOT NULL
     );

@@ -17,7 +17,7 @@ MARGIN = 24
 GAP = 16
 SIDE_WIDTH = 300
 """The width of the right-hand column."""
-BAR_HEIGHT = 104
+BAR_HEIGHT = 100
 """The room kept for the row of buttons at the bottom."""
 
 

@@ -54,7 +54,7 @@ class Guide(Scene):
     def _play(self) -> None:
         self.go(
             ToSetup(
-                replace(self._setup, names=self.shared.setup.names, seed=self.shared.setup.seed)
+                replace(self._setup, names=(self.shared.player, ""), seed=self.shared.setup.seed)
             )
         )
 
@@ -63,7 +63,7 @@ class Guide(Scene):
         left, width = stage.left + MARGIN, stage.width - 2 * MARGIN
         self._cards.place(stage)
         top = self._cards.rect.bottom + GAP
-        height = stage.bottom - BAR_HEIGHT + 4 - top
+        height = stage.bottom - BAR_HEIGHT - top
         self._rule_rect = FRect(
             left, top, width if self.settings.classroom else width * 0.37, height
         )

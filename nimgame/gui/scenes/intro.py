@@ -1,7 +1,6 @@
 """Intro: the logo and the main menu."""
 
 import json
-from functools import partial
 from math import cos, sin
 
 from pygame import FRect
@@ -12,7 +11,15 @@ from nimgame.gui.assets import FOLDER
 from nimgame.gui.easing import arrive, between, share
 from nimgame.gui.paint.canvas import CENTRE, Canvas
 from nimgame.gui.scenes.base import Flourish
-from nimgame.gui.scenes.routes import Quit, ToGuide, ToLadder, ToLobby, ToPlay, ToRecords, ToSetup
+from nimgame.gui.scenes.routes import (
+    Quit,
+    ToContinue,
+    ToGuide,
+    ToLadder,
+    ToLobby,
+    ToRecords,
+    ToSetup,
+)
 from nimgame.gui.scenes.settings_dialog import settings_dialog
 from nimgame.gui.shared import Shared
 from nimgame.gui.widgets.base import columns
@@ -55,7 +62,7 @@ class Intro(Flourish):
         self._first_row: list[Button] = [self._play]
         if match := self.store.unfinished():
             resume = DetailedButton(
-                "Continue", narration.status(match), partial(self.go, ToPlay(match))
+                "Continue", narration.status(match), lambda: self.go(ToContinue())
             )
             self._first_row.append(resume)
         self.widgets = [*self._first_row, *self._modes, *self._others]

@@ -1,7 +1,5 @@
 """The field in which the arcade's player says who they are."""
 
-from dataclasses import replace
-
 from pygame import FRect
 
 from nimgame.engine.reading import BadValue
@@ -18,7 +16,7 @@ class NameBox(Field):
     """Sits at the top right. A name that is too long is kept, with the reason beside it."""
 
     def __init__(self, shared: Shared, name: str | None = None) -> None:
-        self.typed = shared.setup.names[0] if name is None else name
+        self.typed = shared.player if name is None else name
         super().__init__(attribute(self, "typed"), DEFAULT_NAME)
         self._shared, self.name, self._problem = shared, DEFAULT_NAME, ""
 
@@ -33,12 +31,8 @@ class NameBox(Field):
 
     def remember(self) -> None:
         """Have the name filled in from now on, here and in Setup."""
-        shared = self._shared
-        if not self.bad and shared.setup.names[0] != read_name(self.typed):
-            shared.setup = replace(
-                shared.setup, names=(read_name(self.typed), shared.setup.names[1])
-            )
-            shared.store.remember_setup(shared.setup)
+        if not self.bad:
+            self._shared.introduce(read_name(self.typed))
 
     def draw(self, canvas: Canvas) -> None:
         words, colour = (self._problem, theme.BAD) if self.bad else ("Playing as", theme.QUIET)

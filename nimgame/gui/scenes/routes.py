@@ -26,6 +26,12 @@ class ToPlay(NamedTuple):
     match: Match
 
 
+class ToContinue(NamedTuple):
+    """The unfinished game of this player, or of whoever moved last, as it is saved now."""
+
+    name: str | None = None
+
+
 class ToRecords(NamedTuple):
     """The records, open at a player."""
 
@@ -75,7 +81,7 @@ class ToRush(NamedTuple):
 class ToLobby(NamedTuple):
     """Rush's table, before a run or with the one that has just ended."""
 
-    run: Rush | None = None
+    rush: Rush | None = None
     run_id: str = ""
 
 
@@ -87,6 +93,7 @@ Route = (
     ToIntro
     | ToSetup
     | ToPlay
+    | ToContinue
     | ToGameOver
     | ToRetry
     | ToGuide

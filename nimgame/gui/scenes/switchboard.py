@@ -18,9 +18,14 @@ from nimgame.gui.scenes.rush.scene import RushScene
 from nimgame.gui.scenes.setup.scene import SetupScene
 from nimgame.gui.shared import Shared
 
+# Another window may have changed what these show.
+_SHOW_SAVED_DATA = routes.ToContinue, routes.ToRecords, routes.ToLadder, routes.ToLobby
+
 
 def scene_for(route: routes.Route, shared: Shared) -> Scene | None:
     """A fresh scene, or None to quit."""
+    if isinstance(route, _SHOW_SAVED_DATA):
+        shared.store.database.reload()
     match route:
         case routes.ToIntro(setup):
             shared.setup = setup or shared.setup
@@ -30,6 +35,9 @@ def scene_for(route: routes.Route, shared: Shared) -> Scene | None:
         case routes.ToPlay(match):
             rung = rung_of(match.setup)
             return StagePlay(shared, match, rung) if rung else Play(shared, match)
+        case routes.ToContinue(name):
+            saved = shared.store.unfinished(name)
+            return scene_for(routes.to_match(saved) if saved else routes.ToIntro(), shared)
         case routes.ToGameOver(match):
             rung = rung_of(match.setup)
             return StageOver(shared, route, rung) if rung else GameOver(shared, route)

@@ -43,17 +43,23 @@ class Rows(Widget, ABC):
         x, y, width, height = self.rect
         return FRect(x + PADDING, y + 46, width - 2 * PADDING, height - 56)
 
+    def _shown(self) -> int:
+        return min(len(self), int(self._area().height // self._row_height))
+
     def rows(self) -> dict[int, FRect]:
         """Where each row in view lies."""
-        area, height = self._area(), self._row_height
-        shown = min(len(self), int(area.height // height))
-        first = self._first = max(0, min(self._first, len(self) - shown))
-        return {first + n: FRect(area.x, area.y + n * height, area.w, height) for n in range(shown)}
+        area, height, first = self._area(), self._row_height, self._first_that_fills()
+        top = FRect(area.topleft, (area.width, height))
+        return {first + row: top.move(0, row * height) for row in range(self._shown())}
+
+    def _first_that_fills(self) -> int:
+        return max(0, min(self._first, len(self) - self._shown()))
 
     def scroll_to(self, first: int) -> bool:
-        """Put this row at the top, or as near it as will go."""
+        """Put this row at the top, or as near it as will go. Returns whether there are rows."""
         self._first = first
-        return bool(self.rows())
+        self._first = self._first_that_fills()
+        return len(self) > 0
 
     def wheel(self, at: Point, steps: int) -> bool:
         return self.scroll_to(self._first - 2 * steps)
@@ -77,7 +83,7 @@ class Rows(Widget, ABC):
         if hidden := len(self) - len(rows):
             track = FRect(area.right + 10, area.top, 6, area.height - 4)
             length = max(24, track.height * len(rows) / len(self))
-            top = track.top + (track.height - length) * self._first / hidden
+            top = track.top + (track.height - length) * self._first_that_fills() / hidden
             canvas.box(track, theme.WELL, radius=3)
             canvas.box(FRect(track.left, top, track.width, length), theme.DISABLED, radius=3)
 

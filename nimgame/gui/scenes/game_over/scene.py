@@ -47,11 +47,11 @@ class GameOver(Flourish):
     def buttons(self) -> tuple[MainButton, list[tuple[Button, float]]]:
         """The main button, and the others with their widths."""
         match, back = self.match, self._back
-        leave = Button(
-            "Back" if back else "Menu",
-            lambda: self.go(back or ToIntro(match.setup)),
-            pygame.K_ESCAPE,
-        )
+        if back:
+            return MainButton("Back", lambda: self.go(back), pygame.K_ESCAPE), [
+                (CopyButton(match), 120)
+            ]
+        leave = Button("Menu", lambda: self.go(ToIntro(match.setup)), pygame.K_ESCAPE)
         change = Button("Change setup", lambda: self.go(ToSetup(match.setup, match)))
         bar: list[tuple[Button, float]] = [
             (leave, 124),
@@ -92,7 +92,7 @@ class GameOver(Flourish):
 
     def arrange(self) -> None:
         stage = self.stage
-        top, height = stage.top + _HEADER_HEIGHT, stage.height - _HEADER_HEIGHT - BAR_HEIGHT + 4
+        top, height = stage.top + _HEADER_HEIGHT, stage.height - _HEADER_HEIGHT - BAR_HEIGHT
         self._panels_rect = FRect(stage.left + MARGIN, top, stage.width - 2 * MARGIN, height)
         self.place_bar(self._bar)
         self.place_main(self._main, stage.right - MARGIN)

@@ -1,10 +1,12 @@
 """The result of a stage."""
 
+from math import inf
+
 import pygame
 
 from nimgame.arcade.ladder import LADDER, STARS_FOR, Rung, chose_the_losing_side, stars_for
 from nimgame.gui import theme
-from nimgame.gui.easing import bounce, share
+from nimgame.gui.easing import Point, bounce, share
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.avatar import draw_seat
 from nimgame.gui.scenes.copy_button import CopyButton
@@ -30,13 +32,13 @@ class StageOver(GameOver):
             self.go(ToPlay(rung.attempt(name)))
 
         bar = [
-            (Button("Ladder", lambda: self.go(ToLadder(name)), pygame.K_ESCAPE), 136.0),
+            (Button("Ladder", lambda: self.go(ToLadder(name)), pygame.K_ESCAPE), 124.0),
+            *([] if self._stars else self.undo_button()),
             (CopyButton(self.match), 120),
         ]
         if not self.settings.classroom:
             bar.append((Button("Show the idea", lambda: self.tell("The idea", stage.idea)), 160))
         if not self._stars:
-            bar[1:1] = self.undo_button()
             return MainButton("New deal", lambda: attempt(self._rung)), bar
         bar.append((Button("New deal", lambda: attempt(self._rung)), 124))
         if number == len(LADDER):
@@ -58,18 +60,20 @@ class StageOver(GameOver):
             self.speaker.play(f"star_{landed}")
         return moved
 
+    def _place_of(self, star: int) -> Point:
+        return self.stage.centerx - 290 + 62 * star, self.standing_height
+
     def draw_standing(self, canvas: Canvas, y: float) -> None:
         x, world = self.stage.centerx, self._rung.world
         for star in range(len(STARS_FOR)):
-            canvas.star((x - 290 + 62 * star, y), 56, earned=False)
+            canvas.star(self._place_of(star), 56, earned=False)
         draw_seat(canvas, self.match, 1, (x - 70, y - 2), 68, "lost" if self._stars else "won")
         talk = world.on_losing if self._stars else world.on_winning
         canvas.text(f"“{talk}”", (x - 24, y), theme.LABEL, world.colour, room=410)
 
     def draw_moving(self, canvas: Canvas) -> None:
         super().draw_moving(canvas)
-        elapsed = self.elapsed if self.elapsed < self.duration else 99
+        elapsed = self.elapsed if self.elapsed < self.duration else inf
         for star in range(self._stars):
             if progress := share(elapsed, (star + 0.45) * _SECONDS_PER_STAR, _SECONDS_PER_STAR):
-                at = self.stage.centerx - 290 + 62 * star, self.standing_height
-                canvas.star(at, 96 - 8 * round(5 * bounce(progress)), earned=True)
+                canvas.star(self._place_of(star), 96 - 8 * round(5 * bounce(progress)), earned=True)

@@ -22,7 +22,6 @@ class LadderScene(Scene):
 
     def __init__(self, shared: Shared, name: str | None) -> None:
         super().__init__(shared)
-        self.store.database.reload()
         self.map, self.name_box = Map(self._play), NameBox(shared, name)
         self._mapped_name = ""
         self._start = self.default = MainButton("", self._play)
@@ -50,7 +49,7 @@ class LadderScene(Scene):
             self._mapped_name = name_box.name
             self.map.show(self.store.arcade.stars(name_box.name))
         left, width = stage.left + MARGIN, stage.width - 2 * MARGIN
-        top = stage.bottom - BAR_HEIGHT + 4 - _DETAIL_HEIGHT
+        top = stage.bottom - BAR_HEIGHT - _DETAIL_HEIGHT
         self._detail = FRect(left, top, width, _DETAIL_HEIGHT)
         self.map.rect = FRect(left, stage.top + 72, width, top - 12 - stage.top - 72)
         self.place_bar([(self._back, 124)])

@@ -23,6 +23,7 @@ class Advisor:
         self._match, self._flow, self._settings = match, flow, settings
         self._asked: tuple[Selection | None, int] = None, 0
         self._coaching: Note | None = None
+        match.helped |= settings.coach
         self._hint = Button("Hint", self._give_hint, pygame.K_h)
         self._coach = Button("Coach", self._switch_coach, pygame.K_c)
         someone_to_ask = match.is_human(0) or match.is_human(1)
@@ -37,6 +38,7 @@ class Advisor:
     def _give_hint(self) -> None:
         """Give the next hint. The coach already shows the first two."""
         if selection := self._flow.board.selection:
+            self._match.helped = True
             self._asked = selection, 3 if self._settings.coach else min(self._step + 1, 3)
             if self._step == 3:
                 move = advice.suggestion(selection.position)
@@ -44,12 +46,12 @@ class Advisor:
 
     def _switch_coach(self) -> None:
         self._settings.coach, self._asked = not self._settings.coach, (None, 0)
+        self._match.helped = True
 
     def bring_up_to_date(self) -> None:
         """Set the buttons, and the marks on the board."""
         board, coaching = self._flow.board, self._settings.coach
         selection = board.selection
-        self._match.helped |= coaching or bool(self._step)
         self._hint.enabled, self._coach.lit = selection is not None, coaching
         board.marks = marks(selection.position, selection.move) if selection and coaching else ()
 

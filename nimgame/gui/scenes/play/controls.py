@@ -1,4 +1,4 @@
-"""The buttons under the board: one set for playing, another for watching two computers."""
+"""The buttons under the board: for playing, for choosing who starts, or for watching."""
 
 from abc import ABC, abstractmethod
 

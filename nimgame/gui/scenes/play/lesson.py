@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from nimgame.coach.lesson import LESSON
 from nimgame.gui.scenes.note import Note
-from nimgame.gui.scenes.play.scene import Play
-from nimgame.gui.scenes.routes import Quit, ToGuide, ToLesson, ToSetup
+from nimgame.gui.scenes.play.practice import Practice
+from nimgame.gui.scenes.routes import ToGuide, ToLesson, ToSetup
 from nimgame.gui.shared import Shared
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.gui.widgets.dialog import Dialog
@@ -15,7 +15,7 @@ from nimgame.match.presets import PRESETS
 from nimgame.players import HUMAN, PERFECT
 
 
-class Lesson(Play):
+class Lesson(Practice):
     """One step of the lesson. Its note follows what the player has done so far."""
 
     offers_extras = False
@@ -27,7 +27,7 @@ class Lesson(Play):
             piles=read_piles(self._step.piles),
             first="p1",
             players=(HUMAN, PERFECT),
-            names=(shared.setup.names[0], ""),
+            names=(shared.player, ""),
         )
         super().__init__(shared, Match(setup))
 
@@ -36,12 +36,6 @@ class Lesson(Play):
 
     def exits(self) -> list[Button]:
         return [Button("Leave the lesson", lambda: self.go(ToGuide()))]
-
-    def keep(self) -> None:
-        """This is practice, and is not saved."""
-
-    def ask_to_close(self) -> None:
-        self.go(Quit())
 
     def own_note(self) -> Note:
         heading, selection = f"Lesson {self._number + 1} of {len(LESSON)}", self.board.selection

@@ -39,7 +39,7 @@ def leave(scene: Scene, match: Match, route: Route) -> None:
         MainButton("Keep playing", lambda: scene.show(None), pygame.K_ESCAPE),
         Button("Leave", lambda: scene.go(route)),
     ]
-    if scene.store.keeps(match):
+    if scene.store.will_keep(match):
         note = "Continue, in the main menu, brings it back until you start another."
     else:
         note = "It is not finished, and will not be kept."

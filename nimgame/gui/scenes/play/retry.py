@@ -3,8 +3,8 @@
 from nimgame.coach import advice
 from nimgame.engine.wording import sizes
 from nimgame.gui.scenes.note import Note
-from nimgame.gui.scenes.play.scene import Play
-from nimgame.gui.scenes.routes import Quit, ToRetry
+from nimgame.gui.scenes.play.practice import Practice
+from nimgame.gui.scenes.routes import ToRetry
 from nimgame.gui.shared import Shared
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.gui.widgets.dialog import Dialog
@@ -14,7 +14,7 @@ from nimgame.match.retry import retry_from
 _HEADING = "Against perfect play"
 
 
-class Retry(Play):
+class Retry(Practice):
     """A game against perfect play, in a match of its own, which leads back to the review."""
 
     def __init__(self, shared: Shared, route: ToRetry) -> None:
@@ -27,12 +27,6 @@ class Retry(Play):
 
     def exits(self) -> list[Button]:
         return [Button("Back to the review", lambda: self.go(self._route.review))]
-
-    def keep(self) -> None:
-        """This is practice, and is not saved."""
-
-    def ask_to_close(self) -> None:
-        self.go(Quit())
 
     def finish(self, winner: int) -> None:
         again, back = (lambda: self.go(self._route)), (lambda: self.go(self._route.review))

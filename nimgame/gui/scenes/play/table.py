@@ -100,10 +100,13 @@ class Table(Scene):
             super().key(key)
 
     def type(self, text: str) -> None:
-        if text.isdecimal() and self._picker in self.widgets:
-            # A number begun during an animation must not lose its first digit.
-            while self.flow.phase in (Phase.ANIMATING, Phase.THINKING):
-                self.flow.skip()
+        if not text.isdecimal():
+            return
+        # A number begun during an animation must not lose its first digit.
+        while self._picker in self.widgets and self.flow.phase in (Phase.ANIMATING, Phase.THINKING):
+            self.flow.skip()
+            self.refresh()
+        if self._picker in self.widgets:
             self._focus_board()
             self._picker.type(text)
 

@@ -1,7 +1,5 @@
 """The Records scene."""
 
-from functools import partial
-
 import pygame
 from pygame import FRect
 
@@ -10,12 +8,13 @@ from nimgame.gui import theme
 from nimgame.gui.paint.canvas import CENTRE, Canvas
 from nimgame.gui.scenes.base import BAR_HEIGHT, GAP, MARGIN, Scene
 from nimgame.gui.scenes.records.page import Page, day
-from nimgame.gui.scenes.routes import ToGameOver, ToIntro, ToPlay, ToRecords
+from nimgame.gui.scenes.routes import ToContinue, ToGameOver, ToIntro, ToRecords
 from nimgame.gui.shared import Shared
 from nimgame.gui.widgets.base import Widget
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.gui.widgets.dialog import Dialog
 from nimgame.gui.widgets.rows import Menu
+from nimgame.match.setup import DEFAULT_NAME
 from nimgame.storage.records import PastGame, player_key
 
 _LIST_WIDTH = 250
@@ -26,10 +25,10 @@ class RecordsScene(Scene):
 
     def __init__(self, shared: Shared, name: str) -> None:
         super().__init__(shared)
-        self.store.database.reload()
         self._back = Button("Back", lambda: self.go(ToIntro()), pygame.K_ESCAPE)
+        self._continue = MainButton("Continue", lambda: self.go(ToContinue(self._name)))
         self._delete = Button("Delete records", self._ask_to_delete)
-        self._list_players(name or shared.setup.shown_names()[0])
+        self._list_players(name or shared.player or DEFAULT_NAME)
 
     def _list_players(self, wanted: str) -> None:
         names = self.store.records.names()
@@ -41,8 +40,7 @@ class RecordsScene(Scene):
     def _pick(self, name: str) -> None:
         self._name = name
         self.page = Page(self.store, name, self._open)
-        match = self.store.unfinished(name) if name else None
-        self._continue = MainButton("Continue", partial(self.go, ToPlay(match))) if match else None
+        self._can_continue = bool(name and self.store.unfinished(name))
 
     def _open(self, game: PastGame) -> None:
         try:
@@ -66,12 +64,12 @@ class RecordsScene(Scene):
             MainButton("Keep them", lambda: self.show(None), pygame.K_ESCAPE),
             Button("Delete", delete),
         ]
-        note = f"All that is saved under the name {self._name} will go, for good."
+        note = f"The games, stars and scores of {self._name} will go, for good."
         self.show(Dialog.of_buttons("Delete these records?", note, buttons))
 
     def arrange(self) -> None:
         stage, first_time = self.stage, not self.players.rect
-        top, height = stage.top + 72, stage.height - 72 - BAR_HEIGHT + 4
+        top, height = stage.top + 72, stage.height - 72 - BAR_HEIGHT
         self.players.rect = FRect(stage.left + MARGIN, top, _LIST_WIDTH, height)
         if first_time:
             self.players.go_to(self._first_cursor)
@@ -79,7 +77,7 @@ class RecordsScene(Scene):
         self.page.arrange(FRect(left, top, stage.right - MARGIN - left, height))
         self.place_bar([(self._back, 124), (self._delete, 170)])
         shown: list[Widget] = [self.players, self.page.tallies, self.page.recent, self._delete]
-        if self._continue:
+        if self._can_continue:
             self.place_main(self._continue, stage.right - MARGIN)
             shown.append(self._continue)
         self.widgets = [*shown, self._back] if self._name else [self._back]

@@ -37,7 +37,6 @@ class Lobby(Scene):
 
     def __init__(self, shared: Shared, route: ToLobby) -> None:
         super().__init__(shared)
-        self.store.database.reload()
         (self._rush, self._run_id), self._table = route, self.store.arcade.top_ten()
         self._place = next((n for n, run in enumerate(self._table, 1) if run.id == self._run_id), 0)
         if self._rush:
@@ -64,7 +63,7 @@ class Lobby(Scene):
         stage = self.stage
         self.name_box.arrange(stage)
         self._start.enabled = not self.name_box.bad
-        top, height = stage.top + 72, stage.height - 72 - BAR_HEIGHT + 4
+        top, height = stage.top + 72, stage.height - 72 - BAR_HEIGHT
         self._right = FRect(stage.right - MARGIN - _TABLE_WIDTH, top, _TABLE_WIDTH, height)
         self._left = FRect(
             stage.left + MARGIN, top, stage.w - 2 * MARGIN - _TABLE_WIDTH - GAP, height
@@ -121,7 +120,8 @@ class Lobby(Scene):
             )
             ink = theme.AMBER if place <= min(3, len(self._table)) else theme.QUIET
             canvas.text(str(place), (row.left + 36, row.centery), theme.STRONG, ink, RIGHT)
-            for run in self._table[place - 1 : place]:
+            if place <= len(self._table):
+                run = self._table[place - 1]
                 canvas.text(run.name, (row.left + 54, row.centery), theme.LABEL, room=row.w - 160)
                 canvas.text(f"{run.score:,}", row.move(-16, 0).midright, theme.STRONG, align=RIGHT)
 

@@ -1,6 +1,5 @@
 """A run of Rush."""
 
-import os
 import random
 from dataclasses import replace
 from math import ceil
@@ -25,6 +24,7 @@ from nimgame.match.match import Match
 from nimgame.match.presets import CUSTOM
 from nimgame.players import HUMAN
 from nimgame.storage.arcade import Run
+from nimgame.storage.file import new_id
 
 _PACE, _TICKING_FROM = 3, 10
 # A click sooner than this after a new rule was meant for the move before.
@@ -37,7 +37,7 @@ class RushScene(Table):
 
     def __init__(self, shared: Shared, name: str) -> None:
         super().__init__(shared)
-        self.rush, self._run = Rush(random), Run(os.urandom(16).hex(), name, 0, 0)
+        self.rush, self._run = Rush(random), Run(new_id(), name, 0, 0)
         self._dashboard = Dashboard(self.rush)
         self._menu = Button("Menu", self._pause, pygame.K_ESCAPE)
         self._shown_seconds = ceil(self.rush.seconds_left)

@@ -75,7 +75,7 @@ class SetupScene(Scene):
         left, width = stage.left + MARGIN, stage.width - 2 * MARGIN
         self._cards.place(stage)
         top = self._cards.rect.bottom + GAP
-        players = FRect(left, top, (width - GAP) * 0.48, stage.bottom - BAR_HEIGHT + 4 - top)
+        players = FRect(left, top, (width - GAP) * 0.48, stage.bottom - BAR_HEIGHT - top)
         board = FRect(players.right + GAP, top, width - GAP - players.width, players.height)
         self.forms = [
             Form("Players", self._players.rows(setup, problems), players),
