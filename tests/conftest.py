@@ -1,6 +1,7 @@
 """Settings for the whole suite: no screen, speakers or real data, and the same examples always."""
 
 import os
+import random
 
 import pytest
 from hypothesis import settings
@@ -17,3 +18,9 @@ def home(tmp_path, monkeypatch):
     """The data folder, which is a new one for each test and for the programs that it starts."""
     monkeypatch.setenv("NIMGAME_HOME", str(tmp_path / "data"))
     return tmp_path / "data"
+
+
+@pytest.fixture(autouse=True)
+def same_luck():
+    """Whatever the game leaves to chance, such as a seed that nobody gave, repeats on every run."""
+    random.seed(1)

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from nimgame.arcade.stages import WORLDS, Stage, World
 from nimgame.coach.review import judge
+from nimgame.engine.position import Position
 from nimgame.engine.rules import read_rule
 from nimgame.engine.rules.base import Dice
+from nimgame.match import narration
 from nimgame.match.match import Match, pick_seed
 from nimgame.match.piles import read_piles
 from nimgame.match.setup import UNDECIDED, Setup
@@ -29,6 +31,11 @@ class Rung(NamedTuple):
         """The name by which a setup says that it is this stage."""
         return f"{GAME}:{self.number}"
 
+    @property
+    def ends_its_world(self) -> bool:
+        """Whether this is the robot's last stand."""
+        return self.stage is self.world.stages[-1]
+
     def setup(self, name: str, seed: int | None = None) -> Setup:
         """The stage as a setup. The player gets the winning side, or gets to choose a side."""
         stage = self.stage
@@ -37,13 +44,13 @@ class Rung(NamedTuple):
         players, names = (HUMAN, PLAYERS[stage.opponent]), (name, self.world.robot)
         return Setup(self.game, rule, piles, stage.last_wins, first, players, names, seed)
 
-    def attempt(self, name: str, dice: Dice = random) -> Match:
+    def attempt(self, name: str, dice: Dice = random, other_than: Position | None = None) -> Match:
         """A fresh deal. Where there is a choice, one in three is won by moving second."""
         # Left to chance, so few would be that "I start" could be pressed without a look.
         wanted = [dice.randint(0, 2) > 0] if self.stage.asks_who_starts else [False, True]
         while True:
             match = Match(self.setup(name, pick_seed(dice)))
-            if match.start.is_winning() in wanted:
+            if match.start.is_winning() in wanted and match.start != other_than:
                 return match
 
     def is_open(self, stars: Mapping[int, int]) -> bool:
@@ -53,12 +60,13 @@ class Rung(NamedTuple):
 
 _IN_ORDER = [(world, stage) for world in WORLDS for stage in world.stages]
 LADDER = [Rung(number, *place) for number, place in enumerate(_IN_ORDER, 1)]
+_BY_GAME = {rung.game: rung for rung in LADDER}
 MOST_STARS = len(STARS_FOR) * len(LADDER)
 
 
-def rung_of(setup: Setup) -> Rung | None:
-    """The stage that the setup is an attempt at, if it is one."""
-    return next((rung for rung in LADDER if rung.game == setup.game), None)
+def rung_of(game: str) -> Rung | None:
+    """The stage that a setup's game is, if it is one."""
+    return _BY_GAME.get(game)
 
 
 def chose_the_losing_side(match: Match) -> bool:
@@ -74,3 +82,9 @@ def stars_for(match: Match) -> int:
     if chose_the_losing_side(match) or any(move.verdict == "mistake" for move in own_moves):
         return 1
     return 2 if match.helped else 3
+
+
+def standing(match: Match) -> str:
+    """How any match stands, after its stage if it is on the ladder."""
+    rung = rung_of(match.setup.game)
+    return f"Stage {rung.number}: {narration.status(match)}" if rung else narration.status(match)

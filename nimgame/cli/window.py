@@ -30,12 +30,16 @@ def run(options: argparse.Namespace) -> None:
         if start is None and options.command:
             start = store.unfinished()
             if start is None:
-                trouble = "".join(
-                    f" ({printable(it).rstrip('.')})" for it in store.database.notices
-                )
-                raise SystemExit(f"nimgame: There is no unfinished game to resume{trouble}.")
+                raise SystemExit(f"nimgame: {_why_not_resumed(store)}")
         start = start or store.last_setup() or setup_from(options, WINDOW_MARBLES)
         run_window(start, store, classroom="classroom" in options)
+
+
+def _why_not_resumed(store: Store) -> str:
+    if store.database.fault:
+        return f"The saved data cannot be read: {printable(store.database.fault)}."
+    damage = "".join(f" ({printable(notice)})" for notice in store.database.notices)
+    return f"There is no unfinished game to resume{damage}."
 
 
 def _start_given(options: argparse.Namespace) -> Setup | Match | None:

@@ -84,7 +84,9 @@ class App:
         self._guard.update(seconds)
         self.store.database.update(seconds)
         if self.toast:
-            self.toast.seconds_shown += seconds
+            self.toast.seconds_left -= seconds
+            if self.toast.seconds_left <= 0:
+                self.toast, moved = None, True
         elif self.store.database.notices:
             self.toast, moved = Toast(printable(self.store.database.notices.popleft())), True
         self.front.update(seconds)
@@ -111,8 +113,6 @@ class App:
             front.key(key)
         elif not self._input.deliver(event, front):
             return
-        if self.toast and self.toast.has_been_read and event.type != pygame.WINDOWFOCUSLOST:
-            self.toast = None
         for name, value in self.settings.encode().items() - self._stored_settings.items():
             self._stored_settings[name] = value
             self.store.remember(name, value)

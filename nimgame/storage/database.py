@@ -23,7 +23,8 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.notices: deque[str] = deque()
         """What the player has yet to be told."""
-        self.is_saving = True
+        self.fault = ""
+        """Why the file cannot be used, for as long as it cannot."""
         self._path, self._copy, self._writer = path, file.empty(), Writer(self._write)
         self._has_read = self._must_refill = False
         self._until_retry: float = _RETRY_SECONDS
@@ -90,7 +91,7 @@ class Database:
         except _FAULTS as error:
             self._give_up(error)
         else:
-            self.is_saving = True
+            self.fault = ""
             return True
         return False
 
@@ -108,7 +109,7 @@ class Database:
 
     def _give_up(self, error: Exception) -> None:
         """Say so, once for as long as saving goes on failing."""
-        if self.is_saving:
-            cause = getattr(error, "strerror", None) or error
-            self.notices.append(f"You can play, but the game is not saving: {cause}.")
-        self.is_saving = False
+        told, self.fault = bool(self.fault), str(getattr(error, "strerror", None) or error)
+        if not told:
+            unread = "" if self._has_read else "The saved data cannot be read. "
+            self.notices.append(f"{unread}You can play, but the game is not saving: {self.fault}.")

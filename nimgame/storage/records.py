@@ -94,7 +94,7 @@ class Records:
                 "seat": seat,
                 "player": player_key(name),
                 "finished": time.time(),
-                "game": ladder.GAME if ladder.rung_of(match.setup) else match.setup.game,
+                "game": match.setup.game,
                 "opponent": match.setup.players[1 - seat].name,
                 "opponent_name": match.names[1 - seat],
                 "went_first": seat == match.first,
@@ -119,7 +119,9 @@ class Records:
             sql = f"SELECT {columns} FROM games WHERE player = ? {rest}"
             return self._database.query(sql, player_key(name))
 
-        tallies = query("game, opponent, sum(won), count(*)", "GROUP BY 1, 2 ORDER BY 1, 2")
+        # The stages of the ladder are counted together.
+        game = f"CASE WHEN game LIKE '{ladder.GAME}%' THEN '{ladder.GAME}' ELSE game END"
+        tallies = query(f"{game}, opponent, sum(won), count(*)", "GROUP BY 1, 2 ORDER BY 1, 2")
         results = query("won, kept, chances", "ORDER BY finished")
         recent = query(", ".join(PastGame._fields), f"ORDER BY finished DESC LIMIT {_RECENT_GAMES}")
         runs = [sum(run) for _, run in groupby(won for won, _, _ in results)] or [0]

@@ -64,7 +64,7 @@ class Store:
 
     def will_keep(self, match: Match) -> bool:
         """Whether the match will be there after a restart."""
-        return encoding.can_store(match.setup) and self.database.is_saving
+        return encoding.can_store(match.setup) and not self.database.fault
 
     def keep(self, match: Match) -> None:
         """Save the game as it stands: as its first person's unfinished one, or in the records."""

@@ -1,6 +1,8 @@
 """From the command line to a setup."""
 
 import shlex
+import sqlite3
+from contextlib import closing
 from unittest.mock import Mock
 
 import pytest
@@ -117,3 +119,11 @@ def test_with_nothing_to_resume(window, home):
     with pytest.raises(SystemExit, match="no unfinished game to resume"):
         cli.main(["play", "--resume", "--classroom"])
     assert not window.called and not home.exists()
+
+
+def test_a_file_that_cannot_be_read_is_not_said_to_be_empty(window, home):
+    home.mkdir()
+    with closing(sqlite3.connect(data_file())) as disk:
+        disk.execute("PRAGMA user_version = 9")
+    with pytest.raises(SystemExit, match=r"cannot be read: .*newer version"):
+        cli.main(["play", "--resume"])

@@ -169,7 +169,7 @@ class Driver:
         self.take(
             next(it for it in position.legal_moves() if position.play(it).is_winning() != right)
         )
-        self.wait(1)
+        self.wait(2)
 
     def play_out(self):
         """Play by mouse, as well as possible, until GameOver."""

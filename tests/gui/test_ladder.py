@@ -28,19 +28,20 @@ def test_the_first_world_by_mouse(intro):
     intro.click(intro.scene.map.centre(LADDER[1]))
     intro.click(intro.scene.map.centre(LADDER[0]))
     intro.press("Play stage 1")
+    pip = LADDER[0].world
     for number in (1, 2, 3, 4):
         assert intro.settle().sees(f"STAGE {number} OF 24", "Pip")
         if number == 4:
             choose(intro, well=True)
         intro.play_out()
-        assert intro.sees("SAM WINS", LADDER[0].world.on_losing)
-        intro.press("Next stage" if number < 4 else "Ladder")
+        assert intro.sees("SAM WINS", pip.on_losing if number < 4 else pip.on_losing_the_world)
+        intro.press("Next stage" if number < 4 else "On to the map")
     assert intro.sees("12 of 72", "PLAY STAGE 5")
     intro.fill(intro.scene.name_box, "Ann")
     assert intro.sees("0 of 72", "PLAY STAGE 1")
     game = restarted(intro)
     game.press("Records")
-    assert game.sees("12 of 72", "Ladder", "4 of 4")
+    assert game.sees("12 of 72", "Ladder", "Stage 4", "4 of 4")
 
 
 def test_the_ladder_by_keyboard_alone(intro):
@@ -82,12 +83,22 @@ def test_the_choice_survives_a_restart_and_a_loss_leads_to_the_review_and_the_id
     assert game.settle().match.start == intro.match.start and game.match.is_undecided
     choose(game, well=False)
     game.play_out()
-    assert game.sees("PIP WINS", "WHO COULD FORCE A WIN", "The other start")
+    assert game.sees("PIP WINS", "WHO COULD FORCE A WIN", "The choice of who starts was a mistake")
     check(game)
     game.press("Show the idea")
     assert game.sees("groups of 5") and game.app.store.arcade.stars("Sam") == {}
     game.press("OK", "Play the other side", "Menu", "Back to the review", "New deal")
     assert game.scene_name == "StagePlay" and game.match.is_undecided
+
+
+def test_the_map_offers_a_begun_stage_before_a_new_deal(intro):
+    intro.app.store.arcade.award("Sam", 1, 1)
+    at_stage(intro, 2).take((1,))
+    begun = intro.settle().match.played
+    intro.press("Menu", "Ladder", "Leave", "Continue stage 2")
+    assert intro.match.played == begun
+    intro.press("Menu", "Ladder", "Leave", "New deal")
+    assert len(intro.match.turns) < 2
 
 
 def test_a_classroom_gets_no_idea(intro):
@@ -107,7 +118,7 @@ def test_the_layout(intro, size):
     choose(intro.resize((800, 450)), well=True)
     intro.play_out()
     check(intro.resize(size))
-    intro.press("To the top")
+    intro.press("On to the map")
     intro.fill(intro.scene.name_box, "x" * 21)
     assert intro.sees("at most 20") and not intro.scene.default.enabled
     check(intro.settle())

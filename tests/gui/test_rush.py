@@ -3,7 +3,9 @@
 import pygame
 import pytest
 
+from nimgame.gui import theme
 from tests.gui.test_layout import NAMES, check, every_size
+from tests.gui.test_looks import has_colour
 from tests.gui.test_saving import restarted
 
 
@@ -75,6 +77,17 @@ def test_a_digit_typed_while_the_last_answer_flies_is_not_lost(rush):
     rush.take(rush.match.position.winning_move())
     rush.type("2")
     assert (rush.scene.rush.solved, rush.selected) == (2, (2,))
+
+
+def test_a_miss_is_shown_on_the_board_with_the_clock_stopped(rush):
+    rush.answer(right=True)
+    rush.wait(1)
+    position, run = rush.match.position, rush.scene.rush
+    rush.take(next(it for it in position.legal_moves() if position.play(it).is_winning()))
+    seconds = run.seconds_left
+    rush.wait(0.8)
+    assert has_colour(rush, rush.scene.board.rect.center, 60, theme.BAD)
+    assert run.seconds_left == seconds and rush.sounds[-2:].count("refuse") == 1
 
 
 def test_the_running_clock_draws_only_once_a_second(rush):

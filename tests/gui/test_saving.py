@@ -149,5 +149,7 @@ def test_trouble_is_told_once_and_play_goes_on(play, home, fault):
     game.wait(1)
     game.click((5, 5))
     assert fault in " ".join(words for words, _ in game.drawn())
+    assert game.sees("Whoever takes the last marble loses")
     game.play_out()
+    game.wait(15)
     assert game.sees("SAM WINS" if game.match.winner == 0 else "COMPUTER") and not game.app.toast

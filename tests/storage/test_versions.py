@@ -30,7 +30,7 @@ def test_version_1(launch, home):
     assert store.arcade.top_ten() == [("5f0c", "Sam", 1380, 4)]
 
     stage = store.unfinished("Zoë")
-    assert rung_of(stage.setup) == LADDER[3] and stage.is_undecided and stage.helped
+    assert rung_of(stage.setup.game) == LADDER[3] and stage.is_undecided and stage.helped
     series = store.unfinished()
     assert (series.seed, series.game_number, series.score) == (42, 2, (0, 1))
     assert play_out(series).played.code == "half/loses/31/3,1,12,1,7,1,3,1,1,1"

@@ -19,7 +19,7 @@ CREATE TABLE games (
 INSERT INTO "games" VALUES('bf3d059a5cb61d11d7fce2a83168bb5b',0,'sam',1.79819766911341667172e+09,'half','mystery','Computer',0,0,1,7,'half/loses/88/17,1,6,1,29,1,5,1,4,1,11,1,4,1,2,1,1,1');
 INSERT INTO "games" VALUES('a133b88f808c69b450253a6bd42cdd26',0,'sam',1.79819766911401939394e+09,'123','human','Zoë',1,1,1,1,'upto:3/loses/2/1,1');
 INSERT INTO "games" VALUES('a133b88f808c69b450253a6bd42cdd26',1,'zoë',1.79819766911404299732e+09,'123','human','SAM',0,0,0,0,'upto:3/loses/2/1,1');
-INSERT INTO "games" VALUES('81dc7a062561ca1b68da32d6a94b0231',0,'zoë',1.79819766911457014088e+09,'ladder','random','Pip',0,1,2,2,'upto:2/wins/6/2,1,1,2');
+INSERT INTO "games" VALUES('81dc7a062561ca1b68da32d6a94b0231',0,'zoë',1.79819766911457014088e+09,'ladder:1','random','Pip',0,1,2,2,'upto:2/wins/6/2,1,1,2');
 CREATE TABLE players (player TEXT PRIMARY KEY, name TEXT NOT NULL);
 INSERT INTO "players" VALUES('sam','Sam');
 INSERT INTO "players" VALUES('zoë','Zoë');

@@ -45,8 +45,11 @@ class Canvas:
         self.surface.set_clip(None)
 
     def fill(self, rect: FRect, colour: Colour) -> None:
-        """A plain rectangle."""
-        self.surface.fill(colour, self._rect(rect))
+        """A plain rectangle. A line stays a pixel thick, however small the window."""
+        pixels = self._rect(rect)
+        self.surface.fill(
+            colour, (pixels.topleft, (pixels.w or rect.w > 0, pixels.h or rect.h > 0))
+        )
 
     def veil(self) -> None:
         """Darken all that has been drawn."""

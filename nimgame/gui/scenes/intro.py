@@ -5,6 +5,7 @@ from math import cos, sin
 
 from pygame import FRect
 
+from nimgame.arcade.ladder import standing
 from nimgame.arcade.stages import WORLDS
 from nimgame.gui import theme
 from nimgame.gui.assets import FOLDER
@@ -24,7 +25,6 @@ from nimgame.gui.scenes.settings_dialog import settings_dialog
 from nimgame.gui.shared import Shared
 from nimgame.gui.widgets.base import columns
 from nimgame.gui.widgets.button import Button, DetailedButton, MainButton
-from nimgame.match import narration
 
 _LOGO_PITCH = 58
 # Each is a colour, a place as shares of the stage, and a size.
@@ -61,9 +61,7 @@ class Intro(Flourish):
         ]
         self._first_row: list[Button] = [self._play]
         if match := self.store.unfinished():
-            resume = DetailedButton(
-                "Continue", narration.status(match), lambda: self.go(ToContinue())
-            )
+            resume = DetailedButton("Continue", standing(match), lambda: self.go(ToContinue()))
             self._first_row.append(resume)
         self.widgets = [*self._first_row, *self._modes, *self._others]
 

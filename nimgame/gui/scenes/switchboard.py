@@ -33,13 +33,13 @@ def scene_for(route: routes.Route, shared: Shared) -> Scene | None:
         case routes.ToSetup(setup, series):
             return SetupScene(shared, setup, series)
         case routes.ToPlay(match):
-            rung = rung_of(match.setup)
+            rung = rung_of(match.setup.game)
             return StagePlay(shared, match, rung) if rung else Play(shared, match)
         case routes.ToContinue(name):
             saved = shared.store.unfinished(name)
             return scene_for(routes.to_match(saved) if saved else routes.ToIntro(), shared)
         case routes.ToGameOver(match):
-            rung = rung_of(match.setup)
+            rung = rung_of(match.setup.game)
             return StageOver(shared, route, rung) if rung else GameOver(shared, route)
         case routes.ToRetry():
             return Retry(shared, route)

@@ -11,6 +11,7 @@ from nimgame.gui.widgets.button import MainButton
 from nimgame.gui.widgets.screen import Screen
 
 _LABEL_WIDTH = 180
+_NOTE = theme.Type("Regular", 19)
 
 
 class Dialog(Screen):
@@ -33,7 +34,7 @@ class Dialog(Screen):
 
     def arrange(self) -> None:
         width = 620 if any(label for label, _ in self._rows) or len(self._note) > 100 else 460
-        note_height = paragraph_height(self._note, theme.NOTE, width - 72)
+        note_height = paragraph_height(self._note, _NOTE, width - 72)
         self._box = FRect(0, 0, width, 134 + note_height + 62 * len(self._rows))
         self._box.center = self.stage.center
         y = self._box.top + 100 + note_height
@@ -49,7 +50,7 @@ class Dialog(Screen):
         canvas.glow(box, theme.VIOLET, 22)
         canvas.box(box, theme.PANEL, theme.VIOLET, radius=22, line=2)
         canvas.text(self.title, (box.centerx, box.top + 48), theme.TITLE, align=CENTRE)
-        canvas.paragraph(self._note, box.inflate(-72, -158), theme.NOTE, theme.QUIET, CENTRE)
+        canvas.paragraph(self._note, box.inflate(-72, -158), _NOTE, theme.TEXT, CENTRE)
         for label, widget in self._rows:
             if label:
                 canvas.text(label, (box.left + 36, widget.rect.centery), theme.LABEL, theme.QUIET)

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from nimgame.gui import theme
 from nimgame.gui.easing import Point
-from nimgame.gui.paint.canvas import Canvas
+from nimgame.gui.paint.canvas import CENTRE, Canvas
 from nimgame.gui.widgets.base import Key, Widget
 
 T = TypeVar("T")
@@ -78,6 +78,8 @@ class Rows(Widget, ABC):
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self.rect, self._heading)
         area, rows = self._area(), self.rows()
+        if not rows:
+            canvas.text("None yet", area.center, theme.NOTE, theme.QUIET, CENTRE)
         for index, rect in rows.items():
             self.draw_row(canvas, index, rect)
         if hidden := len(self) - len(rows):

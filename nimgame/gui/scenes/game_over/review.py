@@ -1,5 +1,6 @@
 """The review of a finished game: which move is being looked at, and what to say of it."""
 
+from nimgame.arcade.ladder import chose_the_losing_side, rung_of
 from nimgame.coach import advice
 from nimgame.coach.review import Judged, accuracy, judge
 from nimgame.engine.wording import sizes
@@ -69,10 +70,12 @@ class Review:
             heading = f"Move {self.at} of {len(self.judged)}"
             return Note(heading, _HEADLINES[move.verdict], f"{took}\n{move.why()}", good=good)
         favourite, loser = match.names[self.favourites[0]], match.names[self._loser]
+        first_wins = match.start.is_winning()
+        why = advice.idea(match.start) if first_wins else advice.on_facing(match.start)
+        if rung_of(match.setup.game) and chose_the_losing_side(match):
+            text = f"The way to win was to move {'first' if first_wins else 'second'}.\n{why}"
+            return Note("The deal", "The choice of who starts was a mistake", text, good=False)
         if self._loser_had_no_chance:
             text = f"{favourite} had the winning side and never let go. {loser} made no mistake."
             return Note("The deal", f"{loser} never had a forced win", text)
-        why = (
-            advice.idea(match.start) if match.start.is_winning() else advice.on_facing(match.start)
-        )
         return Note("The deal", f"{favourite} could force a win", why)

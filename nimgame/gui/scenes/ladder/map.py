@@ -28,10 +28,10 @@ class Map(Widget):
         self.picked = LADDER[0]
         self._pointed: Rung | None = None
 
-    def show(self, stars: dict[int, int]) -> None:
-        """Show a player's progress, with the first stage that they have not won picked."""
+    def show(self, stars: dict[int, int], begun: Rung | None) -> None:
+        """Show a player's progress, at the stage that is begun or else the first to improve on."""
         self.stars = stars
-        self.picked = min(LADDER, key=lambda rung: stars.get(rung.number, 0))
+        self.picked = begun or min(LADDER, key=lambda rung: stars.get(rung.number, 0))
 
     def _panels(self) -> list[FRect]:
         return columns(self.rect, len(WORLDS), gap=10)
@@ -90,7 +90,7 @@ class Map(Widget):
     def _draw_stage(self, canvas: Canvas, rung: Rung) -> None:
         (x, y), colour = self.centre(rung), rung.world.colour
         stars, is_open = self.stars.get(rung.number, 0), rung.is_open(self.stars)
-        size = 40 if rung.number % _PER_WORLD else 46
+        size = 46 if rung.ends_its_world else 40
         if rung == self.picked:
             canvas.halo((x, y), size * 1.2, colour)
         canvas.dot((x, y), size, colour if stars else theme.NIGHT)

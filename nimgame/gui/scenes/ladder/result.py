@@ -4,7 +4,7 @@ from math import inf
 
 import pygame
 
-from nimgame.arcade.ladder import LADDER, STARS_FOR, Rung, chose_the_losing_side, stars_for
+from nimgame.arcade.ladder import LADDER, STARS_FOR, Rung, stars_for
 from nimgame.gui import theme
 from nimgame.gui.easing import Point, bounce, share
 from nimgame.gui.paint.canvas import Canvas
@@ -29,7 +29,7 @@ class StageOver(GameOver):
         name, (number, _, stage) = self.match.setup.names[0], self._rung
 
         def attempt(rung: Rung) -> None:
-            self.go(ToPlay(rung.attempt(name)))
+            self.go(ToPlay(rung.attempt(name, other_than=self.match.start)))
 
         bar = [
             (Button("Ladder", lambda: self.go(ToLadder(name)), pygame.K_ESCAPE), 124.0),
@@ -37,19 +37,19 @@ class StageOver(GameOver):
             (CopyButton(self.match), 120),
         ]
         if not self.settings.classroom:
-            bar.append((Button("Show the idea", lambda: self.tell("The idea", stage.idea)), 160))
+            idea = Button("Show the idea", lambda: self.tell(stage.title, stage.idea))
+            idea.lit = not self._stars
+            bar.append((idea, 160))
         if not self._stars:
             return MainButton("New deal", lambda: attempt(self._rung)), bar
         bar.append((Button("New deal", lambda: attempt(self._rung)), 124))
-        if number == len(LADDER):
-            return MainButton("To the top", lambda: self.go(ToLadder(name))), bar
+        if self._rung.ends_its_world:
+            return MainButton("On to the map", lambda: self.go(ToLadder(name))), bar
         return MainButton("Next stage", lambda: attempt(LADDER[number])), bar
 
     def footnote(self) -> str:
-        if chose_the_losing_side(self.match):
-            return "The other start was the one that could win"
-        if self._stars == len(STARS_FOR):
-            return "You have climbed the whole ladder" if self._rung == LADDER[-1] else ""
+        if self._stars in (0, len(STARS_FOR)):
+            return ""
         return f"The next star is for {STARS_FOR[self._stars]}"
 
     def animate(self, seconds: float) -> bool:
@@ -68,7 +68,8 @@ class StageOver(GameOver):
         for star in range(len(STARS_FOR)):
             canvas.star(self._place_of(star), 56, earned=False)
         draw_seat(canvas, self.match, 1, (x - 70, y - 2), 68, "lost" if self._stars else "won")
-        talk = world.on_losing if self._stars else world.on_winning
+        beaten = world.on_losing_the_world if self._rung.ends_its_world else world.on_losing
+        talk = beaten if self._stars else world.on_winning
         canvas.text(f"“{talk}”", (x - 24, y), theme.LABEL, world.colour, room=410)
 
     def draw_moving(self, canvas: Canvas) -> None:

@@ -3,13 +3,13 @@
 import pygame
 from pygame import FRect
 
-from nimgame.arcade.ladder import MOST_STARS, STARS_FOR
+from nimgame.arcade.ladder import MOST_STARS, STARS_FOR, Rung, rung_of
 from nimgame.gui import theme
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.base import BAR_HEIGHT, MARGIN, Scene
 from nimgame.gui.scenes.ladder.map import Map
 from nimgame.gui.scenes.name_box import NameBox
-from nimgame.gui.scenes.routes import ToIntro, ToPlay
+from nimgame.gui.scenes.routes import ToContinue, ToIntro, ToPlay
 from nimgame.gui.shared import Shared
 from nimgame.gui.widgets.base import Key
 from nimgame.gui.widgets.button import Button, MainButton
@@ -26,7 +26,8 @@ class LadderScene(Scene):
         self._mapped_name = ""
         self._start = self.default = MainButton("", self._play)
         self._back = Button("Back", self._leave, pygame.K_ESCAPE)
-        self.widgets = [self.map, self.name_box, self._start, self._back]
+        self._new_deal = Button("New deal", self._deal)
+        self._begun: Rung | None = None
         self._detail = FRect()
 
     def _leave(self) -> None:
@@ -34,9 +35,15 @@ class LadderScene(Scene):
         self.go(ToIntro())
 
     def _play(self) -> None:
-        if self._start.enabled:
+        if self._start.enabled and self.map.picked == self._begun:
             self.name_box.remember()
-            self.go(ToPlay(self.map.picked.attempt(self.name_box.name)))
+            self.go(ToContinue(self.name_box.name))
+        elif self._start.enabled:
+            self._deal()
+
+    def _deal(self) -> None:
+        self.name_box.remember()
+        self.go(ToPlay(self.map.picked.attempt(self.name_box.name)))
 
     def key(self, key: Key) -> None:
         if self.focus is self.name_box or not self.map.key(key):
@@ -47,14 +54,19 @@ class LadderScene(Scene):
         name_box.arrange(stage)
         if self._mapped_name != name_box.name:
             self._mapped_name = name_box.name
-            self.map.show(self.store.arcade.stars(name_box.name))
+            saved = self.store.unfinished(name_box.name)
+            self._begun = rung_of(saved.setup.game) if saved else None
+            self.map.show(self.store.arcade.stars(name_box.name), self._begun)
         left, width = stage.left + MARGIN, stage.width - 2 * MARGIN
         top = stage.bottom - BAR_HEIGHT - _DETAIL_HEIGHT
         self._detail = FRect(left, top, width, _DETAIL_HEIGHT)
         self.map.rect = FRect(left, stage.top + 72, width, top - 12 - stage.top - 72)
         self.place_bar([(self._back, 124)])
         self.place_main(self._start, stage.right - MARGIN)
-        self._start.label = f"Play stage {self.map.picked.number}"
+        self._new_deal.rect = self._back.rect.move_to(right=self._start.rect.left - 16)
+        is_begun = self.map.picked == self._begun and not name_box.bad
+        self.widgets = [self.map, name_box, self._start, *[self._new_deal] * is_begun, self._back]
+        self._start.label = f"{'Continue' if is_begun else 'Play'} stage {self.map.picked.number}"
         self._start.enabled = self.map.picked.is_open(self.map.stars) and not name_box.bad
 
     def draw(self, canvas: Canvas) -> None:
@@ -81,6 +93,6 @@ class LadderScene(Scene):
         canvas.text(words, (left, rect.top + 66), theme.NOTE, theme.QUIET, room=room)
         area = FRect(rect.right - 380, rect.top + 24, 358, 0)
         if rung.is_open(self.map.stars):
-            canvas.paragraph(f"“{rung.world.greeting}”", area, theme.LABEL, rung.world.colour)
+            canvas.paragraph(f"“{rung.stage.talk}”", area, theme.LABEL, rung.world.colour)
         else:
             canvas.paragraph(f"Win stage {rung.number - 1} to open this one.", area, theme.LABEL)

@@ -27,9 +27,9 @@ class StagePlay(Play):
         number, world, stage = self._rung
         heading = f"Stage {number} of {len(LADDER)}"
         if self.match.is_undecided:
-            text = "Study the board. Only one side of it can force a win, so choose with care."
+            text = f"{world.robot}: “{stage.talk}”\nOnly one side of this board can force a win."
             return Note(heading, "Who starts?", text)
-        return Note(heading, stage.title, f"{world.robot}: “{world.greeting}”")
+        return Note(heading, stage.title, f"{world.robot}: “{stage.talk}”")
 
     def exits(self) -> list[Button]:
         match = self.match

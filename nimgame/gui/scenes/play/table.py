@@ -60,10 +60,13 @@ class Table(Scene):
         width = sum(width + 12 for _, width in controls.beside_main)
         self.place_bar(controls.beside_main, left=controls.main.rect.left - width - 4)
         controls.bring_up_to_date()
-        buttons = [*(button for button, _ in (*left, *controls.beside_main)), controls.main]
-        picks = isinstance(controls, Playing)
-        self.default = self._picker if picks else controls.main if self._watching else None
-        return [self._picker, *buttons] if picks else buttons
+        at_left, by_main = ([button for button, _ in it] for it in (left, controls.beside_main))
+        if isinstance(controls, Playing):
+            self.default = self._picker
+            return [self._picker, *at_left, *by_main, controls.main]
+        # Enter must not choose a side unasked.
+        self.default = controls.main if self._watching else None
+        return [*by_main, controls.main, *at_left]
 
     def animate(self, seconds: float) -> bool:
         phase = self.flow.phase

@@ -63,6 +63,8 @@ class Page:
 
 
 def _title(game: str) -> str:
+    if rung := ladder.rung_of(game):
+        return f"Stage {rung.number}"
     return "Ladder" if game == ladder.GAME else PRESETS.get(game, CUSTOM).title
 
 

@@ -3,9 +3,10 @@
 import pygame
 from pygame import FRect
 
+from nimgame.arcade.ladder import standing
 from nimgame.engine.errors import NimError
 from nimgame.gui import theme
-from nimgame.gui.paint.canvas import CENTRE, Canvas
+from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
 from nimgame.gui.scenes.base import BAR_HEIGHT, GAP, MARGIN, Scene
 from nimgame.gui.scenes.records.page import Page, day
 from nimgame.gui.scenes.routes import ToContinue, ToGameOver, ToIntro, ToRecords
@@ -40,7 +41,7 @@ class RecordsScene(Scene):
     def _pick(self, name: str) -> None:
         self._name = name
         self.page = Page(self.store, name, self._open)
-        self._can_continue = bool(name and self.store.unfinished(name))
+        self._unfinished = self.store.unfinished(name) if name else None
 
     def _open(self, game: PastGame) -> None:
         try:
@@ -77,7 +78,7 @@ class RecordsScene(Scene):
         self.page.arrange(FRect(left, top, stage.right - MARGIN - left, height))
         self.place_bar([(self._back, 124), (self._delete, 170)])
         shown: list[Widget] = [self.players, self.page.tallies, self.page.recent, self._delete]
-        if self._can_continue:
+        if self._unfinished:
             self.place_main(self._continue, stage.right - MARGIN)
             shown.append(self._continue)
         self.widgets = [*shown, self._back] if self._name else [self._back]
@@ -87,6 +88,9 @@ class RecordsScene(Scene):
         canvas.text("Records", (stage.left + MARGIN, stage.top + 38), theme.TITLE)
         if self._name:
             self.page.draw(canvas)
+            if self._unfinished:
+                at = self._continue.rect.move(-GAP, 0).midleft
+                canvas.text(standing(self._unfinished), at, theme.SMALL, theme.QUIET, RIGHT, 560)
         else:
             for index in range(3):
                 canvas.marble(index, index, stage.move(70 * index - 70, -90).center, 58)

@@ -54,7 +54,7 @@ class Dashboard:
         canvas.panel(combo, "Combo")
         canvas.text(f"×{rush.multiplier}", combo.center, theme.COUNT, theme.CYAN, CENTRE)
         to_go = rules.COMBO_FOR_TIME - rush.combo % rules.COMBO_FOR_TIME
-        words = f"{to_go} more in a row for {rules.BONUS_SECONDS} seconds"
+        words = f"{to_go} more in a row for +{rules.BONUS_SECONDS} seconds"
         canvas.text(words, (x, combo.bottom - 32), theme.NOTE, theme.QUIET, CENTRE)
 
     def draw_clock(self, canvas: Canvas) -> None:

@@ -29,6 +29,7 @@ from nimgame.storage.file import new_id
 _PACE, _TICKING_FROM = 3, 10
 # A click sooner than this after a new rule was meant for the move before.
 _SECONDS_TO_NOTICE = 0.4
+_VERDICT_SECONDS = {True: 0.15, False: 0.9}
 _BANNER = theme.Type("Black", 54)
 
 
@@ -95,6 +96,8 @@ class RushScene(Table):
         if match.turns and match.start == rush.puzzle:
             points, _ = self._dashboard.earned = rush.answer(match.moves[0])
             self.speaker.play(f"star_{(rush.combo - 1) % 3 + 1}" if points else "refuse")
+            if motion := self.board.motion:
+                motion.duration += _PACE * _VERDICT_SECONDS[bool(points)]
             if points:
                 self.store.arcade.keep_run(self._run._replace(score=rush.score, solved=rush.solved))
         if rush.is_over and self.flow.phase is not Phase.ANIMATING:
@@ -149,4 +152,6 @@ class RushScene(Table):
     def draw_moving(self, canvas: Canvas) -> None:
         if not self._board_is_hidden:
             super().draw_moving(canvas)
+            if self.match.turns:
+                canvas.badge(self.board.rect.center, 130, good=self.rush.combo > 0)
         self._dashboard.draw_clock(canvas)
