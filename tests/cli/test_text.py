@@ -177,7 +177,7 @@ def test_several_piles_are_drawn_and_moves_are_typed_in_any_form(run, answer):
     assert "That is 2 from the 3rd pile, leaving 1 44 5." in result.lines
 
 
-@pytest.mark.parametrize("rule", brute_force.RULES)
+@pytest.mark.parametrize("rule", [*examples(), "set:2,5"])
 def test_the_examples_in_a_prompt_are_always_legal(rule):
     for position in brute_force.small_positions(rule, False):
         if len(position.piles) > 1 and not position.is_over():

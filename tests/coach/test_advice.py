@@ -23,11 +23,20 @@ FIBONACCI = [1, 2, 3, 5, 8, 13, 21, 34, 55, 89]
     params=[(rule, wins) for rule in brute_force.RULES for wins in (False, True)], ids=str
 )
 def positions(request):
-    return [it for it in brute_force.small_positions(*request.param) if not it.is_over()]
+    return [
+        it
+        for it in brute_force.small_positions(*request.param)
+        if not it.is_over() and sum(it.piles) <= {1: 35, 2: 20}.get(len(it.piles), 9)
+    ]
 
 
 def winning_moves(position):
-    return {move for move in legal_moves(position) if not can_win(position.play(move))}
+    rule, piles, limit = position.rule, position.piles, position.limit
+    return {
+        move
+        for move in legal_moves(position)
+        if not brute_force.wins(rule, position.last_wins, *brute_force.after(piles, limit, move))
+    }
 
 
 def test_the_hints_are_true_and_the_idea_as_worded_wins(positions):

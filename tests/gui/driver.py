@@ -1,11 +1,13 @@
 """Works the window as a person would: by posting real events, and reading what is drawn."""
 
+from contextlib import contextmanager, nullcontext
 from unittest.mock import patch
 
 import pygame
 
 from nimgame.gui.app import App
 from nimgame.gui.paint.canvas import Canvas
+from nimgame.gui.renderer import Renderer
 from nimgame.gui.scenes.play.flow import Phase
 from nimgame.gui.scenes.play.scene import Play
 from nimgame.gui.widgets.choice import Choice
@@ -171,13 +173,26 @@ class Driver:
         )
         self.wait(2)
 
-    def play_out(self):
+    @contextmanager
+    def unwatched(self):
+        """Skip the drawing, which is most of the time that a long game takes."""
+
+        def draw(renderer, surface, scene, toast):
+            scene.stale = self.app.front.stale = False
+
+        with patch.object(Renderer, "draw", draw):
+            yield
+        self.scene.stale = True
+        self.wait()
+
+    def play_out(self, watched=False):
         """Play by mouse, as well as possible, until GameOver."""
-        while isinstance(self.settle().scene, Play):
-            position = self.match.position
-            move = position.winning_move() or next(position.legal_moves())
-            self.take(move)
-            assert self.match.turns[-1][1:3] == (move, position)
+        with nullcontext() if watched else self.unwatched():
+            while isinstance(self.settle().scene, Play):
+                position = self.match.position
+                move = position.winning_move() or next(position.legal_moves())
+                self.take(move)
+                assert self.match.turns[-1][1:3] == (move, position)
 
     def drawn(self):
         """Each piece of text in front, with its box, from a fresh drawing."""

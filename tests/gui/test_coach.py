@@ -2,7 +2,7 @@
 
 import pytest
 
-from nimgame.engine.rules import examples
+from nimgame.engine.rules import examples, read_rule
 from nimgame.gui import theme
 from tests.gui.test_layout import NAMES, check
 from tests.gui.test_looks import has_colour
@@ -53,11 +53,14 @@ def test_the_coach_is_off_until_asked_and_then_marks_and_judges(play):
 @pytest.mark.parametrize("last_wins", [False, True])
 @pytest.mark.parametrize("rule", examples())
 def test_clicking_the_marks_beats_perfect(play, rule, last_wins):
-    game = play(rule=rule, last_wins=last_wins, first="winnable", players="human perfect")
+    piles = "3 4 5" if read_rule(rule).pile_count is None and last_wins else None
+    game = play(
+        rule=rule, piles=piles, last_wins=last_wins, first="winnable", players="human perfect"
+    )
     game.key("c")
     while game.settle().scene_name == "Play":
-        while not game.sees("That keeps the win"):
-            assert not game.sees("gives the win away")
+        while game.scene.side.note.headline != "That keeps the win":
+            assert game.scene.side.note.good is None
             fresh = [mark for mark in game.scene.board.marks if not game.selected[mark.pile]]
             game.click(game.marble(*max(fresh, key=lambda mark: mark.completes)[:2]))
         game.press(game.scene.controls.main.label)

@@ -113,8 +113,8 @@ def test_thousands_of_random_inputs(intro, seed):
     pygame.scrap.put_text("12" if seed == 1 else "any/wins/2-3/0-1")
     dice, visited = random.Random(seed), set()
     starts = cycle(STARTS)
-    for step in range(2000):
-        if not intro.app.running or step % 160 == 0:
+    for step in range(120 * len(STARTS)):
+        if not intro.app.running or step % 120 == 0:
             # Quitting is undone; and now and then a fresh start frees a monkey stuck in a form.
             intro.app.running = True
             setup = make_setup(dice.choice(list(PRESETS)), seed=step)

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -44,6 +45,8 @@ def test_a_whole_game_by_real_mouse_with_a_kill_in_the_middle(window, tmp_path):
             click((5, 5))
             click((5, 5))
 
+        with closing((store := Store(data_file())).database):
+            store.remember("speed", 2.0)
         options = ["--game", "123", "--piles", "10", "--seed", "123456789"]
         game = subprocess.Popen([sys.executable, MAIN, *options], env=environment)
         try:

@@ -36,7 +36,7 @@ def test_every_family_can_be_set_up_and_won_by_mouse(intro, family, ending):
     intro.press("Play", "Custom")
     intro.cycle(intro.row("Rule")[0], family.title)
     intro.press(ending, "Start")
-    intro.play_out()
+    intro.play_out(watched=True)
     setup = intro.match.setup
     assert (setup.rule.text, setup.last_wins) == (family.example().text, ending == "Wins")
     assert intro.sees("PLAYER WINS")

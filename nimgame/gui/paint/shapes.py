@@ -83,12 +83,29 @@ def stretch_outline(target: Surface, disc: Surface, rect: Rect) -> Rect:
     """Pull a disc of odd size apart into the outline of a rounded box; return the hole left."""
     corner = disc.width // 2
     hole = rect.inflate(-2 * corner, -2 * corner)
-    across = (rect.left, corner), (hole.left, hole.width), (hole.right, corner)
-    down = (rect.top, corner), (hole.top, hole.height), (hole.bottom, corner)
-    slices = (0, corner), (corner, 1), (corner + 1, corner)
-    for column, (x, width) in enumerate(across):
-        for row, (y, height) in enumerate(down):
-            if (column, row) != (1, 1) and width > 0 and height > 0:
-                piece = disc.subsurface(*zip(slices[column], slices[row], strict=True))
-                target.blit(pygame.transform.scale(piece, (width, height)), (x, y))
+    if corner:
+        wide, tall = _widened(disc, rect.width), _sides(disc, hole.height)
+        target.blit(wide, rect, (0, 0, rect.width, corner))
+        target.blit(wide, (rect.left, hole.bottom), (0, corner + 1, rect.width, corner))
+        target.blit(tall, (rect.left, hole.top), (0, 0, corner, hole.height))
+        target.blit(tall, hole.topright, (corner + 1, 0, corner, hole.height))
     return hole
+
+
+@CACHE.remember
+def _widened(disc: Surface, width: int) -> Surface:
+    """The disc with its middle column drawn out."""
+    corner, wide = disc.width // 2, Surface((width, disc.height), pygame.SRCALPHA)
+    # On a clear surface, a blit copies.
+    wide.blit(disc, (0, 0), (0, 0, corner, disc.height))
+    wide.blit(disc, (width - corner, 0), (corner + 1, 0, corner, disc.height))
+    middle = disc.subsurface(corner, 0, 1, disc.height)
+    wide.blit(pygame.transform.scale(middle, (width - 2 * corner, disc.height)), (corner, 0))
+    return wide
+
+
+@CACHE.remember
+def _sides(disc: Surface, height: int) -> Surface:
+    """The disc's middle row, drawn out."""
+    middle = disc.subsurface(0, disc.height // 2, disc.width, 1)
+    return pygame.transform.scale(middle, (disc.width, height))
