@@ -12,7 +12,6 @@ from nimgame.gui.paint import sprites
 from nimgame.gui.paint.cache import SurfaceCache
 from nimgame.gui.settings import Settings
 from nimgame.gui.sound import CHANNELS, CLICK_PITCHES, Speaker
-from nimgame.players import PLAYERS
 
 SOUNDS = ["select", "refuse", "turn", "last", "win", "loss", "tick", "star_1", "star_2", "star_3"]
 SOUNDS += [f"take_{pitch}" for pitch in range(CLICK_PITCHES)]
@@ -32,7 +31,7 @@ def test_the_assets_stay_under_3_mb():
 
 
 def test_each_computer_has_its_own_face_and_a_newcomer_gets_the_plain_one(intro):
-    names = [name for name, player in PLAYERS.items() if not player.is_human] + ["newcomer"]
+    names = ["random", "novice", "adept", "smart", "perfect", "mystery", "newcomer"]
     names += [world.robot.lower() for world in WORLDS]
     faces = [sprites.face(name, "calm", 40, (255, 255, 255)) for name in names]
     assert len({pygame.image.tobytes(face, "RGBA") for face in faces}) == len(names)
