@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from nimgame.arcade.stages import WORLDS, Stage, World
-from nimgame.coach.review import judge
 from nimgame.engine.position import Position
 from nimgame.engine.rules import read_rule
 from nimgame.engine.rules.base import Dice
@@ -78,8 +77,8 @@ def stars_for(match: Match) -> int:
     """One for a win, two if it had no mistake, and three if it had no help either."""
     if match.winner != 0:
         return 0
-    own_moves = judge(match.start, match.moves)[match.first :: 2]
-    if chose_the_losing_side(match) or any(move.verdict == "mistake" for move in own_moves):
+    # The robot can only have had a forced win by a mistake, in a move or in the choice of sides.
+    if any(turn.seat == 1 and turn.before.is_winning() for turn in match.turns):
         return 1
     return 2 if match.helped else 3
 

@@ -6,6 +6,7 @@ import pytest
 
 from nimgame.arcade.ladder import LADDER, MOST_STARS, rung_of, stars_for
 from nimgame.arcade.stages import WORLDS
+from nimgame.match.match import Match
 from nimgame.match.piles import check_piles
 from nimgame.players.strategies import at_random, perfect
 from tests.matches import make_setup
@@ -77,6 +78,16 @@ def test_a_mistake_or_help_costs_stars():
     flawless = played(LADDER[0], perfect, dice)
     flawless.undo()
     assert stars_for(finish(flawless)) == 2
+
+
+def test_a_win_from_the_wrong_side_is_a_win_with_a_mistake():
+    stage = LADDER[0].stage._replace(piles="4", asks_who_starts=True)
+    setup, stars = LADDER[0]._replace(stage=stage).setup, set()
+    for seed in range(20):
+        match = Match(setup("Sam", seed**9))
+        match.decide(1)
+        stars.add(stars_for(finish(match)))
+    assert stars == {0, 1}
 
 
 def test_a_win_opens_the_next_stage():

@@ -127,3 +127,15 @@ def test_a_file_that_cannot_be_read_is_not_said_to_be_empty(window, home):
         disk.execute("PRAGMA user_version = 9")
     with pytest.raises(SystemExit, match=r"cannot be read: .*newer version"):
         cli.main(["play", "--resume"])
+
+
+def test_what_could_not_be_saved_gets_a_last_try_even_after_ctrl_c(window, home):
+    def play(setup, store, classroom):
+        home.write_text("a file where the folder should be")
+        store.remember("volume", 10)
+        store.database.flush()
+        home.unlink()
+        raise KeyboardInterrupt
+
+    window.side_effect = play
+    assert cli.main([]) == 130 and Store(data_file()).preferences() == {"volume": 10}

@@ -91,6 +91,11 @@ def test_the_choice_survives_a_restart_and_a_loss_leads_to_the_review_and_the_id
     assert game.scene_name == "StagePlay" and game.match.is_undecided
 
 
+def test_a_choice_of_who_starts_is_saved_at_once(intro):
+    at_stage(intro, 4).press("I start")
+    assert not restarted(intro).app.store.unfinished().is_undecided
+
+
 def test_the_map_offers_a_begun_stage_before_a_new_deal(intro):
     intro.app.store.arcade.award("Sam", 1, 1)
     at_stage(intro, 2).take((1,))

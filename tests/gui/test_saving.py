@@ -153,3 +153,14 @@ def test_trouble_is_told_once_and_play_goes_on(play, home, fault):
     game.play_out()
     game.wait(15)
     assert game.sees("SAM WINS" if game.match.winner == 0 else "COMPUTER") and not game.app.toast
+
+
+def test_a_waiting_window_reads_the_file_once_a_lock_is_gone(intro):
+    intro.app.store.keep(finished("Ann"))
+    intro.app.store.database.flush()
+    with closing(sqlite3.connect(data_file())) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        game = restarted(intro)
+        assert game.sees("cannot be read") and game.app.store.records.names() == []
+    game.wait(3)
+    assert game.app.store.records.names() == ["Ann"]

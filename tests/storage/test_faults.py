@@ -177,6 +177,19 @@ def test_once_a_lock_is_gone_the_game_reads_and_writes_unasked(launch, saved, mo
     assert results(store) == [True, False] and store.will_keep(make_match())
 
 
+def test_changes_that_waited_are_saved_in_the_order_of_their_last_making(
+    launch, saved, monkeypatch
+):
+    monkeypatch.setattr(file, "WRITE_SECONDS", 0.01)
+    store = launch()
+    with closing(sqlite3.connect(saved)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        store.keep(make_match(names=("Sam", ""), piles="11"))
+        store.keep(finished())
+        store.keep(make_match(names=("Sam", ""), piles="22"))
+    assert launch().unfinished().start.piles == (22,)
+
+
 def test_saving_returns_while_the_write_still_waits(launch, saved, monkeypatch):
     monkeypatch.setattr(file, "WRITE_SECONDS", 60)
     store = launch()
