@@ -52,6 +52,8 @@ def approves(idea: str, before: Position, after: Position) -> bool:
             return False
     if "you can end the game now" in idea:
         return after.is_over()
+    if idea.startswith("Make the two piles equal"):
+        return len([pile for pile in left if pile]) == 2 and sum(left) == 2 * max(left)
     if "leave just that one" in idea:
         return sum(left) == 1
     if found := re.search(r"Leave no \w+ above 1, and make the count of 1s ([^.]*)", idea):

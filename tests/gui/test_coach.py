@@ -64,7 +64,7 @@ def test_clicking_the_marks_beats_perfect(play, rule, last_wins):
             fresh = [mark for mark in game.scene.board.marks if not game.selected[mark.pile]]
             game.click(game.marble(*max(fresh, key=lambda mark: mark.completes)[:2]))
         game.press(game.scene.controls.main.label)
-    assert game.sees("SAM WINS", "Accuracy 100%")
+    assert game.sees("SAM WINS", "Accuracy 100%", "A flawless game")
 
 
 @pytest.mark.parametrize(("rule", "piles"), LARGEST)

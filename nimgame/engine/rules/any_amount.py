@@ -29,7 +29,16 @@ class AnyAmount(GrundyRule):
         return pile - target if target < pile else None
 
     def explain(self, position: Position) -> Explanation:
-        return explain_columns(position)
+        columns, piles = explain_columns(position), [pile for pile in position.piles if pile]
+        if len(piles) != 2 or min(piles) == 1:
+            return columns
+        # Two piles balance only if they are equal, which is much the easier thing to see.
+        equal = piles[0] == piles[1]
+        return columns._replace(
+            idea="Make the two piles equal. Then answer a move in one with the same in the other"
+            + ("." if position.last_wins else ", until you can leave just one marble."),
+            reason=f"The two piles are {'equal' if equal else 'not equal'}.",
+        )
 
     def secret(self, last_wins: bool) -> str:
         return secret_of_columns(2, last_wins)

@@ -32,9 +32,11 @@ def draw_verdict(canvas: Canvas, rect: FRect, note: Note, subject: Judged | Posi
     board = room.copy()
     if diagram and room.height - _CAPTION_HEIGHT >= 0.75 * height_wanted(diagram):
         board.width -= _DIAGRAM_WIDTH + 24
-        corner = board.right + 16, room.top + _CAPTION_HEIGHT
-        picture = FRect(corner, (_DIAGRAM_WIDTH, min(260, room.height - _CAPTION_HEIGHT)))
-        canvas.text(caption, (picture.centerx, room.top + 6), theme.CAPTION, theme.TEXT, CENTRE)
+        picture = FRect(
+            board.right + 16, 0, _DIAGRAM_WIDTH, min(260, room.height - _CAPTION_HEIGHT)
+        )
+        picture.centery = room.centery + _CAPTION_HEIGHT / 2
+        canvas.text(caption, (picture.centerx, picture.top - 16), theme.CAPTION, theme.TEXT, CENTRE)
         draw_diagram(canvas, picture, diagram)
     canvas.box(board, theme.WELL)
     area = board.inflate(-20, -14)

@@ -75,6 +75,9 @@ class Review:
         if rung_of(match.setup.game) and chose_the_losing_side(match):
             text = f"The way to win was to move {'first' if first_wins else 'second'}.\n{why}"
             return Note("The deal", "The choice of who starts was a mistake", text, good=False)
+        if self._loser_had_no_chance and not match.is_human(self._loser):
+            text = f"{favourite} had the winning side, and never gave {loser} a forced win."
+            return Note("The deal", "A flawless game", text, good=True)
         if self._loser_had_no_chance:
             text = f"{favourite} had the winning side and never let go. {loser} made no mistake."
             return Note("The deal", f"{loser} never had a forced win", text)

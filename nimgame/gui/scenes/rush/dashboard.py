@@ -20,7 +20,7 @@ class Dashboard:
         self.earned: tuple[int, int] | None = None
 
     def _panels(self) -> list[FRect]:
-        height = min(190, (self.rect.height - 2 * _GAP) / 3)
+        height = (self.rect.height - 2 * _GAP) / 3
         top = FRect(self.rect.topleft, (self.rect.width, height))
         return [top.move(0, index * (height + _GAP)) for index in range(3)]
 

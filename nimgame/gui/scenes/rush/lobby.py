@@ -109,7 +109,7 @@ class Lobby(Scene):
 
     def _draw_table(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect, "Top ten")
-        height = min(56, (rect.height - 62) / 10)
+        height = (rect.height - 62) / 10
         for place in range(1, 11):
             row = FRect(
                 rect.left + 14, rect.top + 50 + (place - 1) * height, rect.w - 28, height - 5
