@@ -105,7 +105,7 @@ def _opened(path: Path, wait: float) -> Iterator[sqlite3.Connection]:
 
 
 def _connect(path: Path | str, timeout: float = 0) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout, isolation_level=None)
+    connection = sqlite3.connect(path, timeout=timeout, isolation_level=None)
     connection.text_factory = lambda data: data.decode(errors="replace")
     return connection
 
