@@ -4,12 +4,13 @@ from pygame import FRect
 
 from nimgame.gui import theme
 from nimgame.gui.paint.canvas import Canvas, paragraph_height
+from nimgame.gui.scenes.base import BAR_HEIGHT, MARGIN
 
 _WIDTH, _PADDING = 300, 18
 
 
 class Toast:
-    """It lies over the right-hand column, clear of the board and the rule."""
+    """It lies at the foot of the right-hand column, clear of the board and the rule."""
 
     def __init__(self, message: str) -> None:
         self._message, self.seconds_left = message, 15.0
@@ -17,7 +18,8 @@ class Toast:
     def draw(self, canvas: Canvas, stage: FRect) -> None:
         """Draw it."""
         height = paragraph_height(self._message, theme.SMALL, _WIDTH - 2 * _PADDING)
-        box = FRect(stage.right - 24 - _WIDTH, stage.top + 116, _WIDTH, height + 2 * _PADDING)
+        box = FRect(0, 0, _WIDTH, height + 2 * _PADDING)
+        box.bottomright = stage.right - MARGIN, stage.bottom - BAR_HEIGHT
         canvas.glow(box, theme.AMBER, 16)
         canvas.box(box, theme.PANEL, theme.AMBER, radius=16, line=2)
         canvas.paragraph(self._message, box.inflate(-2 * _PADDING, -2 * _PADDING), theme.SMALL)

@@ -56,3 +56,5 @@ if __name__ == "__main__":
     report("Waiting in Intro", waiting_percent(), "%", 1.5, "of a core")
     percent = waiting_percent("play", "--piles", "100", "--first", "p1")
     report("Waiting in Play", percent, "%", 1.5, "of a core")
+    percent = waiting_percent("play", "--code", "half/loses/4/1,1,1,1")
+    report("Waiting in the review", percent, "%", 1.5, "of a core")

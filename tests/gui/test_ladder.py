@@ -118,6 +118,7 @@ def test_the_layout(intro, size):
         intro.app.store.arcade.award(NAMES[1], rung.number, 3)
     intro.scene.go(ToLadder(NAMES[1]))
     check(intro.resize(size).settle())
+    assert not intro.wait(1)
     intro.press("Play stage 24")
     check(intro.settle())
     choose(intro.resize((800, 450)), well=True)

@@ -36,9 +36,7 @@ class Page:
         }
         self._accuracy = pooled(history.accuracies)
         self.tallies = ItemRows("Wins by game and opponent", history.tallies, _draw_tally)
-        self.recent = Menu(
-            "Recent games: pick one to open", history.recent, _draw_game, open_game
-        )
+        self.recent = Menu("Recent games: pick one to open", history.recent, _draw_game, open_game)
         self._tile_row = self._plot = FRect()
 
     def arrange(self, rect: FRect) -> None:
