@@ -25,11 +25,8 @@ class Judged(NamedTuple):
     before: Position
     after: Position
     verdict: Verdict
-
-    @property
-    def better(self) -> Move | None:
-        """For a mistake, a move that would have kept the win."""
-        return self.before.winning_move() if self.verdict == "mistake" else None
+    better: Move | None
+    """For a mistake, a move that would have kept the win."""
 
     @property
     def favourite(self) -> int:
@@ -55,12 +52,14 @@ class Judged(NamedTuple):
 
 def judge(start: Position, moves: Iterable[Move]) -> list[Judged]:
     """Each move of a game, judged."""
-    judged, before, could_win = [], start, start.is_winning()
+    judged, before, best = [], start, start.winning_move()
     for number, move in enumerate(moves):
         after = before.play(move)
-        can_win = after.is_winning()
-        judged.append(Judged(number % 2, move, before, after, verdict(could_win, can_win)))
-        before, could_win = after, can_win
+        reply = after.winning_move()
+        result = verdict(bool(best), bool(reply) or (after.is_over() and after.is_winning()))
+        better = best if result == "mistake" else None
+        judged.append(Judged(number % 2, move, before, after, result, better))
+        before, best = after, reply
     return judged
 
 

@@ -39,7 +39,7 @@ def whole_number(text: str) -> int | None:
     text = text.translate(_DASHES).strip()
     if len(text) > _LONGEST_NUMBER or not _WHOLE_NUMBER.fullmatch(text):
         return None
-    return int(re.sub(r"[,_\s]", "", text))
+    return int(text if text.isdecimal() else re.sub(r"[,_\s]", "", text))
 
 
 def read_number(text: str, low: int, high: int) -> int:

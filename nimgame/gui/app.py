@@ -165,6 +165,8 @@ class App:
             window.title = self.scene.title
         surface = window.get_surface()
         if surface.size != self.renderer.size:
+            # The old size's layers go first, so that the new ones can take their place in memory.
+            del self.renderer
             self.renderer = Renderer(surface)
             self._refresh()
         self._input.units_per_point = surface.width / window.size[0] / self.renderer.scale

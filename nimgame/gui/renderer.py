@@ -28,7 +28,7 @@ class Renderer:
     def __init__(self, surface: Surface) -> None:
         self.size = width, height = surface.size
         self.scale = min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1])
-        CACHE.keep_within(budget=(6 << 20) + round(self.scale**2 * (8 << 20)))
+        CACHE.set_budget(budget=(6 << 20) + round(self.scale**2 * (8 << 20)))
         self._backdrop = pygame.transform.smoothscale(image("backdrop").convert(surface), self.size)
         self._still = Canvas(Surface(self.size, 0, surface), self.scale)
         self._old_picture = Surface(self.size, 0, surface)

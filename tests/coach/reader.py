@@ -56,7 +56,7 @@ def approves(idea: str, before: Position, after: Position) -> bool:
         return len([pile for pile in left if pile]) == 2 and sum(left) == 2 * max(left)
     if "leave just that one" in idea:
         return sum(left) == 1
-    if found := re.search(r"Leave no \w+ above 1, and make the count of 1s ([^.]*)", idea):
+    if found := re.search(r"Leave no \w+ above 1, and make the count of ones ([^.]*)", idea):
         return max(left) <= 1 and is_right_count(found[1], sum(left))
     if found := re.search(
         r"Split each \w+ into (\d+)s.*largest first\. Make the count of each size ([^.]*)", idea

@@ -76,7 +76,7 @@ def test_the_sound_settings_are_reached_from_the_menu(intro):
 
 def test_the_cache_drops_what_was_used_longest_ago():
     cache = SurfaceCache()
-    cache.keep_within(budget=100_000)
+    cache.set_budget(budget=100_000)
     make = cache.remember(lambda name: pygame.Surface((100, 100)))
     first, second = make("first"), make("second")
     assert make("first") is first

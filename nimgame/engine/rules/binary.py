@@ -26,15 +26,15 @@ def explain_columns(
     is_endgame = _is_endgame(numbers, group, position.last_wins)
     right = _right_counts(group, int(is_endgame), len(numbers))
     if is_endgame or max(numbers) <= 1:
-        idea = f"Leave no {noun} above 1, and make the count of 1s {right}."
+        idea = f"Leave no {noun} above 1, and make the count of ones {right}."
         if is_endgame:
             idea = f"Near the end, change plan. {idea}"
         if max(numbers) > 1:
-            reason = f"One move can now leave no {noun} above 1, with the count of 1s {right}."
+            reason = f"One move can now leave no {noun} above 1, with the count of ones {right}."
         elif wrong:
-            reason = f"No {noun} is above 1, and the count of 1s is not {right}."
+            reason = f"No {noun} is above 1, and the count of ones is not {right}."
         else:
-            reason = f"No {noun} is above 1, and the count of 1s is {right}."
+            reason = f"No {noun} is above 1, and the count of ones is {right}."
     else:
         sizes = _sizes_in_words(columns)
         idea = (

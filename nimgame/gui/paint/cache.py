@@ -18,11 +18,11 @@ class SurfaceCache:
         self.used = 0
         self.budget = 16 << 20
 
-    def keep_within(self, budget: int) -> None:
-        """Forget what was used longest ago, until the rest fits the budget."""
-        self.budget = budget
-        while self.used > budget:
-            self.used -= _bytes(self._surfaces.popitem(last=False)[1])
+    def set_budget(self, budget: int) -> None:
+        """Keep to this budget. A new one goes with a new size of window, so all is forgotten."""
+        if budget != self.budget:
+            self._surfaces.clear()
+            self.used, self.budget = 0, budget
 
     def remember(self, make: Callable[P, Surface]) -> Callable[P, Surface]:
         """Decorate a function of positional arguments whose surface callers never change."""
@@ -35,7 +35,8 @@ class SurfaceCache:
             if surface is None:
                 surface = surfaces[key] = make(*arguments, **keywords)
                 self.used += _bytes(surface)
-                self.keep_within(self.budget)
+                while self.used > self.budget:
+                    self.used -= _bytes(surfaces.popitem(last=False)[1])
             else:
                 surfaces.move_to_end(key)
             return surface
