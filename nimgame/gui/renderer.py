@@ -31,7 +31,7 @@ class Renderer:
         CACHE.set_budget(budget=(6 << 20) + round(self.scale**2 * (8 << 20)))
         self._backdrop = pygame.transform.smoothscale(image("backdrop").convert(surface), self.size)
         self._still = Canvas(Surface(self.size, 0, surface), self.scale)
-        self._old_picture = Surface(self.size, 0, surface)
+        self._old_picture = Surface((0, 0))
         self._faded, self._frames_of_fade = 1.0, 0
         self._chores: list[Callable[[], object]] = [
             *(partial(sprites.scaled, name, 32) for name in image_names()),
@@ -58,7 +58,7 @@ class Renderer:
 
     def start_fade(self, surface: Surface) -> None:
         """Keep what is on the window, to fade it out over the next scene."""
-        self._old_picture.blit(surface)
+        self._old_picture = surface.copy()
         self._faded, self._frames_of_fade = 0.0, 0
 
     def fade(self, seconds: float) -> None:

@@ -71,6 +71,8 @@ def whole_game(window, card, **changes):
                 pass
 
     game.app.frame = timed
+    # The driver's pause after a click would jump over the fade, whose frames count too.
+    game.wait = lambda seconds=0: timed(min(seconds, FRAME))
     for label in ("Play", card, "Start"):
         watch()
         game.press(label)

@@ -105,7 +105,9 @@ class Canvas:
     def pool_of_light(self, rect: FRect, colour: Colour, opacity: int) -> None:
         """A soft oval that fills the rectangle."""
         pixels = self._rect(rect)
-        self.surface.blit(sprites.halo(*pixels.size, colour, opacity), pixels)
+        # It is so faint that a rough enlargement looks the same as a smooth one.
+        light = sprites.halo(pixels.width // 4, pixels.height // 4, colour, opacity)
+        self.surface.blit(pygame.transform.scale(light, pixels.size), pixels)
 
     def rings(
         self, centres: Iterable[Point], size: float, colour: Colour, line: float, gap: float = 0
