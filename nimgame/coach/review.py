@@ -52,14 +52,14 @@ class Judged(NamedTuple):
 
 def judge(start: Position, moves: Iterable[Move]) -> list[Judged]:
     """Each move of a game, judged."""
-    judged, before, best = [], start, start.winning_move()
+    judged, before, could_win = [], start, start.is_winning()
     for number, move in enumerate(moves):
         after = before.play(move)
-        reply = after.winning_move()
-        result = verdict(bool(best), bool(reply) or (after.is_over() and after.is_winning()))
-        better = best if result == "mistake" else None
+        can_win = after.is_winning()
+        result = verdict(could_win, can_win)
+        better = before.winning_move() if result == "mistake" else None
         judged.append(Judged(number % 2, move, before, after, result, better))
-        before, best = after, reply
+        before, could_win = after, can_win
     return judged
 
 
