@@ -105,9 +105,7 @@ class Canvas:
     def pool_of_light(self, rect: FRect, colour: Colour, opacity: int) -> None:
         """A soft oval that fills the rectangle."""
         pixels = self._rect(rect)
-        # It is so faint that a rough enlargement looks the same as a smooth one.
-        light = sprites.halo(pixels.width // 4, pixels.height // 4, colour, opacity)
-        self.surface.blit(pygame.transform.scale(light, pixels.size), pixels)
+        self.surface.blit(sprites.faint_halo(*pixels.size, colour, opacity), pixels)
 
     def rings(
         self, centres: Iterable[Point], size: float, colour: Colour, line: float, gap: float = 0

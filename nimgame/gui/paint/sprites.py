@@ -62,6 +62,12 @@ def halo(width: int, height: int, colour: Colour, opacity: int) -> Surface:
 
 
 @CACHE.remember
+def faint_halo(width: int, height: int, colour: Colour, opacity: int) -> Surface:
+    """A large halo, so faint that a quick, rough enlargement looks the same as a smooth one."""
+    return pygame.transform.scale(halo(width // 4, height // 4, colour, opacity), (width, height))
+
+
+@CACHE.remember
 def distant_marble(colour: int, side: int) -> Surface:
     """A marble that is out of focus and half lost in the night."""
     small = shapes.clear(64, theme.MARBLE_COLOURS[colour])
