@@ -13,8 +13,7 @@ def hints(position: Position) -> tuple[str, str, str]:
     """Whether a win can be forced, then the idea, then the move."""
     move = suggestion(position)
     if position.is_winning():
-        the_move = f"Take {outcome(position, move)}.\n{on_leaving(position.play(move))}"
-        return "You can force a win.", idea(position), the_move
+        return "You can force a win.", idea(position), f"Take {winning_outcome(position, move)}"
     the_move = f"Take {outcome(position, move)}.\n{how_to_hold_out(position)}"
     return "You cannot force a win.", on_facing(position), the_move
 
@@ -36,6 +35,11 @@ def outcome(position: Position, move: Move) -> str:
     return f"{from_piles(move)}, leaving {sizes(position.play(move).piles)}"
 
 
+def winning_outcome(position: Position, move: Move) -> str:
+    """The outcome of a winning move, and on a new line why it wins."""
+    return f"{outcome(position, move)}.\n{_leaving(position.play(move), safe=True)}"
+
+
 def idea(position: Position) -> str:
     """How to find the winning move, without naming it."""
     rule, after = rule_of(position), position.play(suggestion(position))
@@ -48,10 +52,7 @@ def idea(position: Position) -> str:
 
 def on_leaving(position: Position) -> str:
     """Whether it is safe to leave this position, which may be over, and why."""
-    if position.is_over():
-        result = "wins" if position.last_wins else "loses"
-        return f"That is the last {rule_of(position).last_thing()}, which {result}."
-    return f"That is {'not safe' if position.is_winning() else 'safe'} to leave. {_fact(position)}"
+    return _leaving(position, safe=not position.is_winning())
 
 
 def on_facing(position: Position) -> str:
@@ -63,6 +64,13 @@ def diagram(position: Position, left: Position) -> Diagram | None:
     """The picture of `left`, which is the position itself or what a move from it leaves."""
     draw = rule_of(position).explain(position).diagram
     return draw(left) if draw else None
+
+
+def _leaving(position: Position, safe: bool) -> str:
+    if position.is_over():
+        last = rule_of(position).last_thing()
+        return f"That is the last {last}, which {'wins' if safe else 'loses'}."
+    return f"That is {'safe' if safe else 'not safe'} to leave. {_fact(position)}"
 
 
 def _fact(position: Position) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from nimgame.coach.advice import on_facing, on_leaving, outcome
+from nimgame.coach.advice import on_facing, on_leaving, winning_outcome
 from nimgame.engine.position import Position
 from nimgame.engine.rules.base import Move
 
@@ -43,8 +43,7 @@ class Judged(NamedTuple):
     def why(self) -> str:
         """The reason for the verdict: for a mistake, the better move and what makes it so."""
         if better := self.better:
-            why_safe = on_leaving(self.before.play(better))
-            return f"The way to win was to take {outcome(self.before, better)}.\n{why_safe}"
+            return f"The way to win was to take {winning_outcome(self.before, better)}"
         if self.verdict == "winning":
             return on_leaving(self.after)
         return f"No move was better.\n{on_facing(self.before)}"
@@ -52,14 +51,16 @@ class Judged(NamedTuple):
 
 def judge(start: Position, moves: Iterable[Move]) -> list[Judged]:
     """Each move of a game, judged."""
-    judged, before, could_win = [], start, start.is_winning()
+    judged, before, best = [], start, start.winning_move()
     for number, move in enumerate(moves):
         after = before.play(move)
-        can_win = after.is_winning()
-        result = verdict(could_win, can_win)
-        better = before.winning_move() if result == "mistake" else None
+        # Solving is most of a long review's time, so each position is solved only once.
+        reply = after.winning_move()
+        opponent_can_win = after.is_winning() if after.is_over() else bool(reply)
+        result = verdict(bool(best), opponent_can_win)
+        better = best if result == "mistake" else None
         judged.append(Judged(number % 2, move, before, after, result, better))
-        before, could_win = after, can_win
+        before, best = after, reply
     return judged
 
 

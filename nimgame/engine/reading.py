@@ -36,10 +36,13 @@ class BadValue(NimError):
 
 def whole_number(text: str) -> int | None:
     """The number that the text spells, with or without thousands separators, or None."""
-    text = text.translate(_DASHES).strip()
-    if len(text) > _LONGEST_NUMBER or not _WHOLE_NUMBER.fullmatch(text):
+    text = text.strip()
+    if len(text) > _LONGEST_NUMBER:
         return None
-    return int(text if text.isdecimal() else re.sub(r"[,_\s]", "", text))
+    if text.isdecimal():
+        return int(text)
+    text = text.translate(_DASHES)
+    return int(re.sub(r"[,_\s]", "", text)) if _WHOLE_NUMBER.fullmatch(text) else None
 
 
 def read_number(text: str, low: int, high: int) -> int:
