@@ -1,7 +1,7 @@
 """Putting a scene on the window's surface, with as little work as will do."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from string import ascii_letters, digits
 
 import pygame
@@ -28,10 +28,9 @@ class Renderer:
     def __init__(self, surface: Surface) -> None:
         self.size = width, height = surface.size
         self.scale = min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1])
-        CACHE.set_budget(budget=(6 << 20) + round(self.scale**2 * (8 << 20)))
+        CACHE.set_budget(budget=(4 << 20) + round(self.scale**2 * (8 << 20)))
         self._backdrop = pygame.transform.smoothscale(image("backdrop").convert(surface), self.size)
         self._still = Canvas(Surface(self.size, 0, surface), self.scale)
-        self._old_picture = Surface((0, 0))
         self._faded, self._frames_of_fade = 1.0, 0
         self._chores: list[Callable[[], object]] = [
             *(partial(sprites.scaled, name, 32) for name in image_names()),
@@ -39,7 +38,13 @@ class Renderer:
                 partial(self._still.text, ascii_letters + digits, _OUT_OF_SIGHT, style)
                 for style in _STYLES
             ),
+            lambda: self._old_picture,
         ]
+
+    @cached_property
+    def _old_picture(self) -> Surface:
+        """Made late, because the sizes that a dragged window passes through never need it."""
+        return self._backdrop.copy()
 
     def stage(self, largest: tuple[int, int]) -> FRect:
         """The room for a scene: 1280×720 units, and more along a side that has more to give."""
@@ -58,7 +63,7 @@ class Renderer:
 
     def start_fade(self, surface: Surface) -> None:
         """Keep what is on the window, to fade it out over the next scene."""
-        self._old_picture = surface.copy()
+        self._old_picture.blit(surface)
         self._faded, self._frames_of_fade = 0.0, 0
 
     def fade(self, seconds: float) -> None:

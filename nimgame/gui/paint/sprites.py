@@ -1,5 +1,7 @@
 """Marbles and faces, put together from the layers in assets. All sizes here are in pixels."""
 
+from functools import cache
+
 import pygame
 from pygame import Surface
 
@@ -18,12 +20,15 @@ _DIMMEST = (108, 116, 150)
 def scaled(name: str, side: int) -> Surface:
     """A picture at a size, from the nearest halving of it, which is much less work."""
     source = image(name)
-    step = source.width
-    while step // 2 > max(side, 32):
-        step //= 2
-    if step < source.width:
-        source = scaled(name, step)
+    while source.width // 2 > max(side, 32):
+        source = _halved(source)
     return pygame.transform.smoothscale(source, (side, side))
+
+
+@cache
+def _halved(picture: Surface) -> Surface:
+    """Kept for good, as the pictures are: all their halvings add only a third to them."""
+    return pygame.transform.smoothscale_by(picture, 0.5)
 
 
 def _tinted(surface: Surface, colour: Colour, opacity: int = 255) -> Surface:
