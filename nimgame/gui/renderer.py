@@ -38,7 +38,6 @@ class Renderer:
                 partial(self._still.text, ascii_letters + digits, _OUT_OF_SIGHT, style)
                 for style in _STYLES
             ),
-            lambda: self._old_picture,
         ]
 
     @cached_property

@@ -1,6 +1,8 @@
 """The pictures and sounds that ship, and playing the sounds."""
 
+import gc
 import wave
+import weakref
 from array import array
 
 import pygame
@@ -82,3 +84,14 @@ def test_the_cache_drops_what_was_used_longest_ago():
     assert make("first") is first
     make("third")
     assert make("first") is first and make("second") is not second
+
+
+def test_a_resize_frees_the_old_layers_without_waiting_for_the_collector(intro):
+    intro.resize((1000, 600))
+    old = weakref.ref(intro.app.renderer)
+    gc.disable()
+    try:
+        intro.resize((900, 500))
+        assert old() is None
+    finally:
+        gc.enable()
