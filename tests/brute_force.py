@@ -14,10 +14,15 @@ RULES = [
 LARGEST_BY_PILE_COUNT = {1: 70, 2: 15, 3: 6, 4: 3, 5: 2}
 
 
+@cache
+def name_and_numbers(rule):
+    name, _, numbers = rule.partition(":")
+    return name, [int(number) for number in numbers.split(",") if number]
+
+
 def allows(rule, piles, limit, move):
     """Whether a move that fits inside the piles is legal."""
-    name, _, numbers = rule.partition(":")
-    numbers = [int(number) for number in numbers.split(",") if number]
+    name, numbers = name_and_numbers(rule)
     taken = [(pile, take) for pile, take in zip(piles, move, strict=True) if take]
     if name == "moore":
         return 1 <= len(taken) <= numbers[0]

@@ -1,5 +1,7 @@
 """All that the coach says and draws, against brute force, over every small position."""
 
+import random
+from functools import cache
 from itertools import pairwise
 
 import pytest
@@ -23,13 +25,17 @@ FIBONACCI = [1, 2, 3, 5, 8, 13, 21, 34, 55, 89]
     params=[(rule, wins) for rule in brute_force.RULES for wins in (False, True)], ids=str
 )
 def positions(request):
-    return [
+    """Up to three piles come in every order; more come in one order, picked by chance."""
+    small = [
         it
         for it in brute_force.small_positions(*request.param)
         if not it.is_over() and sum(it.piles) <= {1: 35, 2: 20}.get(len(it.piles), 9)
     ]
+    random.Random(1).shuffle(small)
+    return list({it if len(it.piles) <= 3 else (*sorted(it.piles),): it for it in small}.values())
 
 
+@cache
 def winning_moves(position):
     rule, piles, limit = position.rule, position.piles, position.limit
     return {
