@@ -2,9 +2,10 @@
 
 import pytest
 
+from nimgame.gui.renderer import Renderer
 from nimgame.gui.scenes.routes import ToIntro, ToPlay, ToSetup
 from nimgame.gui.window import SMALLEST_SIZE, open_window
-from tests.gui.driver import Driver
+from tests.gui.driver import Driver, skip_drawing
 from tests.matches import make_match, make_setup
 
 
@@ -18,6 +19,12 @@ def window(shared_window):
     shared_window.set_windowed()
     shared_window.size = SMALLEST_SIZE
     return shared_window
+
+
+@pytest.fixture
+def drawn_on_demand(monkeypatch):
+    """Only the frames that the test reads are drawn."""
+    monkeypatch.setattr(Renderer, "draw", skip_drawing)
 
 
 @pytest.fixture

@@ -14,6 +14,13 @@ from nimgame.gui.widgets.choice import Choice
 from nimgame.storage.file import data_file
 from nimgame.storage.store import Store
 
+_DRAW = Renderer.draw
+
+
+def skip_drawing(renderer, surface, scene, toast):
+    """Stands in for `Renderer.draw`. `Driver.drawn` still draws."""
+    scene.stale = (scene.dialog or scene).stale = False
+
 
 class Driver:
     """One app. Places are in layout units; time passes only when asked to."""
@@ -147,9 +154,10 @@ class Driver:
         raise AssertionError(f"no {label} to be had")
 
     def fill(self, field, text):
-        self.click(field.rect.center)
-        self.key("ctrl+a", "backspace")
-        self.type(text)
+        with self.unwatched():
+            self.click(field.rect.center)
+            self.key("ctrl+a", "backspace")
+            self.type(text)
 
     def marble(self, pile, take):
         """Where to click to take this many from the pile."""
@@ -176,11 +184,7 @@ class Driver:
     @contextmanager
     def unwatched(self):
         """Skip the drawing, which is most of the time that a long game takes."""
-
-        def draw(renderer, surface, scene, toast):
-            scene.stale = self.app.front.stale = False
-
-        with patch.object(Renderer, "draw", draw):
+        with patch.object(Renderer, "draw", skip_drawing):
             yield
         self.scene.stale = True
         self.wait()
@@ -216,7 +220,7 @@ class Driver:
             while not shown:
                 found.clear()
                 self.scene.stale = True
-                shown = self.app.renderer.draw(surface, self.scene, self.app.toast)
+                shown = _DRAW(self.app.renderer, surface, self.scene, self.app.toast)
         return found
 
     def sees(self, *phrases):

@@ -112,6 +112,7 @@ def test_a_classroom_gets_no_idea(intro):
     assert not intro.sees("idea")
 
 
+@pytest.mark.usefixtures("drawn_on_demand")
 @every_size
 def test_the_layout(intro, size):
     for rung in LADDER[:-1]:

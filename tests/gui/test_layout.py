@@ -10,6 +10,7 @@ from nimgame.gui import theme
 from nimgame.gui.board.layout import lay_out
 from nimgame.gui.window import first_size
 
+pytestmark = pytest.mark.usefixtures("drawn_on_demand")
 NAMES = "Wolfgang Maximiliane", "W" * 20
 BOARDS = ["1", "300", "293 1 1 1 1 1 1 1", "41 41 41 41 41 41 41 13"]
 every_size = pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from nimgame.match.presets import PRESETS
 KINDS = ["Human", "Smart computer"]
 
 
+@pytest.mark.usefixtures("drawn_on_demand")
 @pytest.mark.parametrize("second", KINDS)
 @pytest.mark.parametrize("first", KINDS)
 @pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)
