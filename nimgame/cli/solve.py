@@ -41,8 +41,7 @@ def _verdict(position: Position) -> str:
         result = "won" if position.is_winning() else "lost"
         return f"The game is over: the player to move has {result}."
     if move := position.winning_move():
-        verdict = f"The player to move can force a win: take {advice.outcome(position, move)}."
-        why = advice.on_leaving(position.play(move))
-        return f"{verdict}\n{why}\nThe idea: {advice.idea(position)}"
+        how = advice.winning_outcome(position, move)
+        return f"The player to move can force a win: take {how}\nThe idea: {advice.idea(position)}"
     verdict = "The player to move loses against perfect play: there is no winning move."
     return f"{verdict}\n{advice.on_facing(position)}"
