@@ -4,27 +4,49 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 from nimgame.cli.parser import parse
 from nimgame.engine.errors import NimError
+from nimgame.engine.reading import printable
 from nimgame.players.user_file import StrategyError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command line, and return the exit status."""
-    for stream, encoding in (sys.stdin, "utf-8-sig"), (sys.stdout, None):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=encoding, errors="replace", line_buffering=True)
+    _prepare_streams()
     try:
-        options = parse(sys.argv[1:] if arguments is None else arguments)
-        options.run(options)
+        try:
+            options = parse(sys.argv[1:] if arguments is None else arguments)
+            options.run(options)
+        finally:
+            sys.stdout.flush()
     except (NimError, StrategyError) as error:
-        print(f"nimgame: {error}.", file=sys.stderr)
+        _complain(str(error))
         return 2 if isinstance(error, NimError) else 1
-    except BrokenPipeError:
-        # The reader has had enough. Python would complain again as it flushes on the way out.
+    except OSError as error:
+        # Python would complain again as it flushes on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # A reader that has had enough is no failure.
+        if not isinstance(error, BrokenPipeError):
+            _complain(f"Reading or writing failed: {printable(error.strerror or str(error))}")
+            return 1
     except KeyboardInterrupt:
         print(file=sys.stderr)
         return 130
     return 0
+
+
+def _prepare_streams() -> None:
+    """Let no text fail to be read or written. A stream that is closed becomes an empty one."""
+    for name, encoding in ("stdin", "utf-8-sig"), ("stdout", None), ("stderr", None):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=encoding, errors="replace", line_buffering=True)
+
+
+def _complain(sentence: str) -> None:
+    with suppress(OSError):
+        print(f"nimgame: {sentence}.", file=sys.stderr)

@@ -37,33 +37,31 @@ def run(options: argparse.Namespace) -> None:
     players = read_player(options.a), read_player(options.b)
     if any(player.is_human for player in players):
         raise NimError("The arena is for computer players; a human plays with `nimgame text`")
-    setup, by_turns = setup_from(options, TERMINAL_MARBLES), "first" not in options
+    setup = setup_from(options, TERMINAL_MARBLES)
     names = setup.names[0] or players[0].name, setup.names[1] or players[1].name
-    match = Match(
-        replace(setup, players=players, names=names, first="p1" if by_turns else setup.first)
-    )
+    first = setup.first if "first" in options else "turns"
+    match = Match(replace(setup, players=players, names=names, first=first))
     # Whatever a user's strategy prints must not end up in the result.
     with redirect_stdout(sys.stderr):
         load_files(players)
-        mistakes = play_games(match, games, by_turns)
+        mistakes = play_games(match, games)
     if options.json:
         result = {"games": games, "wins": match.score, "mistakes": mistakes, "seed": match.seed}
         print(json.dumps(result))
         return
     print(setup.in_full())
-    first = "by turns" if by_turns else setup.first
+    first = "by turns" if first == "turns" else first
     print(f"Games: {games}. Piles: {spaced(setup.piles)}. First: {first}. Seed: {match.seed}.\n")
     print(_table(match, mistakes))
 
 
-def play_games(match: Match, games: int, by_turns: bool) -> list[int]:
+def play_games(match: Match, games: int) -> list[int]:
     """Play the series to this length. Returns how many forced wins each seat threw away."""
-    setups = [replace(match.setup, first=first) for first in ("p1", "p2")]
     mistakes = [0, 0]
     with closing(_with_progress(games)) as numbers:
         for number in numbers:
             if number:
-                match.next_game(setups[number % 2] if by_turns else None)
+                match.next_game()
             while not match.position.is_over():
                 match.play_computer()
             winning = [match.start.is_winning(), *(it.after.is_winning() for it in match.turns)]

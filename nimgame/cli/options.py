@@ -9,15 +9,15 @@ from nimgame.engine.reading import read_word
 from nimgame.engine.rules import examples, read_rule
 from nimgame.engine.wording import listed
 from nimgame.match.piles import check_piles, read_piles
-from nimgame.match.presets import CUSTOM, DEFAULT, PRESETS, Preset
-from nimgame.match.setup import FIRST_CHOICES, Setup, read_ending, read_name, read_seed
+from nimgame.match.presets import CUSTOM, DEFAULT, PRESETS, Preset, read_preset
+from nimgame.match.setup import FIRST_CHOICES, Setup, read_ending, read_name, read_seed, usual_first
 from nimgame.players import PLAYERS
 from nimgame.players.user_file import read_player
 
 T = TypeVar("T")
 
 OPTIONS: dict[str, dict[str, Any]] = {
-    "game": {"help": f"{listed(PRESETS)} (default: {DEFAULT.name})"},
+    "game": {"help": listed(PRESETS)},
     "rule": {"help": f"such as {listed(examples())}"},
     "piles": {
         "metavar": "SIZES",
@@ -32,7 +32,12 @@ OPTIONS: dict[str, dict[str, Any]] = {
         "metavar": "|".join(FIRST_CHOICES),
         "help": "who goes first; winnable gives player 1 the side that can force a win",
     },
-    "seed": {"help": "a large whole number; the same one deals the same games"},
+    "seed": {"help": "a large whole number; the same one, with the same moves, repeats a series"},
+    "same-deals": {
+        "action": "store_true",
+        "dest": "same-deals",
+        "help": "let each game's deal depend on the seed alone, whatever was played before",
+    },
     "classroom": {"action": "store_true", "help": "show no hints, coach, review or secrets"},
 }
 
@@ -68,22 +73,24 @@ def setup_from(options: argparse.Namespace, most_marbles: int, unnamed: Preset =
         return read_option(options, name, reader, default)
 
     unnamed = CUSTOM if "rule" in options else unnamed
-    preset = read("game", lambda text: PRESETS[read_word(text, PRESETS)], unnamed)
+    preset = read("game", read_preset, unnamed)
     base = preset.setup()
     rule = read("rule", read_rule, base.rule)
     suited = read_piles(rule.suggested_piles) if preset is CUSTOM else base.piles
     piles = read("piles", lambda text: read_piles(text, most_marbles), suited)
     check_piles(piles, rule, most_marbles)
+    usual = usual_first(base.first, classroom="classroom" in options)
     return Setup(
         game=preset.name,
         rule=rule,
         piles=piles,
         last_wins=read("last", read_ending, base.last_wins),
-        first=read("first", lambda text: read_word(text, FIRST_CHOICES), base.first),
+        first=read("first", lambda text: read_word(text, FIRST_CHOICES), usual),
         players=(
             read("p1", read_player, base.players[0]),
             read("p2", read_player, base.players[1]),
         ),
         names=(read("name1", read_name, ""), read("name2", read_name, "")),
         seed=read("seed", read_seed, None),
+        same_deals="same-deals" in options,
     )

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, NoReturn
 from nimgame.cli import arena, review, solve, text, window
 from nimgame.cli.options import OPTIONS, add_options
 from nimgame.engine.errors import NimError
-from nimgame.engine.reading import printable
+from nimgame.engine.reading import cleaned, printable
 
 VERSION = "0.1.0"
 
@@ -26,7 +26,7 @@ _COMMANDS = {
         "open the window on the board",
         window.run,
         {
-            "--name1 Sam --seed 123456789": "half the pile, the same deal for a whole class",
+            "--name1 Sam --seed 123456789": "half the pile, with a deal that repeats",
             "--rule moore:2 --piles 3,4,5": "a game of your own",
             "--p1 novice --p2 perfect": "watch two computers",
             "--code any/loses/3-4-5/1-0-0": "play on from a game code",
@@ -41,8 +41,12 @@ _COMMANDS = {
     "solve": _Command(
         "say who wins a position, and how",
         solve.run,
-        {"3 4 5": "classic Nim", "88 --rule half --json": "an answer for a program"},
-        ("rule", "last"),
+        {
+            "3 4 5": "classic Nim",
+            "1 2 --game wythoff": "under that game's rule and ending",
+            "88 --rule half --json": "an answer for a program",
+        },
+        ("game", "rule", "last"),
         solve.add_arguments,
     ),
     "arena": _Command(
@@ -87,14 +91,16 @@ def _tidied(arguments: Sequence[str]) -> list[str]:
     words: list[str] = []
     for word in arguments:
         listing_piles = words[-2:-1] == ["--piles"] or "".join(words[-1:]).startswith("--piles=")
-        if listing_piles and re.fullmatch(r"[\d\s.,;+-]+", word) and word != "--":
+        if listing_piles and re.fullmatch(r"[\d .,;+-]*", cleaned(word)) and word != "--":
             # argparse's own lists would swallow a command or a player that comes after them.
             words[-1] += f" {word}"
         elif not words and word.lower() in _COMMANDS:
             words.append(word.lower())
+        elif "--" in words:
+            words.append(f" {word}")
         else:
-            # With a space in front, `-5,3` is a value to be explained, and not an unknown option.
-            words.append(re.sub(r"^(?=-[\d.])", " ", word))
+            # With a space in front, argparse takes `-5,3` and `--` for the values that they are.
+            words.append(re.sub(r"^(?=-[\d.])|(?<==)(?=--$)", " ", word))
     return words
 
 

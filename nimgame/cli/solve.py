@@ -10,7 +10,8 @@ from nimgame.engine.reading import read_number, split_list
 from nimgame.engine.rules import read_rule
 from nimgame.engine.rules.base import LARGEST_PILE
 from nimgame.match.piles import read_size
-from nimgame.match.setup import read_ending
+from nimgame.match.presets import CUSTOM, read_preset
+from nimgame.match.setup import ENDINGS, read_ending
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,14 +24,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     """Print the verdict on the position that the options describe."""
     text = " ".join(options.sizes)
+    game = read_option(options, "game", read_preset, CUSTOM)
     position = Position(
         [read_size(item, 0, LARGEST_PILE) for item in split_list(text) or [text]],
-        read_option(options, "rule", lambda text: read_rule(text).text, "any"),
-        read_option(options, "last", read_ending, False),
+        read_option(options, "rule", lambda text: read_rule(text).text, game.rule),
+        read_option(options, "last", read_ending, game.last_wins),
         limit=read_option(options, "limit", lambda text: read_number(text, 0, LARGEST_PILE), None),
     )
     if options.json:
-        print(json.dumps({"winning": position.is_winning(), "move": position.winning_move()}))
+        answer = {"winning": position.is_winning(), "move": position.winning_move()}
+        print(json.dumps(answer | {"rule": position.rule, "last": ENDINGS[position.last_wins]}))
     else:
         print(rule_of(position).in_full(len(position.piles), position.last_wins))
         print(_verdict(position))

@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Iterable
 from contextlib import closing
+from dataclasses import replace
 
 from nimgame.cli.options import OPTIONS, read_option, setup_from
 from nimgame.engine.errors import NimError
@@ -11,7 +12,7 @@ from nimgame.match.codes import match_from, read_code
 from nimgame.match.match import Match
 from nimgame.match.piles import WINDOW_MARBLES
 from nimgame.match.presets import CUSTOM
-from nimgame.match.setup import Setup
+from nimgame.match.setup import Setup, usual_first
 from nimgame.storage.file import data_file
 from nimgame.storage.store import Store
 
@@ -24,15 +25,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     """Open the window as the options say."""
-    start = _start_given(options)
     store = Store(data_file())
     with closing(store.database):
-        if start is None and options.command:
-            start = store.unfinished()
-            if start is None:
-                raise SystemExit(f"nimgame: {_why_not_resumed(store)}")
-        start = start or store.last_setup() or setup_from(options, WINDOW_MARBLES)
-        run_window(start, store, classroom="classroom" in options)
+        classroom = "classroom" in options or store.preferences().get("classroom") is True
+        run_window(_start(options, store, classroom), store, classroom="classroom" in options)
 
 
 def _why_not_resumed(store: Store) -> str:
@@ -42,18 +38,23 @@ def _why_not_resumed(store: Store) -> str:
     return f"There is no unfinished game to resume{damage}."
 
 
-def _start_given(options: argparse.Namespace) -> Setup | Match | None:
-    """What the options say to start from, or None if they leave that to the saved data."""
+def _start(options: argparse.Namespace, store: Store, classroom: bool) -> Setup | Match:
+    """What the options, or else the saved data, say to start from."""
     if getattr(options, "resume", False):
         _refuse(options, ["code", *(name for name in OPTIONS if name != "classroom")], "resume")
-        return None
+        if match := store.unfinished():
+            return match
+        raise SystemExit(f"nimgame: {_why_not_resumed(store)}")
     if played := read_option(options, "code", lambda text: read_code(text, WINDOW_MARBLES), None):
         _refuse(options, ["game", "rule", "piles", "last", "first"], "code")
         return match_from(played, setup_from(options, WINDOW_MARBLES, CUSTOM))
+    is_bare = not (options.command or any(name in options for name in OPTIONS))
+    if is_bare and (last := store.last_setup()):
+        return replace(last, first=usual_first(last.first, classroom=classroom))
     setup = setup_from(options, WINDOW_MARBLES)
-    if options.command:
-        return Match(setup)
-    return setup if any(name in options for name in OPTIONS) else None
+    if "first" not in options:
+        setup = replace(setup, first=usual_first(setup.first, setup.has_two_people, classroom))
+    return Match(setup) if options.command else setup
 
 
 def _refuse(options: argparse.Namespace, names: Iterable[str], other: str) -> None:

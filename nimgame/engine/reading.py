@@ -9,20 +9,48 @@ from nimgame.engine.wording import listed
 _LONGEST_ECHO = 24
 # Python refuses to convert numbers of several thousand digits.
 _LONGEST_NUMBER = 1000
-_DASHES = str.maketrans("−–—", "---")
-_WHOLE_NUMBER = re.compile(r"[+-]?(\d+|\d{1,3}([,_\s]\d{3})+)")
+JOINERS = "\u200c\u200d"
+"""Invisible, but part of the spelling of names in Persian, Sinhala and other languages."""
+_WHOLE_NUMBER = re.compile(r"[+-]?(\d+|\d{1,3}([,_ ]\d{3})+)")
 # A dash separates, as in 3-4-5 or 3 - 4, unless it can only be a minus sign, as in 3 -4.
-_SEPARATOR = re.compile(r"(?<=\d)(?:\s+-\s+|-)(?=\S)|[\s,;]+")
+_SEPARATOR = re.compile(r"(?<=\d)(?: - |- ?)(?=\S)|[ ,;]+")
+# Nobody pads one number of a list with zeros and not the first, so 1 000 may be a thousand.
+_THOUSANDS = re.compile(r"\d,\d{3}(?!\d)|^(?!0\d).*?(?<!\d)[1-9]\d{0,2} 0\d\d(?!\d)")
+_PLAIN_FORMS = {
+    **dict.fromkeys(map(ord, "\u2010\u2011\u2012–\u2014−"), "-"),
+    **{wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)},
+}
+_WRAPPING = " \"'`\u2018\u2019\u201a“”„«»\u2039\u203a「」()[]*_,;!?。"
 
 
 def printable(text: str) -> str:
     """The text with each kind of white space as a space, and no control characters."""
-    return "".join(filter(str.isprintable, re.sub(r"\s", " ", text)))
+    if text.isprintable():
+        return text
+    return "".join(it for it in re.sub(r"\s", " ", text) if it.isprintable() or it in JOINERS)
+
+
+def cleaned(text: str, line_break: str = " ") -> str:
+    """A code, piles, a rule or a number as it was before mail or chat got hold of it.
+
+    That undoes line breaks, a reply's `>`, invisible marks, wide letters, other dashes, and the
+    quotes, brackets, emphasis and punctuation around it.
+    """
+    first, *others = text.strip().translate(_PLAIN_FORMS).splitlines() or [""]
+    lines = [re.sub(r"^[> ]*>(?!\d)", "", first), *(line.lstrip("> \t") for line in others)]
+    text = " ".join(_visible(line_break.join(map(str.strip, lines))).split()).strip(_WRAPPING)
+    if text.endswith(".") and not text.endswith(".."):
+        text = text[:-1].rstrip(_WRAPPING)
+    return text[1:-1] if text[:1] + text[-1:] == "<>" else text
+
+
+def _visible(text: str) -> str:
+    return printable(text).translate(dict.fromkeys(map(ord, JOINERS + "\ufe0f")))
 
 
 def excerpt(text: str) -> str:
     """As much of some typed text as a message should repeat."""
-    shown = printable(text).strip() or "nothing"
+    shown = _visible(text).strip() or "nothing"
     return shown if len(shown) <= _LONGEST_ECHO else shown[: _LONGEST_ECHO - 1] + "…"
 
 
@@ -36,13 +64,10 @@ class BadValue(NimError):
 
 def whole_number(text: str) -> int | None:
     """The number that the text spells, with or without thousands separators, or None."""
-    text = text.strip()
-    if len(text) > _LONGEST_NUMBER:
+    text = text if text.isdecimal() else cleaned(text)
+    if len(text) > _LONGEST_NUMBER or not _WHOLE_NUMBER.fullmatch(text):
         return None
-    if text.isdecimal():
-        return int(text)
-    text = text.translate(_DASHES)
-    return int(re.sub(r"[,_\s]", "", text)) if _WHOLE_NUMBER.fullmatch(text) else None
+    return int(re.sub("[,_ ]", "", text))
 
 
 def read_number(text: str, low: int, high: int) -> int:
@@ -55,14 +80,17 @@ def read_number(text: str, low: int, high: int) -> int:
 
 def read_word(text: str, words: Collection[str]) -> str:
     """One of the words, typed in any letter case."""
-    word = text.strip().lower()
+    word = cleaned(text).lower()
     if word not in words:
         raise BadValue(text, f"use {listed(words)}")
     return word
 
 
-def split_list(text: str) -> list[str]:
+def split_list(text: str, may_hold_thousands: bool = True) -> list[str]:
     """The items of `3 4 5`, `3,4,5`, `3, 4, 5` or `3-4-5`."""
-    if re.search(r"\d,\d{3}(?!\d)", text):
-        raise BadValue(text, "one number or two? Drop the comma or add a space")
-    return [item for item in _SEPARATOR.split(text.translate(_DASHES)) if item]
+    items = cleaned(text)
+    if may_hold_thousands and (found := _THOUSANDS.search(items)):
+        if found[0][-4] == ",":
+            raise BadValue(text, "one number or two? Drop the comma or add a space")
+        raise BadValue(text, "one number or two? Drop the spaces or the zeros in front")
+    return [item for item in _SEPARATOR.split(items) if item]

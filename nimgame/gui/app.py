@@ -1,6 +1,7 @@
 """The loop, and the switch from scene to scene."""
 
 import gc
+import time
 from math import inf
 
 import pygame
@@ -22,6 +23,7 @@ from nimgame.match.presets import DEFAULT
 from nimgame.storage.store import Store
 
 _BUSY_RATE, _IDLE_RATE = 60, 24
+_LONGEST_FRAME = 1.0
 
 
 class App:
@@ -32,11 +34,11 @@ class App:
     def __init__(self, window: pygame.Window, route: Route, store: Store, classroom: bool) -> None:
         self.window, self.store = window, store
         self.settings = Settings.decode(store.preferences())
-        self.settings.classroom, self._stored_settings = classroom, self.settings.encode()
+        self.settings.classroom |= classroom
+        self.settings.classroom_is_locked, self._stored_settings = classroom, self.settings.encode()
         self.speaker = Speaker(self.settings)
-        self._shared = Shared(
-            self.settings, self.speaker, store, store.last_setup() or DEFAULT.setup()
-        )
+        self._shared = Shared(self.settings, self.speaker, store, DEFAULT.setup())
+        self._shared.suggest(store.last_setup() or DEFAULT.setup())
         self.toast: Toast | None = None
         self.running = True
         self._input, self._guard = Input(), Guard()
@@ -50,8 +52,12 @@ class App:
         self.finish_starting()
         clock, seconds = pygame.Clock(), 0.0
         while self.running:
-            drew = self.frame(seconds)
+            began, drew = time.time(), self.frame(seconds)
             seconds = clock.tick(_BUSY_RATE if drew else _IDLE_RATE) / 1000
+            # The program was stopped, or the computer slept, which only the wall clock may show.
+            if max(seconds, time.time() - began) > _LONGEST_FRAME:
+                seconds = 0.0
+                self.scene.interrupt()
 
     def finish_starting(self) -> None:
         """What the first frame need not wait for."""
@@ -102,7 +108,7 @@ class App:
         elif event.type == pygame.WINDOWCLOSE:
             self.scene.ask_to_close()
         elif event.type == pygame.WINDOWFOCUSLOST:
-            self.scene.lose_focus()
+            self.scene.interrupt()
         elif key and key.code == pygame.K_F11:
             self.settings.fullscreen = not self.settings.fullscreen
         elif self._only_skips(event, key):

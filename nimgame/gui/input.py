@@ -1,5 +1,7 @@
 """Turning pygame's events into calls on a screen."""
 
+import sys
+
 import pygame
 
 from nimgame.gui.easing import Point
@@ -8,6 +10,17 @@ from nimgame.gui.widgets.screen import Screen
 
 # Held down, these would run through one screen after another.
 _NEVER_REPEATED = pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_F11
+_KEYPAD = {
+    pygame.K_KP8: pygame.K_UP,
+    pygame.K_KP2: pygame.K_DOWN,
+    pygame.K_KP4: pygame.K_LEFT,
+    pygame.K_KP6: pygame.K_RIGHT,
+    pygame.K_KP7: pygame.K_HOME,
+    pygame.K_KP1: pygame.K_END,
+    pygame.K_KP9: pygame.K_PAGEUP,
+    pygame.K_KP3: pygame.K_PAGEDOWN,
+    pygame.K_KP_PERIOD: pygame.K_DELETE,
+}
 
 
 class Input:
@@ -24,6 +37,9 @@ class Input:
         if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
             return None
         code = pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key
+        # A Mac has no NumLock, and its keypad always types digits.
+        if not event.mod & pygame.KMOD_NUM and sys.platform != "darwin":
+            code = _KEYPAD.get(code, code)
         if code > 127 and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
             # On a non-Latin layout, shortcuts go by where the key is.
             code = pygame.K_a + event.scancode - pygame.KSCAN_A

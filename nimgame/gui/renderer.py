@@ -18,6 +18,8 @@ from nimgame.gui.toast import Toast
 from nimgame.gui.window import DESIGN_SIZE
 
 _FADE_SECONDS = 0.22
+# A tiling desktop ignores the window's minimum size. Below this, the scene is cut off.
+_SMALLEST_SCALE = 0.25
 _OUT_OF_SIGHT = 0, -999
 _STYLES = [style for style in vars(theme).values() if isinstance(style, theme.Type)]
 
@@ -27,7 +29,7 @@ class Renderer:
 
     def __init__(self, surface: Surface) -> None:
         self.size = width, height = surface.size
-        self.scale = min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1])
+        self.scale = max(_SMALLEST_SCALE, min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1]))
         CACHE.set_budget(budget=(4 << 20) + round(self.scale**2 * (8 << 20)))
         self._backdrop = pygame.transform.smoothscale(image("backdrop").convert(surface), self.size)
         self._still = Canvas(Surface(self.size, 0, surface), self.scale)
@@ -48,6 +50,7 @@ class Renderer:
     def stage(self, largest: tuple[int, int]) -> FRect:
         """The room for a scene: 1280×720 units, and more along a side that has more to give."""
         whole = FRect(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
+        whole.union_ip((0, 0), DESIGN_SIZE)
         return whole.clip(FRect((0, 0), largest).move_to(center=whole.center))
 
     def prepare(self) -> None:

@@ -1,17 +1,19 @@
 """What a player can change about the window."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 VOLUMES = range(0, 101, 10)
 SPEEDS = {0.6: "Slow", 1.0: "Normal", 2.0: "Fast"}
 _SWITCH = False, True
-_STORED = {
+_STORED: dict[str, Sequence[Any]] = {
     "volume": VOLUMES,
     "muted": _SWITCH,
     "speed": tuple(SPEEDS),
     "reduced_motion": _SWITCH,
     "fullscreen": _SWITCH,
+    "classroom": _SWITCH,
 }
 
 
@@ -27,7 +29,9 @@ class Settings:
     coach: bool = False
     """Not stored, so that the next pupil finds it off."""
     classroom: bool = False
-    """Hides hints, the coach, the review and secrets. Only the command line sets it."""
+    """Hides hints, the coach, the review and secrets, and the way to delete records."""
+    classroom_is_locked: bool = False
+    """Whether the command line has switched the classroom on, for this run."""
 
     def encode(self) -> dict[str, Any]:
         """Those that are stored."""
@@ -36,4 +40,6 @@ class Settings:
     @classmethod
     def decode(cls, stored: dict[str, Any]) -> "Settings":
         """The stored settings, with the default for any that is not one of its choices."""
-        return cls(**{name: it for name, it in stored.items() if it in _STORED.get(name, ())})
+        return cls(
+            **{name: it for name in _STORED for it in _STORED[name] if it == stored.get(name)}
+        )

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from nimgame.gui.settings import Settings
 from nimgame.gui.sound import Speaker
-from nimgame.match.setup import Setup
+from nimgame.match.setup import Setup, usual_first
 from nimgame.players import HUMAN
 from nimgame.storage.store import Store
 
@@ -24,6 +24,12 @@ class Shared:
         """Who is playing, as they typed it: the first person in the setup."""
         seats = zip(self.setup.players, self.setup.names, strict=True)
         return next((name for player, name in seats if player.is_human), "")
+
+    def suggest(self, setup: Setup) -> None:
+        """Have Setup open with this, but in a classroom without giving away who should start."""
+        self.setup = replace(
+            setup, first=usual_first(setup.first, classroom=self.settings.classroom)
+        )
 
     def introduce(self, name: str) -> None:
         """Remember that this is who is playing."""

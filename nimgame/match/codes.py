@@ -5,7 +5,7 @@ from functools import reduce
 
 from nimgame.engine.errors import IllegalMove, NimError
 from nimgame.engine.position import Position, rule_of
-from nimgame.engine.reading import BadValue, excerpt, split_list, whole_number
+from nimgame.engine.reading import BadValue, cleaned, excerpt, split_list, whole_number
 from nimgame.engine.rules import read_rule
 from nimgame.engine.rules.base import Move
 from nimgame.match.match import Match
@@ -22,6 +22,21 @@ def read_code(text: str, most_marbles: int = TERMINAL_MARBLES) -> Played:
     """The game in a code, replayed and checked. An error names the part or the move that fails."""
     if len(text) > LONGEST_CODE:
         raise NimError(f"A game code has at most {LONGEST_CODE:,} characters")
+    # A line may have been broken at a space, or in the middle of anything.
+    games, errors = set(), []
+    for code in dict.fromkeys(cleaned(text, line_break) for line_break in ("", " ")):
+        try:
+            games.add(_replay(code, most_marbles))
+        except NimError as error:
+            errors.append(error)
+    if len(games) > 1:
+        raise BadValue(text, "one number or two at the line break? Put the code on one line")
+    if not games:
+        raise errors[0]
+    return games.pop()
+
+
+def _replay(text: str, most_marbles: int) -> Played:
     parts = text.split("/")
     if len(parts) not in (3, 4):
         raise BadValue(text, _FORM)

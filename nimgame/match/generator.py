@@ -15,8 +15,12 @@ _SPAN = 1 << 31
 class Generator:
     """Dice that give the same numbers as Java's, for good. `state` is all there is to save."""
 
-    def __init__(self, seed: int) -> None:
-        self.state = (seed ^ _MULTIPLIER) & _MASK
+    def __init__(self, seed: int, stream: int = 0) -> None:
+        """Stream 0 is Java's own. Each other one is an unrelated sequence from the same seed."""
+        # Seeds that lie close together begin alike, so the stream's number is scrambled first.
+        for _ in range(3):
+            stream = (stream ^ stream >> 24) * 0x9E3779B97F4B & _MASK
+        self.state = (seed ^ stream ^ _MULTIPLIER) & _MASK
 
     def randint(self, low: int, high: int) -> int:
         """A number from low to high, both included: `nextInt(high - low + 1) + low`."""

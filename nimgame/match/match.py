@@ -44,11 +44,15 @@ class Match:
 
     def _deal(self) -> None:
         # The order of these draws is promised for good; see docs/rules.md.
+        if self.setup.same_deals:
+            self._generator = Generator(self.seed, stream=self.game_number - 1)
         setup, dice = self.setup, self._generator
         piles = [dice.randint(*size) if size.is_random else size.low for size in setup.piles]
         self.start = Position(piles, setup.rule.text, setup.last_wins)
         if setup.first == "coin":
             self.first = 1 - dice.randint(0, 1)
+        elif setup.first == "turns":
+            self.first = (self.game_number - 1) % 2
         elif setup.first == "winnable":
             self.first = 0 if self.start.is_winning() else 1
         else:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from nimgame.engine.errors import NimError
-from nimgame.engine.reading import BadValue, split_list, whole_number
+from nimgame.engine.reading import BadValue, cleaned, split_list, whole_number
 from nimgame.engine.rules.base import Rule
 
 MOST_PILES = 8
@@ -38,7 +38,7 @@ def fixed(sizes: Iterable[int]) -> Piles:
 
 def read_piles(text: str, most_marbles: int = WINDOW_MARBLES) -> Piles:
     """The piles in text such as `3 4 5` or `10..100`."""
-    items = split_list(re.sub(r"\s*\.\.\s*", "..", text))
+    items = split_list(re.sub(r" ?\.\. ?", "..", cleaned(text)))
     return tuple(_read_pile(item, most_marbles) for item in items or [text])
 
 

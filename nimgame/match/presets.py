@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from nimgame.engine.reading import read_word
 from nimgame.engine.rules import FAMILIES, read_rule
 from nimgame.match.piles import read_piles
 from nimgame.match.setup import Setup
@@ -83,6 +84,11 @@ DEFAULT = PRESETS["half"]
 CUSTOM = Preset(
     "custom", "Custom", "Make your own rules", rule="any", picture=((2, 0), (5, 0), (3, 0))
 )
+
+
+def read_preset(text: str) -> Preset:
+    """The preset that the text names."""
+    return PRESETS[read_word(text, PRESETS)]
 
 
 def preset_for(rule: str) -> Preset:

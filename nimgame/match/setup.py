@@ -3,13 +3,14 @@
 import unicodedata
 from dataclasses import dataclass, field
 
-from nimgame.engine.reading import BadValue, printable, read_word, whole_number
+from nimgame.engine.reading import JOINERS, BadValue, cleaned, printable, read_word, whole_number
 from nimgame.engine.rules.base import Rule
 from nimgame.match.piles import Piles
 from nimgame.players import Player
 
 LONGEST_NAME = 20
-FIRST_CHOICES = ("coin", "p1", "p2", "winnable")
+ENDINGS = "loses", "wins"
+FIRST_CHOICES = ("coin", "p1", "p2", "turns", "winnable")
 UNDECIDED = "undecided"
 """Stands for who goes first while player 1 has yet to look at the deal and choose."""
 DEFAULT_NAME = "Player"
@@ -29,7 +30,14 @@ class Setup:
     names: tuple[str, str] = ("", "")
     """The names as given, so empty for the default."""
     seed: int | None = None
+    same_deals: bool = False
+    """Whether each game has dice of its own, so that earlier moves cannot change its deal."""
     piece: str = "marble"
+
+    @property
+    def has_two_people(self) -> bool:
+        """Whether neither seat is a computer's."""
+        return all(player.is_human for player in self.players)
 
     def shown_names(self) -> tuple[str, str]:
         """The names with the defaults filled in, and told apart if they are equal."""
@@ -37,7 +45,7 @@ class Setup:
             name or (DEFAULT_NAME if player.is_human else "Computer")
             for name, player in zip(self.names, self.players, strict=True)
         )
-        if first.casefold() != second.casefold():
+        if name_key(first) != name_key(second):
             return first, second
         return f"{first[: LONGEST_NAME - 2]} 1", f"{second[: LONGEST_NAME - 2]} 2"
 
@@ -56,20 +64,32 @@ class Setup:
 
 def read_ending(text: str) -> bool:
     """Whether the last marble wins."""
-    return read_word(text, ("loses", "wins")) == "wins"
+    return read_word(text, ENDINGS) == "wins"
 
 
 def read_name(text: str) -> str:
     """A player's name, safe to show anywhere; empty for the default."""
-    name = unicodedata.normalize("NFC", printable(text)).strip()
+    name = unicodedata.normalize("NFC", printable(text)).lstrip(f" {JOINERS}").rstrip()
     if len(name) > LONGEST_NAME:
         raise BadValue(name, f"a name has at most {LONGEST_NAME} characters")
     return name
 
 
+def name_key(name: str) -> str:
+    """What a name is known by, which is the same in any letter case, with or without joiners."""
+    return name.casefold().translate(dict.fromkeys(map(ord, JOINERS)))
+
+
+def usual_first(suggested: str, two_people: bool = False, classroom: bool = False) -> str:
+    """Who starts if nobody says. `winnable` would favour one of two people, and is an answer."""
+    if two_people:
+        return "turns"
+    return "coin" if classroom and suggested == "winnable" else suggested
+
+
 def read_seed(text: str) -> int | None:
     """A seed, or None if the text is empty."""
-    if not text.strip():
+    if not cleaned(text):
         return None
     seed = whole_number(text)
     if seed is None or not -(2**63) <= seed < 2**63:

@@ -1,5 +1,6 @@
 """A player that someone wrote: `FILE.py:NAME`."""
 
+import os
 import reprlib
 import runpy
 import sys
@@ -42,7 +43,8 @@ class FileStrategy:
 
     def load(self) -> Strategy:
         """Run the file afresh, and find the function in it."""
-        if not self._path.exists():
+        # Unlike Path.exists, this takes a name that is too long for a file that is not there.
+        if not os.path.exists(self._path):  # noqa: PTH110
             raise MissingStrategy(f"There is no file {self._path}")
         self._helpers = {}
         with self._running("it does not load"):

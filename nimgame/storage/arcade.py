@@ -3,9 +3,9 @@
 import time
 from typing import NamedTuple
 
-from nimgame.engine.reading import printable
+from nimgame.match.setup import name_key
 from nimgame.storage.database import Database
-from nimgame.storage.records import enrol, player_key
+from nimgame.storage.records import enrol
 
 
 class Run(NamedTuple):
@@ -26,7 +26,7 @@ class ArcadeRecords:
     def stars(self, name: str) -> dict[int, int]:
         """The player's best stars for each stage that they have won."""
         sql = "SELECT stage, stars FROM stars WHERE player = ?"
-        return dict(self._database.query(sql, player_key(name)))
+        return dict(self._database.query(sql, name_key(name)))
 
     def award(self, name: str, stage: int, stars: int) -> None:
         """Note stars for a stage. The best result stands, whichever window it came from."""
@@ -34,12 +34,12 @@ class ArcadeRecords:
             "INSERT INTO stars VALUES (?, ?, ?) "
             "ON CONFLICT (player, stage) DO UPDATE SET stars = max(stars, excluded.stars)"
         )
-        row = player_key(name), stage, stars
+        row = name_key(name), stage, stars
         self._database.change(("stars", row), enrol(name), (sql, row))
 
     def keep_run(self, run: Run) -> None:
         """Note a run's score so far."""
-        row = run.id, player_key(run.name), time.time(), run.score, run.solved
+        row = run.id, name_key(run.name), time.time(), run.score, run.solved
         statement = "REPLACE INTO runs VALUES (?, ?, ?, ?, ?)", row
         self._database.change(("run", run.id), enrol(run.name), statement)
 
@@ -47,11 +47,11 @@ class ArcadeRecords:
         """The best runs. Of equal ones, the earlier comes first."""
         rows = self._database.query(
             "SELECT id, name, score, solved FROM runs JOIN players USING (player) "
-            "ORDER BY score DESC, finished LIMIT 10"
+            "ORDER BY score DESC, runs.rowid LIMIT 10"
         )
-        return [Run(run, printable(name), score, solved) for run, name, score, solved in rows]
+        return [Run(*row) for row in rows]
 
     def best_score(self, name: str) -> int:
         """The player's best in Rush, or 0."""
         sql = "SELECT ifnull(max(score), 0) FROM runs WHERE player = ?"
-        return int(self._database.query(sql, player_key(name))[0][0])
+        return int(self._database.query(sql, name_key(name))[0][0])

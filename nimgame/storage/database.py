@@ -2,16 +2,16 @@
 
 import sqlite3
 from collections import deque
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from nimgame.storage import file
-from nimgame.storage.file import Statement
+from nimgame.storage import file, tables
+from nimgame.storage.tables import Statement
 from nimgame.storage.writer import Writer
 
 _RETRY_SECONDS = 2
-_FAULTS = sqlite3.Error, OSError, file.NewerFile
 
 
 class Database:
@@ -25,24 +25,23 @@ class Database:
         """What the player has yet to be told."""
         self.fault = ""
         """Why the file cannot be used, for as long as it cannot."""
-        self._path, self._copy, self._writer = path, file.empty(), Writer(self._write)
-        self._has_read = self._must_refill = False
+        self._path, self._copy, self._writer = path, tables.empty(), Writer(self._write)
+        self._has_read = False
+        self._identity: int | None = None
+        self._rescued: list[Statement] | None = None
+        """Once the file is lost, and until a new one is begun: the rows that were got out of it."""
         self._until_retry: float = _RETRY_SECONDS
         self.reload()
 
     def reload(self, wait: float = file.READ_SECONDS) -> None:
         """Catch up with other windows, unless that would drop what is not yet in the file."""
-        if self._writer.is_behind or self._must_refill:
-            return
-        try:
-            old, self._copy = self._copy, file.read(self._path, wait)
-        except file.Damaged as damage:
-            self._set_aside(damage)
-        except _FAULTS as error:
-            self._give_up(error)
-        else:
-            old.close()
-            self._has_read = True
+        if not self._writer.is_behind and self._rescued is None:
+            with self._coping():
+                old = self._copy
+                self._copy, self._identity = file.read(self._path, wait, self._identity)
+                self._has_read = True
+                old.close()
+        self._refill()
 
     def query(self, sql: str, *values: object) -> list[Any]:
         """The rows that a query finds."""
@@ -55,14 +54,15 @@ class Database:
         self._writer.put(key, statements)
 
     def update(self, seconds: float) -> None:
-        """Let time pass, and now and then try again whatever has failed."""
+        """Let time pass, and now and then look after the file and try again what has failed."""
         self._until_retry -= seconds
         if self._until_retry <= 0:
             self._until_retry = _RETRY_SECONDS
             self._refill()
             self._writer.retry()
-            if not self._has_read:
-                self.reload(wait=0)
+            with self._coping():
+                if not self._has_read or (self._identity is not None and file.is_blank(self._path)):
+                    self.reload(wait=0)
 
     def flush(self) -> None:
         """Wait until every change is saved, or has failed once more."""
@@ -71,40 +71,56 @@ class Database:
             self._writer.finish()
 
     def close(self) -> None:
-        """Flush, and let go of the copy."""
+        """See that the file has everything, and let go of the copy."""
+        self.flush()
+        self.reload()
         self.flush()
         self._copy.close()
 
     def _refill(self) -> bool:
-        """Give the file that replaces a damaged one all that the copy knows."""
-        needed, self._must_refill = self._must_refill, False
-        if needed:
-            self._writer.put("everything", file.contents(self._copy))
-        return needed
+        """Give the file that replaces a lost one all that was rescued or is in the copy."""
+        rescued, self._rescued = self._rescued, None
+        if rescued is not None:
+            for statement in rescued:
+                self._copy.execute(*statement)
+            self._writer.put("everything", tables.contents(self._copy), first=True)
+        return rescued is not None
 
     def _write(self, statements: list[Statement]) -> bool:
         """Returns whether the changes were saved. This alone runs in the writer's thread."""
-        try:
-            file.write(self._path, statements)
-        except file.Damaged as damage:
-            self._set_aside(damage)
-        except _FAULTS as error:
-            self._give_up(error)
-        else:
-            self.fault = ""
-            return True
+        if self._rescued is None:
+            with self._coping():
+                self._identity = file.write(self._path, statements, self._identity)
+                self.fault = ""
+                return True
         return False
+
+    @contextmanager
+    def _coping(self) -> Iterator[None]:
+        """Turn whatever goes wrong with the file into a notice, and plan to make up for it."""
+        try:
+            try:
+                yield
+            except file.Replaced:
+                self._identity, self._rescued = None, []
+                self.notices.append(
+                    "The data file was removed or replaced. Your records are saved in it again."
+                )
+            except file.Damaged as damage:
+                self._set_aside(damage)
+        except (sqlite3.Error, OSError, tables.NewerFile) as error:
+            self._give_up(error)
 
     def _set_aside(self, damage: file.Damaged) -> None:
         try:
             kept = file.set_aside(self._path, damage)
-        except OSError as error:
-            self._give_up(error)
-            return
-        self._must_refill = True
+        finally:
+            # Even if the file cannot be moved, play goes on with what was in it.
+            self._identity, self._rescued, self._has_read = None, damage.rescued, True
         if kept:
             self.notices.append(
-                f"The data file was damaged, so a new one is begun. The old one is {kept}"
+                "The data file was damaged. What could be read is in a new one, and the old one "
+                f"is {kept}"
             )
 
     def _give_up(self, error: Exception) -> None:

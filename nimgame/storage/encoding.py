@@ -1,8 +1,9 @@
 """A setup and a match as JSON values, and back. Reading checks them as it would typed input."""
 
+from collections.abc import Collection
 from typing import Any
 
-from nimgame.engine.reading import printable, read_word
+from nimgame.engine.reading import excerpt, printable, read_word
 from nimgame.engine.rules import read_rule
 from nimgame.engine.wording import spaced
 from nimgame.match.codes import read_code
@@ -12,7 +13,7 @@ from nimgame.match.played import Snapshot
 from nimgame.match.setup import FIRST_CHOICES, UNDECIDED, Setup, read_name
 from nimgame.players import PLAYERS
 
-UNREADABLE = ValueError, LookupError, TypeError, AttributeError
+UNREADABLE = ValueError, LookupError, TypeError, AttributeError, RecursionError
 """What reading raises for a value that this game did not write."""
 
 
@@ -32,22 +33,24 @@ def encode_setup(setup: Setup) -> dict[str, Any]:
         "players": [player.name for player in setup.players],
         "names": setup.names,
         "seed": setup.seed,
+        "same_deals": setup.same_deals,
     }
 
 
-def decode_setup(data: dict[str, Any]) -> Setup:
+def decode_setup(data: dict[str, Any], firsts: Collection[str] = FIRST_CHOICES) -> Setup:
     """The setup that `encode_setup` wrote."""
     rule, piles = read_rule(data["rule"]), read_piles(data["piles"])
     check_piles(piles, rule)
     return Setup(
-        game=printable(data["game"]),
+        game=excerpt(data["game"]),
         rule=rule,
         piles=piles,
         last_wins=bool(data["last_wins"]),
-        first=read_word(data["first"], [*FIRST_CHOICES, UNDECIDED]),
+        first=read_word(data["first"], firsts),
         players=(PLAYERS[data["players"][0]], PLAYERS[data["players"][1]]),
         names=(read_name(data["names"][0]), read_name(data["names"][1])),
-        seed=None if data["seed"] is None else int(data["seed"]),
+        seed=None if data["seed"] is None else _seed(data["seed"]),
+        same_deals=bool(data.get("same_deals")),
     )
 
 
@@ -71,16 +74,38 @@ def encode_match(match: Match) -> dict[str, Any]:
 
 def decode_match(data: dict[str, Any]) -> Match:
     """The match that `encode_match` wrote."""
+    setup = decode_setup(data["setup"], [*FIRST_CHOICES, UNDECIDED])
+    start, moves = played = read_code(data["code"], WINDOW_MARBLES)
+    modes = [PLAYERS[data["modes"][seat]] for seat in (0, 1)]
+    if (
+        (start.rule, start.last_wins, len(start.piles))
+        != (setup.rule.text, setup.last_wins, len(setup.piles))
+        or any(
+            mode not in (it.modes or [it]) for mode, it in zip(modes, setup.players, strict=True)
+        )
+        or (moves and setup.first == UNDECIDED)
+    ):
+        raise ValueError("the game does not fit its setup")
     snapshot = Snapshot(
-        seed=int(data["seed"]),
-        game_number=int(data["game_number"]),
-        earlier_score=(int(data["earlier_score"][0]), int(data["earlier_score"][1])),
-        first=(0, 1)[data["first"]],
-        modes=[PLAYERS[data["modes"][seat]] for seat in (0, 1)],
-        played=read_code(data["code"], WINDOW_MARBLES),
-        generator_states=[int(state) for state in data["generator"]],
-        given=int(data["given"]),
+        seed=_seed(data["seed"]),
+        game_number=_whole(data["game_number"], low=1),
+        earlier_score=(_whole(data["earlier_score"][0]), _whole(data["earlier_score"][1])),
+        first=_whole(data["first"], high=1),
+        modes=modes,
+        played=played,
+        generator_states=[_whole(state) for state in data["generator"]],
+        given=_whole(data["given"], high=len(moves)),
         helped=bool(data["helped"]),
-        record_id=str(data["record"]),
+        record_id=printable(data["record"])[:100],
     )
-    return Match.restore(decode_setup(data["setup"]), snapshot)
+    return Match.restore(setup, snapshot)
+
+
+def _whole(value: object, low: int = 0, high: int = 2**48) -> int:
+    if type(value) is not int or not low <= value <= high:
+        raise ValueError(f"not a whole number from {low} to {high}")
+    return value
+
+
+def _seed(value: object) -> int:
+    return _whole(value, -(2**63), 2**63 - 1)

@@ -3,27 +3,26 @@
 import os
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from nimgame.storage.schema import TABLE_NAMES, TABLES, VERSION
-
-Statement = tuple[str, Sequence[object]]
+from nimgame.storage import tables
+from nimgame.storage.tables import Statement
 
 # How long to wait for another window's lock. Only reading holds the game up.
 READ_SECONDS, WRITE_SECONDS = 0.25, 2.0
 
 
-class NewerFile(Exception):
-    """The file is from a later version of the game, and must be left as it is."""
+class Replaced(Exception):
+    """The file that the game knew is gone. There may be an empty one, or another, in its place."""
 
 
 class Damaged(Exception):
     """The file's content is broken, or is not this game's."""
 
-    def __init__(self, file_id: int) -> None:
-        self.file_id = file_id
+    def __init__(self, file_id: int, rescued: list[Statement]) -> None:
+        self.file_id, self.rescued = file_id, rescued
 
 
 def data_file() -> Path:
@@ -32,51 +31,50 @@ def data_file() -> Path:
         from platformdirs import user_data_dir
 
         folder = user_data_dir("nimgame", appauthor=False)
-    return Path(folder).expanduser() / "nim.sqlite3"
+    # Path.expanduser would raise for a user who does not exist.
+    return Path(os.path.expanduser(folder), "nim.sqlite3")  # noqa: PTH111
 
 
-def empty() -> sqlite3.Connection:
-    """The tables, in memory and with nothing in them."""
-    copy = _connect(":memory:")
-    _prepare(copy)
-    return copy
+def is_blank(path: Path) -> bool:
+    """Whether the file is missing or empty."""
+    return not (path.exists() and path.stat().st_size)
 
 
-def read(path: Path, wait: float) -> sqlite3.Connection:
-    """A sound copy of the file, in memory."""
-    if not path.exists():
-        return empty()
-    copy = _connect(":memory:")
-    with _opened(path, wait) as disk, closing(empty()) as model:
-        # Reading the version takes the lock, for which `backup` would wait without end.
+def read(path: Path, wait: float, expected: int | None) -> tuple[sqlite3.Connection, int | None]:
+    """A sound copy of the file in memory, and its identity, which must be any that is expected."""
+    if is_blank(path):
+        if expected is not None:
+            raise Replaced
+        return tables.empty(), None
+    copy = tables.connect()
+    with _opened(path, wait) as disk:
+        # Reading the identity takes the lock, for which `backup` would wait without end.
         disk.execute("BEGIN")
-        _version(disk)
+        identity = _identity(disk, expected)
         disk.backup(copy)
         disk.execute("COMMIT")
-        _prepare(copy)
-        if copy.execute("PRAGMA quick_check").fetchone() != ("ok",) or _shape(model) - _shape(copy):
-            raise sqlite3.DatabaseError("the tables are damaged")
-    return copy
+        try:
+            tables.migrate(copy)
+            if tables.is_sound(copy):
+                return copy, identity
+        except tables.BROKEN:
+            pass
+        copy.close()
+        raise sqlite3.DatabaseError("the tables are damaged")
 
 
-def write(path: Path, statements: Iterable[Statement]) -> None:
-    """Make all the changes, or none."""
+def write(path: Path, statements: Iterable[Statement], expected: int | None) -> int | None:
+    """Make all the changes, or none. Returns the identity, which must be any that is expected."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with _opened(path, WRITE_SECONDS) as disk:
         disk.execute("BEGIN IMMEDIATE")
-        _prepare(disk)
+        _identity(disk, expected)
+        tables.migrate(disk)
         for statement in statements:
             disk.execute(*statement)
+        identity = tables.identity(disk)
         disk.execute("COMMIT")
-
-
-def contents(copy: sqlite3.Connection) -> list[Statement]:
-    """What adds every row of the copy to a file that lacks it."""
-    return [
-        (f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
-        for table in TABLE_NAMES
-        for row in copy.execute(f"SELECT * FROM {table}")
-    ]
+    return identity
 
 
 def set_aside(path: Path, damage: Damaged) -> Path | None:
@@ -91,46 +89,21 @@ def new_id() -> str:
     return os.urandom(16).hex()
 
 
+def _identity(disk: sqlite3.Connection, expected: int | None) -> int | None:
+    if expected not in (None, identity := tables.identity(disk)):
+        raise Replaced
+    return identity
+
+
 @contextmanager
 def _opened(path: Path, wait: float) -> Iterator[sqlite3.Connection]:
-    with closing(_connect(path, wait)) as disk:
+    with closing(tables.connect(path, wait)) as disk:
         file_id = path.stat().st_ino
         try:
             yield disk
-        except sqlite3.DatabaseError as error:
-            # Its subclasses blame a lock or the disk, and not the content.
-            if type(error) is sqlite3.DatabaseError:
-                raise Damaged(file_id) from error
-            raise
-
-
-def _connect(path: Path | str, timeout: float = 0) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=timeout, isolation_level=None)
-    connection.text_factory = lambda data: data.decode(errors="replace")
-    return connection
-
-
-def _version(connection: sqlite3.Connection) -> int:
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    if version > VERSION:
-        raise NewerFile("the data file is from a newer version of the game")
-    return version
-
-
-def _prepare(connection: sqlite3.Connection) -> None:
-    if _version(connection) == VERSION:
-        return
-    if _shape(connection):
-        raise sqlite3.DatabaseError("the file is not this game's")
-    for statement in (*TABLES, f"PRAGMA user_version = {VERSION}"):
-        connection.execute(statement)
-
-
-def _shape(connection: sqlite3.Connection) -> set[tuple[str, str]]:
-    """Every column, with its table."""
-    return set(
-        connection.execute(
-            "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c "
-            "WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%'"
-        )
-    )
+        except tables.BROKEN as error:
+            # This one blames a lock or the disk, and not the content.
+            if isinstance(error, sqlite3.OperationalError):
+                raise
+            disk.rollback()
+            raise Damaged(file_id, tables.salvage(disk)) from error

@@ -7,23 +7,18 @@ from typing import Any, NamedTuple
 
 from nimgame.arcade import ladder
 from nimgame.coach.review import Accuracy, accuracy, judge
-from nimgame.engine.reading import printable
 from nimgame.match.codes import read_code, setup_of
 from nimgame.match.match import Match
 from nimgame.match.piles import WINDOW_MARBLES
 from nimgame.match.presets import CUSTOM
+from nimgame.match.setup import name_key
 from nimgame.players import HUMAN, PLAYERS
 from nimgame.storage.database import Database
-from nimgame.storage.file import Statement, new_id
-from nimgame.storage.schema import TABLE_NAMES
+from nimgame.storage.file import new_id
+from nimgame.storage.schema import TABLES_BY_PLAYER
+from nimgame.storage.tables import Statement
 
 _RECENT_GAMES = 50
-_TABLES_BY_PLAYER = [table for table in TABLE_NAMES if table != "preferences"]
-
-
-def player_key(name: str) -> str:
-    """What a name is filed under, which is the same in any letter case."""
-    return name.casefold()
 
 
 def people(match: Match) -> dict[int, str]:
@@ -58,7 +53,7 @@ class PastGame(NamedTuple):
         seats = replace(
             CUSTOM.setup(),
             players=(HUMAN, PLAYERS.get(self.opponent, HUMAN)),
-            names=(name, printable(self.opponent_name)),
+            names=(name, self.opponent_name),
         )
         match = Match(setup_of(played.start, seats, first=0 if self.went_first else 1))
         match.take_over(played.moves)
@@ -92,7 +87,7 @@ class Records:
             row = {
                 "id": match.record_id,
                 "seat": seat,
-                "player": player_key(name),
+                "player": name_key(name),
                 "finished": time.time(),
                 "game": match.setup.game,
                 "opponent": match.setup.players[1 - seat].name,
@@ -110,20 +105,21 @@ class Records:
     def names(self) -> list[str]:
         """Every player, as they first wrote their name."""
         rows = self._database.query("SELECT name FROM players ORDER BY player")
-        return [printable(name) for (name,) in rows]
+        return [name for (name,) in rows]
 
     def history(self, name: str) -> History:
         """A player's results."""
 
         def query(columns: str, rest: str) -> list[Any]:
             sql = f"SELECT {columns} FROM games WHERE player = ? {rest}"
-            return self._database.query(sql, player_key(name))
+            return self._database.query(sql, name_key(name))
 
         # The stages of the ladder are counted together.
         game = f"CASE WHEN game LIKE '{ladder.GAME}%' THEN '{ladder.GAME}' ELSE game END"
         tallies = query(f"{game}, opponent, sum(won), count(*)", "GROUP BY 1, 2 ORDER BY 1, 2")
-        results = query("won, kept, chances", "ORDER BY finished")
-        recent = query(", ".join(PastGame._fields), f"ORDER BY finished DESC LIMIT {_RECENT_GAMES}")
+        # Rows go in the order of writing, since the clock can be set back.
+        results = query("won, kept, chances", "ORDER BY rowid")
+        recent = query(", ".join(PastGame._fields), f"ORDER BY rowid DESC LIMIT {_RECENT_GAMES}")
         runs = [sum(run) for _, run in groupby(won for won, _, _ in results)] or [0]
         return History(
             [Tally(*row) for row in tallies],
@@ -135,11 +131,11 @@ class Records:
 
     def delete(self, name: str) -> None:
         """Forget all about a player."""
-        key = player_key(name)
-        statements = [(f"DELETE FROM {it} WHERE player = ?", [key]) for it in _TABLES_BY_PLAYER]
+        key = name_key(name)
+        statements = [(f"DELETE FROM {it} WHERE player = ?", [key]) for it in TABLES_BY_PLAYER]
         self._database.change(("delete", key), *statements)
 
 
 def enrol(name: str) -> Statement:
     """What puts a player on the list."""
-    return "INSERT OR IGNORE INTO players VALUES (?, ?)", (player_key(name), name)
+    return "INSERT OR IGNORE INTO players VALUES (?, ?)", (name_key(name), name)

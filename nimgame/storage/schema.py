@@ -1,10 +1,6 @@
-"""The tables. A change to them needs a new VERSION, and a migration from each older one."""
+"""The tables: how each version is made from the one before, and what a sound row holds."""
 
-VERSION = 1
-
-TABLE_NAMES = "preferences", "players", "games", "unfinished", "stars", "runs"
-
-TABLES = (
+_VERSION_1 = (
     "CREATE TABLE preferences (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     "CREATE TABLE players (player TEXT PRIMARY KEY, name TEXT NOT NULL)",
     """CREATE TABLE games (
@@ -43,3 +39,39 @@ TABLES = (
         solved INTEGER NOT NULL
     )""",
 )
+
+MIGRATIONS: list[tuple[str, ...]] = [_VERSION_1]
+"""The nth takes a file from version n to the next. A released one is never edited: add another."""
+
+
+def _text(*columns: str, longest: int = 400) -> str:
+    return " AND ".join(
+        f"typeof({it}) = 'text' AND length(CAST({it} AS BLOB)) <= {longest}" for it in columns
+    )
+
+
+def _whole(most: object, *columns: str) -> str:
+    return " AND ".join(f"typeof({it}) = 'integer' AND {it} BETWEEN 0 AND {most}" for it in columns)
+
+
+# Windows has no dates after the year 3000.
+_DATE = "typeof(finished) = 'real' AND finished BETWEEN 0 AND 32e9"
+
+SOUND_ROWS = {
+    "preferences": [_text("name"), _text("value", longest=10**6)],
+    "players": [_text("player", "name")],
+    "games": [
+        _text("id", "player", "game", "opponent", "opponent_name"),
+        _text("code", longest=10**6),
+        _whole(1, "seat", "went_first", "won"),
+        _whole(10**6, "chances"),
+        _whole("chances", "kept"),
+        _DATE,
+    ],
+    "unfinished": [_text("player", "window_id"), _text("match", longest=10**6)],
+    "stars": [_text("player"), _whole(1000, "stage"), _whole(3, "stars")],
+    "runs": [_text("id", "player"), _whole(10**12, "score", "solved"), _DATE],
+}
+"""For each table of the latest version, conditions in SQL. The game relies on them as it reads."""
+
+TABLES_BY_PLAYER = [table for table in SOUND_ROWS if table != "preferences"]

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from nimgame.match.match import Match
-from nimgame.match.setup import Setup
+from nimgame.match.setup import Setup, name_key
 from nimgame.storage import encoding
 from nimgame.storage.arcade import ArcadeRecords
 from nimgame.storage.database import Database
 from nimgame.storage.file import new_id
-from nimgame.storage.records import Records, enrol, people, player_key
+from nimgame.storage.records import Records, enrol, people
 
 T = TypeVar("T")
 
@@ -25,14 +25,19 @@ class Store:
         self.records = Records(self.database)
         self.arcade = ArcadeRecords(self.database)
         self._window_id = new_id()
+        self._has_told = False
 
     def _decoded(self, decode: Callable[[Any], T], sql: str, *values: object) -> T | None:
-        """The first of the query's JSON texts that can be read."""
+        """The first of the query's JSON texts that can be read. Any other is told of, once."""
         for (text,) in self.database.query(sql, *values):
             try:
                 return decode(json.loads(text))
             except encoding.UNREADABLE:
-                continue
+                if not self._has_told:
+                    self.database.notices.append(
+                        "A saved game or setting cannot be read, so it is left out."
+                    )
+                self._has_told = True
         return None
 
     def preferences(self) -> dict[str, Any]:
@@ -59,8 +64,8 @@ class Store:
 
     def unfinished(self, name: str | None = None) -> Match | None:
         """This player's unfinished game or, given no name, the latest of anybody's."""
-        sql = "SELECT match FROM unfinished WHERE player = ifnull(?, player) ORDER BY saved DESC"
-        return self._decoded(encoding.decode_match, sql, name and player_key(name))
+        sql = "SELECT match FROM unfinished WHERE player = ifnull(?, player) ORDER BY rowid DESC"
+        return self._decoded(encoding.decode_match, sql, name and name_key(name))
 
     def will_keep(self, match: Match) -> bool:
         """Whether the match will be there after a restart."""
@@ -71,7 +76,7 @@ class Store:
         if not encoding.can_store(match.setup):
             return
         owners = list(people(match).values())[:1]
-        player = player_key("".join(owners))
+        player = name_key("".join(owners))
         if match.winner is None:
             row = player, self._window_id, time.time(), json.dumps(encoding.encode_match(match))
             save = "REPLACE INTO unfinished VALUES (?, ?, ?, ?)", row

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from itertools import chain
 from threading import Lock, Thread
 
-from nimgame.storage.file import Statement
+from nimgame.storage.tables import Statement
 
 
 class Writer:
@@ -22,11 +22,12 @@ class Writer:
         """Whether any change has yet to be saved."""
         return bool(self._waiting)
 
-    def put(self, key: Hashable, statements: Sequence[Statement]) -> None:
+    def put(self, key: Hashable, statements: Sequence[Statement], first: bool = False) -> None:
         """Save a change, in place of any with the same key that still waits."""
         with self._lock:
             self._waiting.pop(key, None)
-            self._waiting[key] = statements
+            change = {key: statements}
+            self._waiting = change | self._waiting if first else self._waiting | change
         self._start()
 
     def retry(self) -> None:

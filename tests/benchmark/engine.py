@@ -61,8 +61,8 @@ def huge_piles():
 
 
 def arena():
-    match, start = make_match("marienbad", players="random random"), perf_counter()
-    play_games(match, 20_000, by_turns=True)
+    match, start = make_match("marienbad", players="random random", first="turns"), perf_counter()
+    play_games(match, 20_000)
     rate = 20_000 / (perf_counter() - start)
     report("Random games of 1-3-5-7 in the arena", rate, "/s", 5000, at_least=True)
 

@@ -34,6 +34,12 @@ def window(monkeypatch):
         ("--piles 3, 4 5 play", {"piles": "3 4 5"}),
         ("--piles '3, 4, 5'", {"piles": "3 4 5"}),
         ("--game 123 --rule upto:4", {"game": "123", "rule": "upto:4", "piles": "21"}),
+        ("--p2 human", {"players": "human human", "first": "turns"}),
+        ("play --p2 human --first coin", {"players": "human human"}),
+        ("--game 123 --classroom", {"game": "123", "first": "coin"}),
+        ("play --game 123 --classroom --first winnable", {"game": "123"}),
+        ("--same-deals play --first TURNS", {"same_deals": True, "first": "turns"}),
+        ("--piles 3 4 5\u200b.", {"piles": "3 4 5"}),
         ("--p1 Smart --p2 human --name2 ' Sam '", {"players": "smart human", "names": ("", "Sam")}),
     ],
 )
@@ -80,6 +86,7 @@ def test_a_rule_without_a_game_is_a_custom_game(window):
         ("--seed '\x1b[2J'", "Bad value: [2J"),
         ("--colour '\x1b[2J'", "see nimgame --help"),
         ("play --resume --seed 1", "--seed does not go with --resume"),
+        ("play --resume --same-deals", "--same-deals does not go with --resume"),
         ("dance", "invalid choice"),
     ],
 )
@@ -139,3 +146,13 @@ def test_what_could_not_be_saved_gets_a_last_try_even_after_ctrl_c(window, home)
 
     window.side_effect = play
     assert cli.main([]) == 130 and Store(data_file()).preferences() == {"volume": 10}
+
+
+@pytest.mark.parametrize("line", ["", "--game 123"])
+def test_the_classroom_setting_tosses_a_coin_as_the_option_does(window, line):
+    store = Store(data_file())
+    store.remember_setup(make_setup("123"))
+    store.remember("classroom", True)
+    store.database.close()
+    cli.main(line.split())
+    assert window.call_args.args[0].first == "coin"

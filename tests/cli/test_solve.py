@@ -22,7 +22,31 @@ import pytest
 )
 def test_json(run, line, winning, move):
     result = run(f"solve {line} --json")
-    assert (result.status, json.loads(result.out)) == (0, {"winning": winning, "move": move})
+    answer = json.loads(result.out)
+    assert (result.status, answer["winning"], answer["move"]) == (0, winning, move)
+
+
+@pytest.mark.parametrize(
+    ("line", "rule", "last", "move"),
+    [
+        ("1 2 --rule wythoff", "wythoff", "loses", [1, 1]),
+        ("1 2 --game Wythoff", "wythoff", "wins", None),
+        ("1 2 --game wythoff --last loses", "wythoff", "loses", [1, 1]),
+        ("7 --game 123", "upto:3", "loses", [2]),
+        ("7 --game 123 --rule upto:4", "upto:4", "loses", [1]),
+        ("7", "any", "loses", [6]),
+    ],
+)
+def test_a_game_gives_its_rule_and_ending(run, line, rule, last, move):
+    expected = {"winning": bool(move), "move": move, "rule": rule, "last": last}
+    assert json.loads(run(f"solve {line} --json").out) == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "count"), [("1 500", 2), ("003 004", 2), ("003 100 004", 3), ("'[3, 4, 5].'", 3)]
+)
+def test_what_can_only_be_a_list_is_one(run, line, count):
+    assert len(json.loads(run(f"solve {line} --json").out)["move"]) == count
 
 
 @pytest.mark.parametrize(
@@ -51,6 +75,11 @@ def test_words(run, line, words):
         ("solve 2.5", "whole number"),
         ("solve 10..100", "whole number"),
         ("solve 1,500", "one number or two"),
+        ("solve 1 000 000", "one number or two"),
+        ("solve 7 '1\u202f500\u202f000'", "one number or two"),
+        ("solve 5 --rule set:1,10,100", "Bad value: 100 (use a whole number from 1 to 30)"),
+        ("solve 5 --game chess", "--game: Bad value: chess"),
+        ("solve -- --", "Bad value: --"),
         (f"solve {10**18 + 1}", f"0 to {10**18}"),
         ("solve " + "1 " * 65, "64 piles"),
         ("solve 3 --rule wythoff", "2 piles"),

@@ -52,3 +52,26 @@ def test_ctrl_c_at_a_prompt(start):
         program.stdout.readline()
         program.send_signal(signal.SIGINT)
         assert (program.stderr.read().strip(), program.wait(60)) == (b"", 130)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize(
+    ("line", "status", "told"),
+    [
+        ("solve 3 4 5 >/dev/full", 1, "No space left on device."),
+        ("text >/dev/full </dev/null", 1, "No space left on device."),
+        ("text 0>/dev/null", 1, "Bad file descriptor."),
+        ("text <&-", 0, "Goodbye!"),
+        ("text >&- </dev/null", 0, ""),
+        ("review - <&-", 2, "Bad value: nothing"),
+        ("solve x 2>/dev/full", 2, ""),
+        (f"text --p2 {'x' * 300}.py:choose", 2, "There is no file"),
+        (f"text --piles '3{' ' * 100_000}x'", 2, "Bad value: x"),
+    ],
+    ids=lambda value: str(value)[:24],
+)
+def test_odd_streams_and_huge_arguments_get_a_sentence(line, status, told):
+    command = ["sh", "-c", f'"$0" "$1" {line}', sys.executable, MAIN]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert result.returncode == status and told in result.stdout + result.stderr
+    assert result.stderr.count("\n") <= 1

@@ -25,10 +25,10 @@ def test_the_seeded_games_of_half(run, series):
     answers = []
     for game in series["games"]:
         human_starts = game["first"] == "human"
-        # The very last marble is taken without a question.
+        # The very last marble is left lying.
         answers += ["1"] * len(game["takes"][not human_starts : -1 : 2]) + ["y"]
     result = run("text", "Sam", series["seed"], *answers[:-1], "n")
-    assert takes(result) == [take for game in series["games"] for take in game["takes"]]
+    assert takes(result) == [take for game in series["games"] for take in game["takes"][:-1]]
     names = {"human": "Sam", "computer": "Computer"}
     for game, told in zip(series["games"], result.out.split("Play again?"), strict=False):
         assert f"A pile of {game['pile']} marbles. {names[game['first']]} goes first." in told
@@ -52,10 +52,7 @@ def test_half_sums_up_each_round(run):
         "Computer takes 1 marble, there is 1 marble remaining.",
         "Round 1: Sam took 2 and Computer took 1; 1 marble remains.",
         "",
-        "Sam takes 1 marble, there are 0 marbles remaining.",
-        "Round 2: Sam took 1; 0 marbles remain.",
-        "",
-        "Sam had to take the last marble. Sam loses, and Computer wins!",
+        "Sam must take the last marble. Sam loses, and Computer wins!",
         "",
     ]
 
@@ -68,19 +65,22 @@ def test_an_empty_seed_takes_the_nine_digits_that_the_prompt_shows(run):
 
 def test_123_asks_in_order_and_again_for_each_game(run):
     result = run("text --game 123 --p2 perfect", 2, "Sam", 1, 1, "Yes", "", "", 1, "no")
-    questions = [line for line in result.lines if "?" in line]
+    questions = [line for line in result.lines if re.search(r"\?|]:|^  ", line)]
     assert questions == [
         "How many stones shall we play with (1 to 10000)? [21]: 2",
         "What is your name? [Player]: Sam",
-        "Who starts, 1 for Computer or 2 for Sam? [2]: 1",
-        "Sam, how many stones do you take (1)? 1",
+        *("Who starts?", "  1. Computer", "  2. Sam", "Type 1 or 2 [2]: 1"),
+        "Sam, the pile has 1 stone. How many do you take (1)? 1",
         "Play again? Type y or n [n]: Yes",
         "How many stones shall we play with (1 to 10000)? [2]: ",
-        "Who starts, 1 for Computer or 2 for Sam? [2]: ",
-        "Sam, how many stones do you take (1 or 2)? 1",
+        *("Who starts?", "  1. Computer", "  2. Sam", "Type 1 or 2 [2]: "),
+        "Sam, the pile has 2 stones. How many do you take (1 or 2)? 1",
         "Play again? Type y or n [n]: no",
     ]
-    assert result.lines[-2:] == ["Score: 1 for Sam, 1 for Computer.", "Goodbye!"]
+    assert result.lines[-2:] == [
+        "Score: 1 for Sam, 1 for Computer.",
+        "Thank you for playing. Goodbye!",
+    ]
     assert "marble" not in result.out
 
 
@@ -94,7 +94,7 @@ def test_two_humans_play_the_classroom_game_from_20(run):
 
 def test_options_answer_their_questions(run):
     assert [line for line in run(STONES).lines if "?" in line] == [
-        "Sam, how many stones do you take (1, 2 or 3)? "
+        "Sam, the pile has 20 stones. How many do you take (1, 2 or 3)? "
     ]
 
 
@@ -141,7 +141,7 @@ def test_every_rule_and_pairing_plays_to_the_end_on_the_prompts_own_advice(
 )
 def test_a_bad_take_is_explained_and_asked_again(run, answer, complaint, reason):
     result = run(STONES, *[answer] * 1200, " 3 ")
-    assert result.lines.count(complaint) == 1200
+    assert result.lines.count(complaint) == result.lines.count("Please try again.") == 1200
     assert reason in result.lines[result.lines.index(complaint) + 1]
     assert takes(result)[0] == 3 and "\x1b" not in result.out
 
@@ -211,3 +211,41 @@ def test_ten_thousand_marbles_and_no_more(run):
     assert "Computer 1 takes 1 marble, there are 9999 marbles remaining." in result.lines
     refused = run("text --rule any --piles 5000 5001")
     assert (refused.status, refused.out) == (2, "") and "10,000" in refused.err
+
+
+@pytest.mark.parametrize(
+    ("options", "ending"),
+    [
+        ("--piles 2 --first p2", "Sam must take the last marble. Sam loses, and Computer wins!"),
+        ("--piles 1 --first p2", "Computer must take the last marble. Computer loses, and Sam"),
+        ("--piles 2 --first p2 --last wins", "the last marble. Computer loses, and Sam wins!"),
+    ],
+)
+def test_half_stops_at_one_marble(run, options, ending):
+    told = run(f"{HALF} {options}").out
+    assert ending in told and "0 marbles" not in told and "Round 2" not in told
+
+
+def test_a_classroom_tosses_a_coin_unless_told_otherwise(run):
+    def starters(line, *answers):
+        return set(re.findall(r"(\w+) goes first", run(line, *answers * 12).out))
+
+    seats = "--p1 smart --name1 Ann --name2 Bo --seed 123456789 --classroom"
+    assert starters(f"text --game 123 {seats}", "", "", "y") == {"Ann", "Bo"}
+    assert starters(f"text --game marienbad {seats}", "y") == {"Ann", "Bo"}
+    assert starters(f"text --game marienbad {seats} --first winnable", "y") == {"Bo"}
+    assert "[toss a coin]" in run(f"text --game 123 {seats}", "").out
+
+
+def test_same_deals_gives_everyone_the_same_games_whatever_they_play(run):
+    def deals(options):
+        told = run(f"text --game fibonacci --seed 123456789 {options}", *"yyyy").out
+        return re.findall(r"A pile of (\d+)", told)
+
+    assert deals("--p1 novice") != deals("--p1 perfect")
+    assert deals("--p1 novice --same-deals") == deals("--p1 perfect --same-deals")
+    assert deals("--p1 novice --same-deals")[0] == deals("--p1 novice")[0] == "40"
+
+
+def test_a_name_may_be_two_dashes(run):
+    assert "--, how many" in run("text --name1=-- --seed 1 --first p1").out

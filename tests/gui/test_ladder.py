@@ -129,3 +129,9 @@ def test_the_layout(intro, size):
     intro.fill(intro.scene.name_box, "x" * 21)
     assert intro.sees("at most 20") and not intro.scene.default.enabled
     check(intro.settle())
+
+
+def test_the_moves_come_back_when_the_coach_goes(intro):
+    choose(at_stage(intro, 24), well=True)
+    intro.settle().key("c", "c")
+    assert intro.sees("MOVES")

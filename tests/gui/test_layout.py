@@ -1,14 +1,19 @@
 """Nothing overlaps or is cut off, at the extremes of window, board and name."""
 
+from functools import cache
 from itertools import chain, combinations, product
 from math import dist
+from types import SimpleNamespace
 
+import pygame
 import pytest
 from pygame import FRect
 
 from nimgame.gui import theme
 from nimgame.gui.board.layout import lay_out
 from nimgame.gui.window import first_size
+from tests.gui.test_monkey import STARTS
+from tests.matches import make_setup
 
 pytestmark = pytest.mark.usefixtures("drawn_on_demand")
 NAMES = "Wolfgang Maximiliane", "W" * 20
@@ -63,7 +68,9 @@ def test_the_fullest_form(setup, size):
     form.resize(size)
     check(form)
     for label in ("Amounts", "In each pile", "Seed", "Player 1"):
-        form.fill(form.row(label)[-1], "what a long way to say seven")
+        form.fill(
+            [it for it in form.row(label) if it.takes_text][-1], "what a long way to say seven"
+        )
     check(form)
 
 
@@ -140,3 +147,16 @@ def test_text_has_a_contrast_of_at_least_4_5():
         (theme.TEXT, theme.SELECTION),
     ]
     assert [pair for pair in pairs if luminance(pair[0]) < 4.5 * luminance(pair[1])] == []
+
+
+@pytest.mark.parametrize("size", [(1, 1), (960, 60), (60, 960), (1, 3000), (321, 181)], ids=str)
+def test_a_tiling_desktop_may_give_the_window_any_size(intro, size):
+    intro.app.window = SimpleNamespace(size=size, title="", flip=lambda: None)
+    intro.app.window.get_surface = cache(lambda: pygame.Surface(size))
+    for start, game in product(STARTS, ["half", "marienbad"]):
+        intro.app.settings.coach = True
+        intro.scene.go(start(make_setup(game)))
+        for seconds in 0.3, 0.3, 5:
+            intro.wait(seconds)
+            assert intro.drawn()
+    assert intro.app.renderer.size == size

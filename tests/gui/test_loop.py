@@ -31,3 +31,25 @@ def test_the_loop_starts_the_sound_and_slows_down_once_nothing_moves(intro, monk
     intro.app.speaker.start = Mock()
     intro.app.run()
     assert (rates[1], rates[9], intro.app.speaker.start.call_count) == (60, 24, 1)
+
+
+@pytest.mark.parametrize(("ticks", "wall_clock"), [(25_000, 0), (16, 25)])
+def test_rush_pauses_for_time_in_which_the_program_did_not_run(
+    intro, monkeypatch, ticks, wall_clock
+):
+    intro.press("Rush", "Start")
+    intro.answer(right=True)
+    intro.wait(1)
+    rush, now = intro.scene.rush, [0]
+    seconds = rush.seconds_left
+
+    def tick(rate):
+        now[0] += wall_clock
+        intro.post(pygame.QUIT)
+        return ticks
+
+    monkeypatch.setattr(pygame, "Clock", lambda: Mock(tick=tick))
+    monkeypatch.setattr("time.time", lambda: now[0])
+    intro.app.finish_starting = Mock()
+    intro.app.run()
+    assert rush.seconds_left == seconds and intro.sees("Paused")

@@ -123,6 +123,8 @@ def test_thousands_of_random_inputs(intro, seed):
         visited |= {intro.scene_name, intro.scene.dialog and intro.scene.dialog.title}
         if hasattr(intro.scene, "match"):
             check_the_game_is_legal(intro)
+        if dialog := intro.scene.dialog:
+            assert pygame.K_ESCAPE in [getattr(it, "hotkey", None) for it in dialog.widgets]
         assert CACHE.used <= CACHE.budget
     scenes = "Intro SetupScene Play GameOver Guide Lesson Retry RecordsScene"
     arcade = "LadderScene StagePlay StageOver Lobby RushScene"

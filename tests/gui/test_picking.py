@@ -1,5 +1,7 @@
 """Picking marbles."""
 
+import sys
+
 import pygame
 import pytest
 
@@ -153,3 +155,22 @@ def test_the_mouse_is_converted_on_a_display_with_two_pixels_to_the_point(play, 
     game.post(pygame.MOUSEBUTTONDOWN, pos=(x * 0.625, y * 0.625), button=1, clicks=1)
     game.wait()
     assert game.selected == (16,)
+
+
+def test_a_take_that_would_be_refused_is_not_previewed_as_legal(play):
+    game = play("wythoff", piles="6 9")
+    game.click(game.marble(0, 3))
+    game.point(game.marble(1, 6))
+    assert game.sees("take the same from each") and not game.sees("leave")
+    game.point(game.marble(1, 3))
+    assert game.sees("Take 3 + 3, leave 3, 6")
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="a Mac has no NumLock")
+@pytest.mark.parametrize(("mod", "selected"), [(0, (0, 1, 0, 0)), (pygame.KMOD_NUM, (0,) * 4)])
+def test_the_keypad_has_arrows_while_num_lock_is_off(play, mod, selected):
+    game = play("marienbad")
+    for key in pygame.K_KP2, pygame.K_KP6:
+        game.post(pygame.KEYDOWN, key=key, mod=mod, scancode=0)
+    game.wait()
+    assert game.selected == selected

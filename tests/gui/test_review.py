@@ -115,3 +115,12 @@ def test_a_bad_paste_is_explained_and_changes_nothing(setup, code, cause):
     check(form)
     form.press("OK")
     assert form.drawn() == before
+
+
+@pytest.mark.parametrize("take", [1, 3])
+def test_escape_leaves_the_end_of_a_retry(lost, take):
+    lost.press("Try again from here")
+    while not lost.settle().scene.dialog:
+        lost.take((min(take, lost.match.position.piles[0]),))
+    lost.key("escape")
+    assert lost.scene_name == "GameOver"

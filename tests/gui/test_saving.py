@@ -32,8 +32,9 @@ def test_settings_and_the_last_setup_are_remembered_but_not_the_coach(intro):
 
 
 def test_a_stored_setting_that_is_no_choice_is_dropped():
-    stored = {"volume": 999, "speed": 2.0, "classroom": True, "tomorrow": 1}
-    assert Settings.decode(stored) == Settings(speed=2)
+    stored = {"volume": 999, "speed": 2.0, "classroom_is_locked": True, "coach": True, "muted": 1.0}
+    settings = Settings.decode(stored)
+    assert settings == Settings(speed=2, muted=True) and settings.muted is True
 
 
 def test_a_move_is_saved_before_it_is_shown_and_continue_brings_it_back(play):

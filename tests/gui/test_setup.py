@@ -62,7 +62,7 @@ def test_a_bad_value_is_shown_by_its_field_is_kept_and_holds_start_back(
     setup, label, typed, message
 ):
     form = setup(rule="upto:4", piles="21")
-    field = form.row(label)[-1]
+    field = [it for it in form.row(label) if it.takes_text][-1]
     form.fill(field, typed)
     form.key("return")
     form.press("Start")
@@ -169,3 +169,14 @@ def test_characters_that_the_font_lacks_do_no_harm(setup, name):
     form.press("Start")
     form.play_out()
     assert form.app.window.title == f"Nim: {name} wins"
+
+
+def test_two_people_start_by_turns_until_they_choose(setup):
+    form = setup("123")
+    form.cycle(form.row("Player 2")[0], "Human")
+    form.press("Same deals", "Start")
+    assert (form.match.setup.first, form.match.setup.same_deals) == ("turns", True)
+    form.press("Menu", "Change setup", "Leave")
+    form.cycle(form.row("Player 2")[0], "Adept computer")
+    form.press("Start")
+    assert (form.match.setup.first, form.match.setup.same_deals) == ("winnable", True)

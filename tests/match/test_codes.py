@@ -115,3 +115,38 @@ def test_a_retry_seats_a_person_against_perfect_and_leaves_the_match_alone(kept)
     assert retry.names[retry.seat] == "Sam" and retry.is_human(retry.seat)
     assert retry.setup.players[1 - retry.seat].name == "perfect"
     assert (play_out(retry).score, match.score) == ((0, 0), (0, 1))
+
+
+CODE = "any/loses/1-3-5-7/0-0-0-2,0-2-0-0"
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        *(form.format(CODE) for form in ('"{}"', "“{}”.", "{}.", "{}\u200b", "\ufeff{}", "({})!")),
+        *(
+            form.format(CODE)
+            for form in ("`{}`", "```\n{}\n```", "**{}**", "<{}>", "> {},", "«{}»")
+        ),
+        "\u202a" + CODE + "\u202c\u200e",
+        CODE.replace("-", "\u2011"),
+        CODE.replace("-", "-\u00ad"),
+        CODE.replace("/", "\uff0f").replace(",", "\uff0c"),
+        CODE.replace("-", "- ").replace(",", ",\u00a0").capitalize(),
+        "any/loses/1 3\n5 7/0 0\n0 2,0 2 0 0",
+    ],
+)
+def test_a_code_from_mail_or_chat(pasted):
+    assert read_code(pasted).code == CODE
+
+
+@pytest.mark.parametrize("line_break", ["\n", "\r\n", " \n  ", "\n> > ", "\u2028"])
+@pytest.mark.parametrize("code", [CODE, "set:1,13/wins/120/13,13,1"])
+def test_a_code_may_be_wrapped_anywhere(code, line_break):
+    for place in range(len(code)):
+        assert read_code(code[:place] + line_break + code[place:]).code == code
+
+
+def test_a_break_that_can_be_read_both_ways_is_refused():
+    with pytest.raises(NimError, match="one number or two at the line break"):
+        read_code("any/wins/3\n4")

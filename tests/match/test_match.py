@@ -84,3 +84,11 @@ def test_where_marbles_can_be_stranded_the_words_speak_of_the_last_move():
     match = play_out(make_match(rule="set:2", piles="3", first="p1"))
     assert match.setup.ending_sentence() == "Whoever makes the last move loses"
     assert narration.ending(match) == "Player had to make the last move."
+
+
+def test_by_turns_player_1_starts_the_odd_games():
+    match, starters = make_match(first="turns"), []
+    for _ in range(4):
+        starters.append(match.first)
+        match.next_game()
+    assert starters == [0, 1, 0, 1]

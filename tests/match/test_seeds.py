@@ -61,3 +61,17 @@ def test_without_a_seed_a_nine_digit_one_is_picked_that_repeats_the_game():
     match = play_out(make_match(seed=None))
     assert len(str(match.seed)) == 9
     assert play_out(make_match(seed=match.seed)).turns == match.turns
+
+
+def test_with_same_deals_the_seed_and_the_number_decide_each_deal():
+    def deals(player, **changes):
+        match, found = make_match(players=f"{player} mystery", **changes), []
+        for _ in range(200):
+            found.append((match.start.piles[0], match.first, play_out(match).revealed_mode(1).name))
+            match.next_game()
+        return found
+
+    same = deals("human", same_deals=True)
+    assert same == deals("random", same_deals=True) != deals("human", same_deals=True, seed=5)
+    assert same[0] == deals("human")[0] and deals("human") != deals("random")
+    assert len(set(same)) > 140 and 80 < sum(first for _, first, _ in same) < 120

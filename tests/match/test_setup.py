@@ -104,3 +104,15 @@ def test_names_are_printable_and_at_most_20_characters():
 )
 def test_names_get_defaults_and_are_told_apart(players, names, shown):
     assert make_setup(players=players, names=names).shown_names() == shown
+
+
+@pytest.mark.parametrize("form", ['"{}".', "{}\u200b", "> {}\r\n", "\u2018{}\u2019", "`{}`"])
+def test_piles_rules_and_seeds_are_cleaned_as_codes_are(form):
+    assert spaced(read_piles(form.format("3-\n4, 5..9"))) == "3 4 5..9"
+    assert read_rule(form.format("set:1,\n3")).text == "set:1,3"
+    assert read_seed(form.format("123\u00a0456")) == 123456
+
+
+@pytest.mark.parametrize("name", ["علی\u200cرضا", "ශ්\u200dරී", "അവന്\u200d"])
+def test_a_name_keeps_its_joiners(name):
+    assert read_name(f"\u200d {name}\u200b ") == name

@@ -14,6 +14,7 @@ import pytest
 
 from nimgame.storage import file
 from nimgame.storage.file import data_file
+from nimgame.storage.store import Store
 from tests.matches import make_match
 from tests.storage.test_store import finished, results
 
@@ -90,18 +91,20 @@ def another_programs(data):
 
 
 @pytest.mark.parametrize(
-    "damage",
+    ("damage", "rescued"),
     [
-        lambda data: b"not a database" * 99,
-        lambda data: data[: len(data) // 2],
-        lambda data: data[:8192] + bytes(len(data) - 8192),
-        lambda data: data.replace(b"went_first", b"went_f?rst"),
-        lambda data: data.replace(b"went_first", b"went_fyrst"),
-        another_programs,
+        (lambda data: b"not a database" * 99, []),
+        (lambda data: data[: len(data) // 2], [True]),
+        (lambda data: data[:8192] + bytes(len(data) - 8192), []),
+        (lambda data: data.replace(b"went_first", b"went_f?rst"), []),
+        (lambda data: data.replace(b"went_first", b"went_fyrst"), [True]),
+        (another_programs, []),
     ],
     ids=["rubbish", "cut short", "zeroed", "broken schema", "wrong column", "another program's"],
 )
-def test_a_damaged_file_is_set_aside_each_time_and_the_player_is_told(launch, saved, damage):
+def test_a_damaged_file_is_set_aside_each_time_and_the_player_is_told(
+    launch, saved, damage, rescued
+):
     damaged = damage(saved.read_bytes())
     for count in (1, 2):
         saved.write_bytes(damaged)
@@ -111,7 +114,7 @@ def test_a_damaged_file_is_set_aside_each_time_and_the_player_is_told(launch, sa
         (notice,) = store.database.notices
         assert "damaged" in notice and any(str(path) in notice for path in kept)
         store.keep(finished(won=False))
-        assert results(launch()) == [False]
+        assert results(launch()) == [*rescued, False]
 
 
 @pytest.mark.parametrize("found_by_reading", [False, True])
@@ -127,7 +130,7 @@ def test_damage_during_a_run_loses_nothing_that_the_game_knew(launch, saved, fou
 def test_only_the_first_of_two_windows_sets_a_damaged_file_aside(launch, saved):
     saved.write_bytes(b"not a database" * 99)
     with pytest.raises(file.Damaged) as found_by_both:
-        file.read(saved, wait=0)
+        file.read(saved, wait=0, expected=None)
     launch().keep(finished(won=False))
     launch()
     assert file.set_aside(saved, found_by_both.value) is None and results(launch()) == [False]
@@ -238,3 +241,31 @@ def test_a_read_only_folder(launch, saved, name, cause):
             assert results(store) == [True] * (cause == "readonly")
             plays_on_and_says_once(store, cause)
         assert copy.read_bytes() == saved.read_bytes()
+
+
+@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_bytes(b"")])
+@pytest.mark.parametrize("then", ["reload", "write", "wait", "close"])
+def test_a_file_that_is_deleted_or_emptied_is_filled_again(launch, saved, lose, then):
+    store = Store(saved)
+    lose(saved)
+    {
+        "reload": store.database.reload,
+        "write": lambda: store.keep(finished(won=False)),
+        "wait": lambda: store.database.update(3),
+        "close": lambda: None,
+    }[then]()
+    store.database.close() if then == "close" else store.database.flush()
+    assert results(launch()) == [True] + [False] * (then == "write")
+    (notice,) = store.database.notices
+    assert "removed" in notice
+
+
+def test_each_window_puts_back_what_it_alone_knew(launch, saved):
+    first, second = launch(), launch()
+    second.keep(finished("Ann"))
+    second.database.flush()
+    saved.unlink()
+    for store in first, second:
+        store.database.reload()
+        store.database.flush()
+    assert launch().records.names() == ["Ann", "Sam"]

@@ -137,15 +137,24 @@ def test_a_users_file_and_a_pasted_game_leave_no_record(launch, home):
         ("half/loses", "half/loses/x"),
         ("{", "["),
         ('"given": 0', '"given": []'),
+        ('"given": 0', '"given": 7'),
+        ('"seed": 123456789, "game', '"seed": Infinity, "game'),
+        ('"seed": 123456789, "same', '"seed": 1e300, "same'),
+        ('"modes": ["human", "', '"modes": ["human", "human", "'),
+        ('"rule": "half"', '"rule": "any"'),
+        pytest.param('{"setup"', "[" * 100_000, id="deep"),
     ],
 )
-def test_a_saved_game_that_was_tampered_with_is_passed_over(launch, old, new):
+def test_a_saved_game_that_was_tampered_with_is_passed_over_with_a_word(launch, old, new):
     store = launch()
     store.keep(make_match())
     store.database.change(
         "edit", ("UPDATE unfinished SET match = replace(match, ?, ?)", (old, new))
     )
-    assert launch().unfinished() is None
+    store = launch()
+    assert store.unfinished() is store.unfinished("Player") is None
+    (notice,) = store.database.notices
+    assert "cannot be read" in notice
 
 
 def test_the_best_stars_stand_whichever_window_writes_last(launch):
@@ -172,3 +181,18 @@ def test_the_top_ten_has_each_run_once_and_forgets_a_deleted_player(launch):
         0,
         {},
     )
+
+
+def test_the_order_of_games_outlasts_a_clock_that_is_set_back(launch, monkeypatch):
+    store = launch()
+    for name, moment, won in ("Ann", 2e9, True), ("Bo", 1e9, False):
+        monkeypatch.setattr("time.time", lambda moment=moment: moment)
+        store.keep(finished(won=won))
+        store.keep(make_match(names=(name, "")))
+    for it in store, launch():
+        assert it.unfinished().names[0] == "Bo" and results(it) == [True, False]
+
+
+def test_a_name_that_was_stored_without_its_joiner_keeps_its_records(launch):
+    launch().keep(finished("علیرضا"))
+    assert results(launch(), "علی\u200cرضا") == [True]

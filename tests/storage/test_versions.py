@@ -4,16 +4,23 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from nimgame.arcade.ladder import LADDER, rung_of
 from nimgame.gui.settings import Settings
+from nimgame.storage import tables
 from nimgame.storage.file import data_file
 from tests.matches import make_setup, play_out
 
 
-def test_version_1(launch, home):
-    home.mkdir()
+def write_version_1():
+    data_file().parent.mkdir()
     with closing(sqlite3.connect(data_file())) as disk:
         disk.executescript(Path(__file__).with_name("version_1.sql").read_text(encoding="utf-8"))
+
+
+def test_version_1(launch):
+    write_version_1()
     store = launch()
     settings = Settings.decode(store.preferences())
     assert settings == Settings(volume=40, muted=True, speed=2, reduced_motion=True)
@@ -36,3 +43,19 @@ def test_version_1(launch, home):
     assert play_out(series).played.code == "half/loses/31/3,1,12,1,7,1,3,1,1,1"
     store.keep(series)
     assert len(launch().records.history("Sam").recent) == 3 and not store.database.notices
+
+
+@pytest.mark.parametrize("is_damaged", [False, True])
+def test_a_further_version_is_one_more_migration(launch, monkeypatch, is_damaged):
+    write_version_1()
+    if is_damaged:
+        data_file().write_bytes(data_file().read_bytes().replace(b"window_id", b"window_1d"))
+    step = "CREATE TABLE later (stage)", "INSERT INTO later SELECT stage FROM stars"
+    monkeypatch.setattr(tables, "MIGRATIONS", [*tables.MIGRATIONS, step])
+    store = launch()
+    assert store.arcade.stars("Zoë") == {1: 3, 2: 1} and bool(store.database.notices) == is_damaged
+    store.remember("volume", 10)
+    assert len(launch().records.history("Sam").recent) == 2
+    with closing(sqlite3.connect(data_file())) as disk:
+        assert tables.version(disk) == len(tables.MIGRATIONS)
+        assert is_damaged or disk.execute("SELECT * FROM later").fetchall() == [(1,), (2,)]

@@ -33,7 +33,8 @@ def run(options: argparse.Namespace) -> None:
                 setup = ask_names(setup, [seat for seat in (0, 1) if f"name{seat + 1}" in options])
                 if script.asks_seed and "seed" not in options:
                     setup = ask_seed(setup)
-            dealt = ask_starter(setup) if script.asks_board and "first" not in options else setup
+            asks_starter = script.asks_board and "first" not in options
+            dealt = ask_starter(setup) if asks_starter else setup
             if match is None:
                 match = Match(dealt)
             else:
@@ -46,4 +47,4 @@ def run(options: argparse.Namespace) -> None:
     if match:
         scores = (f"{wins} for {name}" for name, wins in zip(match.names, match.score, strict=True))
         print(f"Score: {', '.join(scores)}.")
-    print("Goodbye!")
+    print(script.farewell)

@@ -6,7 +6,7 @@ from nimgame.cli.text.console import number_in, numbers_in
 from nimgame.engine.errors import IllegalMove
 from nimgame.engine.position import Position, rule_of
 from nimgame.engine.rules.base import Move
-from nimgame.engine.wording import amounts
+from nimgame.engine.wording import amounts, counted
 from nimgame.players.strategies import holding_out
 
 _MOST_DRAWN = 40
@@ -23,11 +23,14 @@ def drawing(position: Position) -> str:
     return "\n".join(rows)
 
 
-def question(position: Position, name: str, piece: str) -> str:
+def question(position: Position, name: str, piece: str, names_the_pile: bool) -> str:
     """The prompt for a move, which says what may be taken."""
     rule = rule_of(position)
     if len(position.piles) == 1:
         allowed = amounts(rule.takes(position.piles[0], position.limit))
+        if names_the_pile:
+            pile = position.piles[0]
+            return f"{name}, the pile has {counted(pile, piece)}. How many do you take ({allowed})?"
         return f"{name}, how many {piece}s do you take ({allowed})?"
     sentence = rule.sentence(several_piles=True)
     return f"{name}, {sentence[0].lower()}{sentence[1:]}.\n{how_to_type(position)}:"

@@ -40,6 +40,7 @@ def ask(question: str, read: Callable[[str], T], default: str = "") -> T:
             print(f"Bad value: {printable(answer)}\n{error.reason[0].upper()}{error.reason[1:]}.")
         except NimError as error:
             print(f"Invalid choice.\n{error}.")
+        print("Please try again.")
 
 
 def numbers_in(text: str, advice: str) -> list[int]:

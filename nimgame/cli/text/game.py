@@ -15,19 +15,23 @@ def play_game(match: Match, script: Script) -> None:
     """Announce the deal, play it out and give the result. Raises Quit if the player leaves."""
     print(f"\n{narration.series(match)}.")
     print(*narration.opening(match))
-    while match.winner is None:
-        if not match.is_human(match.seat):
-            turn: Turn | None = match.play_computer()
-        elif script.takes_last_unasked and sum(match.position.piles) == 1:
-            turn = match.play(match.position.piles)
-        else:
-            turn = _ask_for_move(match, script)
+
+    def stops() -> bool:
+        return match.winner is not None or (script.stops_at_one and sum(match.position.piles) == 1)
+
+    while not stops():
+        turn = _ask_for_move(match, script) if match.is_human(match.seat) else match.play_computer()
         if turn:
             _tell(match, turn)
-            if script.sums_up_rounds and (len(match.turns) % 2 == 0 or turn.after.is_over()):
+            if script.sums_up_rounds and (len(match.turns) % 2 == 0 or stops()):
                 _sum_up_round(match)
-    winner, loser = match.names[match.winner], match.names[1 - match.winner]
-    print(f"{narration.ending(match)} {loser} loses, and {winner} wins!")
+    if match.winner is not None:
+        ending = narration.ending(match)
+    else:
+        ending = f"{match.names[match.seat]} must take the last {match.setup.piece}."
+        match.play(match.position.piles) if match.is_human(match.seat) else match.play_computer()
+    winner = int(match.winner == 1)
+    print(f"{ending} {match.names[1 - winner]} loses, and {match.names[winner]} wins!")
     for sentence in narration.reveals(match):
         print(sentence)
 
@@ -36,7 +40,7 @@ def _ask_for_move(match: Match, script: Script) -> Turn | None:
     """The human's move, or None if they undo instead."""
     position, setup = match.position, match.setup
     hints_given = 0
-    question = board.question(position, match.names[match.seat], setup.piece)
+    question = board.question(position, match.names[match.seat], setup.piece, script.names_the_pile)
 
     def read(answer: str) -> Turn | str:
         word = answer.lower()

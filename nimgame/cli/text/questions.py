@@ -53,23 +53,25 @@ def ask_pile(setup: Setup) -> Setup:
 
 
 def ask_starter(setup: Setup) -> Setup:
-    """Who starts. Against a computer, 1 is the computer; the default is the winnable side."""
+    """Who starts. Against a computer, 1 is the computer. The default is what the setup says."""
     human_first = setup.players[0].is_human and not setup.players[1].is_human
-    seats = [1, 0] if human_first else [0, 1]
-    choices = "1 for {} or 2 for {}".format(*(setup.shown_names()[seat] for seat in seats))
-    winnable = f"whichever lets {setup.shown_names()[0]} force a win"
+    seats, names = [1, 0] if human_first else [0, 1], setup.shown_names()
+    if setup.first == "coin":
+        default = "toss a coin"
+    elif any(pile.is_random for pile in setup.piles):
+        default = f"whichever lets {names[0]} force a win"
+    else:
+        start = Position([pile.low for pile in setup.piles], setup.rule.text, setup.last_wins)
+        default = str(seats.index(0 if start.is_winning() else 1) + 1)
+    choices = "1 for {} or 2 for {}".format(*(names[seat] for seat in seats))
 
     def read(text: str) -> str:
-        if text == winnable:
-            return "winnable"
+        if text == default:
+            return setup.first
         number = number_in(text, f"type {choices}")
         if number not in (1, 2):
             raise NimError(f"Type {choices}")
         return f"p{seats[number - 1] + 1}"
 
-    if any(pile.is_random for pile in setup.piles):
-        default = winnable
-    else:
-        start = Position([pile.low for pile in setup.piles], setup.rule.text, setup.last_wins)
-        default = str(seats.index(0 if start.is_winning() else 1) + 1)
-    return replace(setup, first=ask(f"Who starts, {choices}?", read, default))
+    print("Who starts?", *(f"  {n}. {names[seat]}" for n, seat in enumerate(seats, 1)), sep="\n")
+    return replace(setup, first=ask("Type 1 or 2", read, default))

@@ -11,11 +11,19 @@ class Script(NamedTuple):
     asks_board: bool = False
     """Whether the size of the pile and who starts are asked before each game."""
     sums_up_rounds: bool = False
-    takes_last_unasked: bool = False
+    stops_at_one: bool = False
+    """Whether the last marble is left lying, since it is plain who must take it."""
+    names_the_pile: bool = False
+    farewell: str = "Goodbye!"
     gives_hints: bool = True
 
 
 SCRIPTS = {
-    "half": Script(asks_seed=True, sums_up_rounds=True, takes_last_unasked=True),
-    "123": Script(piece="stone", asks_board=True),
+    "half": Script(asks_seed=True, sums_up_rounds=True, stops_at_one=True),
+    "123": Script(
+        piece="stone",
+        asks_board=True,
+        names_the_pile=True,
+        farewell="Thank you for playing. Goodbye!",
+    ),
 }

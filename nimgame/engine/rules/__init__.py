@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from nimgame.engine.reading import BadValue
+from nimgame.engine.reading import BadValue, cleaned
 from nimgame.engine.rules.any_amount import AnyAmount
 from nimgame.engine.rules.base import Rule
 from nimgame.engine.rules.fibonacci import Fibonacci
@@ -31,7 +31,7 @@ FAMILIES: dict[str, type[Rule]] = {
 @lru_cache(maxsize=64)
 def read_rule(text: str) -> Rule:
     """The rule that text such as `half` or `set:1,3,4` names."""
-    name, *rest = re.split(r"\s*:\s*|\s+", text.strip().lower(), maxsplit=1)
+    name, *rest = re.split(" ?: ?| ", cleaned(text).lower(), maxsplit=1)
     if name not in FAMILIES:
         raise BadValue(text, f"the rules are {listed(examples(), 'and')}")
     family = FAMILIES[name]

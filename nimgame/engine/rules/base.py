@@ -42,7 +42,8 @@ class Parameter:
 
     def read(self, text: str) -> list[int]:
         """The distinct numbers in the text, in rising order."""
-        numbers = sorted({read_number(it, 1, self.largest) for it in split_list(text) or [text]})
+        items = split_list(text, may_hold_thousands=self.largest >= 1000) or [text]
+        numbers = sorted({read_number(item, 1, self.largest) for item in items})
         if len(numbers) > self.most_numbers:
             raise BadValue(text, f"use at most {counted(self.most_numbers, 'number')}")
         return numbers

@@ -134,5 +134,9 @@ class BoardView:
                     previewed.append((x, y))
                 canvas.marble(pile, swirl_of(spot), (x, y), size, shade)
         light = theme.SEAT_COLOURS[self._match.seat]
-        canvas.rings(previewed, size, light, line=1.5, gap=max(1.5, size / 18))
+        selection, preview = self.selection, self.preview
+        refused = selection and preview and selection.refusal(selection.with_count(*preview))
+        canvas.rings(
+            previewed, size, theme.BAD if refused else light, line=1.5, gap=max(1.5, size / 18)
+        )
         draw_chosen(canvas, layout, chosen, light)

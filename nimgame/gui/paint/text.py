@@ -1,13 +1,13 @@
 """Fonts and lines of text. All sizes here are in pixels."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
-from pathlib import Path
 
-import font_source_sans_pro
-from pygame import Font, Surface, transform
+from pygame import DIRECTION_LTR, DIRECTION_RTL, SRCALPHA, Font, Surface, transform
 
 from nimgame.gui.paint.cache import CACHE
+from nimgame.gui.paint.scripts import own_font, runs
 from nimgame.gui.theme import Colour, Type
 
 
@@ -17,25 +17,30 @@ def _oversize(size: int) -> int:
 
 
 @lru_cache(maxsize=32)
-def _font(weight: str, size: int) -> Font:
-    path = Path(font_source_sans_pro.font_directory, f"SourceSansPro-{weight}.ttf")
-    return Font(path, size * _oversize(size))
+def _font(file: str, size: int) -> Font:
+    return Font(file, size * _oversize(size))
 
 
-def _spaced(text: str) -> str:
-    """The font's space is so narrow that "1, 3 or 5" runs together; two thin ones are wider."""
-    return text.replace(" ", "\u202f\u202f")
+def _pieces(text: str, weight: str, size: int) -> Iterator[tuple[Font, str]]:
+    """Each run of the text, with its font made ready for it."""
+    for run in runs(text):
+        font = _font(run.font or own_font(weight), size)
+        if run.font:
+            font.set_script(run.script)
+            font.set_direction(DIRECTION_RTL if run.right_to_left else DIRECTION_LTR)
+        # Our font's space is so narrow that "1, 3 or 5" runs together; two thin ones are wider.
+        yield font, run.text if run.font else run.text.replace(" ", "\u202f\u202f")
 
 
 def ascent(weight: str, size: int) -> int:
     """How far a line's baseline is from the top of its picture."""
-    return _font(weight, size).get_ascent() // _oversize(size)
+    return _font(own_font(weight), size).get_ascent() // _oversize(size)
 
 
 @lru_cache(maxsize=1024)
 def width(text: str, weight: str, size: int) -> int:
     """How wide the text is."""
-    return _font(weight, size).size(_spaced(text))[0] // _oversize(size)
+    return sum(font.size(it)[0] for font, it in _pieces(text, weight, size)) // _oversize(size)
 
 
 def units_wide(text: str, style: Type) -> int:
@@ -65,8 +70,17 @@ def wrapped(text: str, style: Type, room: float) -> tuple[str, ...]:
 @CACHE.remember
 def line(text: str, weight: str, size: int, colour: Colour) -> Surface:
     """The text as a picture."""
+    own = _font(own_font(weight), size)
     # Font.render raises on text that has no width, such as a lone accent.
-    picture = _font(weight, size).render(
-        _spaced(text) if width(text, weight, size) else " ", True, colour
-    )
+    parts = [
+        (font.render(it, True, colour), own.get_ascent() - font.get_ascent())
+        for font, it in _pieces(text, weight, size)
+        if font.size(it)[0]
+    ] or [(own.render(" ", True, colour), 0)]
+    picture = parts[0][0]
+    if parts[1:] or parts[0][1]:
+        box = sum(part.width for part, _ in parts), max(part.height + y for part, y in parts)
+        picture, x = Surface(box, SRCALPHA), 0
+        for part, y in parts:
+            x += picture.blit(part, (x, y)).width
     return transform.smoothscale_by(picture, 0.5) if _oversize(size) == 2 else picture

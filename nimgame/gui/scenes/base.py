@@ -54,8 +54,8 @@ class Scene(Screen):
         """The window's close button was pressed."""
         self.go(Quit())
 
-    def lose_focus(self) -> None:
-        """Another window has come to the front."""
+    def interrupt(self) -> None:
+        """Another window has come to the front, or the program has not run for a while."""
 
     def go(self, route: Route) -> None:
         """Leave the scene."""

@@ -52,11 +52,12 @@ class Guide(Scene):
             self._sample = self._sample.play(holding_out(self._sample))
 
     def _play(self) -> None:
-        self.go(
-            ToSetup(
-                replace(self._setup, names=(self.shared.player, ""), seed=self.shared.setup.seed)
-            )
+        shared, last = self.shared, self.shared.setup
+        names = shared.player, ""
+        shared.suggest(
+            replace(self._setup, names=names, seed=last.seed, same_deals=last.same_deals)
         )
+        self.go(ToSetup(shared.setup))
 
     def arrange(self) -> None:
         stage = self.stage

@@ -12,7 +12,7 @@ from nimgame.gui.widgets.choice import Choice, Counter
 from nimgame.gui.widgets.dialog import Dialog
 
 
-def settings_dialog(scene: Scene, done: Callable[[], None]) -> Dialog:
+def settings_dialog(scene: Scene, done: Callable[[], None], in_a_game: bool = False) -> Dialog:
     """A dialog whose changes take effect at once."""
     settings = scene.settings
 
@@ -26,6 +26,15 @@ def settings_dialog(scene: Scene, done: Callable[[], None]) -> Dialog:
     def switch(name: str, off: str, on: str) -> Choice[bool]:
         return Choice(attribute(settings, name), {False: off, True: on})
 
+    def set_classroom(is_on: bool) -> None:
+        settings.classroom = is_on
+        scene.shared.suggest(scene.shared.setup)
+
+    answers = {False: "Shown", True: "Hidden"}
+    if settings.classroom_is_locked:
+        answers = {True: "Hidden for this class"}
+    classroom = Choice(Binding(lambda: settings.classroom, set_classroom), answers)
+    classroom.enabled = not settings.classroom_is_locked
     return Dialog(
         "Settings",
         "F11 switches to full screen and back at any time.",
@@ -35,6 +44,7 @@ def settings_dialog(scene: Scene, done: Callable[[], None]) -> Dialog:
             ("Animation speed", Choice(attribute(settings, "speed"), SPEEDS)),
             ("Motion", switch("reduced_motion", "Full", "Reduced")),
             ("Screen", switch("fullscreen", "Window", "Full screen")),
+            *([] if in_a_game else [("Hints and answers", classroom)]),
             ("", MainButton("Done", done, pygame.K_ESCAPE)),
         ],
     )

@@ -8,7 +8,7 @@ from pygame import FRect
 from nimgame.gui import theme
 from nimgame.gui.easing import Point, approach
 from nimgame.gui.paint.canvas import CENTRE, Canvas
-from nimgame.gui.widgets.base import Key, Widget
+from nimgame.gui.widgets.base import Binding, Key, Widget
 
 _KEY_CAPS = {pygame.K_ESCAPE: "Esc"}
 _HOVER_LEVELS = 5
@@ -81,6 +81,21 @@ class IconButton(Button):
 
     def _draw_label(self, canvas: Canvas, rect: FRect, colour: theme.Colour) -> None:
         canvas.icon(self.label, rect.center, 22, colour)
+
+
+class Tick(Button):
+    """A button with a box, which it ticks and clears."""
+
+    def __init__(self, label: str, value: Binding[bool]) -> None:
+        super().__init__(label, lambda: value.put(not value.get()))
+        self._value = value
+
+    def _draw_label(self, canvas: Canvas, rect: FRect, colour: theme.Colour) -> None:
+        box = FRect(0, 0, 26, 26).move_to(midleft=rect.move(14, 0).midleft)
+        canvas.box(box, theme.WELL, theme.QUIET, radius=6, line=2)
+        if self._value.get():
+            canvas.icon("tick", box.center, 20, theme.CYAN)
+        canvas.text(self.label, box.move(12, 0).midright, theme.LABEL, colour, room=rect.w - 64)
 
 
 class DetailedButton(Button):

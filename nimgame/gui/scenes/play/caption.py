@@ -60,8 +60,9 @@ def _choosing(
         return Caption(complaint, "", theme.BAD)
     pointed = selection.with_count(*preview) if preview else selection.move
     if pointed != selection.move:
-        detail = selection.refusal(pointed) or "Click to select"
-        return Caption(_outcome(selection, pointed), detail, colour)
+        if refusal := selection.refusal(pointed):
+            return Caption(refusal, f"That would be {narration.amount(pointed)}", theme.BAD)
+        return Caption(_outcome(selection, pointed), "Click to select", colour)
     if not any(selection.move):
         several = len(selection.move) > 1
         headline = "Choose your marbles" if several else selection.allowance(0)

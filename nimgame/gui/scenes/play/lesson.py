@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from pygame import K_ESCAPE
+
 from nimgame.coach.lesson import LESSON
 from nimgame.gui.scenes.note import Note
 from nimgame.gui.scenes.play.practice import Practice
@@ -65,4 +67,5 @@ class Lesson(Practice):
         else:
             title, note = "You are ready", "Real games have more marbles, and that is the puzzle."
             main = MainButton("Choose a game", lambda: self.go(ToSetup(self.shared.setup)))
-        self.show(Dialog.of_buttons(title, note, [main, *self.exits()]))
+        leave = Button("Leave the lesson", lambda: self.go(ToGuide()), K_ESCAPE)
+        self.show(Dialog.of_buttons(title, note, [main, leave]))

@@ -12,7 +12,7 @@ from nimgame.match.match import Match
 
 def pause(scene: Scene, note: str, exits: list[Button]) -> None:
     """Open the pause menu."""
-    settings = settings_dialog(scene, lambda: pause(scene, note, exits))
+    settings = settings_dialog(scene, lambda: pause(scene, note, exits), in_a_game=True)
     buttons = [
         MainButton("Resume", lambda: scene.show(None), pygame.K_ESCAPE),
         Button("Settings", lambda: scene.show(settings)),
@@ -25,7 +25,7 @@ def stopped(scene: Scene, match: Match, failure: str) -> None:
     buttons = [
         MainButton("Reload the file", lambda: scene.go(ToPlay(match))),
         Button("Change setup", lambda: scene.go(ToSetup(match.setup))),
-        Button("Main menu", lambda: scene.go(ToIntro(match.setup))),
+        Button("Main menu", lambda: scene.go(ToIntro(match.setup)), pygame.K_ESCAPE),
     ]
     scene.show(Dialog.of_buttons("The game has stopped", failure, buttons))
 

@@ -1,5 +1,7 @@
 """Trying a position of a reviewed game again."""
 
+from pygame import K_ESCAPE
+
 from nimgame.coach import advice
 from nimgame.engine.wording import sizes
 from nimgame.gui.scenes.note import Note
@@ -31,15 +33,11 @@ class Retry(Practice):
     def finish(self, winner: int) -> None:
         again, back = (lambda: self.go(self._route)), (lambda: self.go(self._route.review))
         if winner == self._seat:
-            title, buttons = (
-                "You win",
-                [MainButton("Back to the review", back), Button("Try again", again)],
-            )
+            title = "You win"
+            buttons = [MainButton("Back to the review", back, K_ESCAPE), Button("Try again", again)]
         else:
-            title, buttons = (
-                "Not this time",
-                [MainButton("Try again", again), Button("Back to the review", back)],
-            )
+            title = "Not this time"
+            buttons = [MainButton("Try again", again), Button("Back to the review", back, K_ESCAPE)]
         self.speaker.play("win" if winner == self._seat else "loss")
         self.show(Dialog.of_buttons(title, narration.ending(self.match), buttons))
 

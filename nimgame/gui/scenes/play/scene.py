@@ -105,7 +105,7 @@ class Play(Table):
             self.widgets += advisor.buttons
             advisor.bring_up_to_date()
             note = advisor.note(otherwise=note)
-        self.side.arrange(column, note)
+        self.side.arrange(column, note, steady=self.settings.coach)
         if self.side.log.enabled:
             self.widgets.append(self.side.log)
 

@@ -12,17 +12,17 @@ _GAP, _SMALLEST_LOG = 12, 86
 
 
 class Side:
-    """Shares the column out. The note's panel only ever grows, so that the log does not jump."""
+    """Shares the column out. A steady note's panel only grows, so that the log does not jump."""
 
     def __init__(self, match: Match) -> None:
         self.log = MoveLog(match, SIDE_WIDTH)
         self.note: Note | None = None
         self._note_rect = FRect()
 
-    def arrange(self, rect: FRect, note: Note | None) -> None:
+    def arrange(self, rect: FRect, note: Note | None, steady: bool) -> None:
         """Lay the column out."""
         self.note = note
-        height = max(self._note_rect.height, note.height(rect.width)) if note else 0
+        height = max(self._note_rect.height * steady, note.height(rect.width)) if note else 0
         self.log.enabled = height + _GAP + _SMALLEST_LOG <= rect.height
         self._note_rect = FRect(rect.topleft, (rect.width, height if self.log.enabled else rect.h))
         top = self._note_rect.bottom + _GAP * bool(note)

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from pygame import FRect
 
 from nimgame.arcade import ladder
-from nimgame.engine.reading import printable
 from nimgame.gui import theme
 from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
 from nimgame.gui.scenes.base import GAP
@@ -86,8 +85,7 @@ def _draw_game(canvas: Canvas, game: PastGame, rect: FRect) -> None:
         theme.CYAN if game.won else theme.AMBER,
     )
     canvas.text(_title(game.game), (left + 48, y), theme.SMALL, room=124)
-    opponent = printable(game.opponent_name)
-    canvas.name(opponent, (left + 182, y), theme.NOTE, theme.QUIET, rect.width - 280)
+    canvas.name(game.opponent_name, (left + 182, y), theme.NOTE, theme.QUIET, rect.width - 280)
     canvas.text(day(game.finished), rect.midright, theme.NOTE, theme.QUIET, RIGHT)
 
 

@@ -15,8 +15,8 @@ from nimgame.gui.widgets.base import Widget
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.gui.widgets.dialog import Dialog
 from nimgame.gui.widgets.rows import Menu
-from nimgame.match.setup import DEFAULT_NAME
-from nimgame.storage.records import PastGame, player_key
+from nimgame.match.setup import DEFAULT_NAME, name_key
+from nimgame.storage.records import PastGame
 
 _LIST_WIDTH = 250
 
@@ -34,8 +34,8 @@ class RecordsScene(Scene):
     def _list_players(self, wanted: str) -> None:
         names = self.store.records.names()
         self.players = Menu("Players", names, _draw_name, self._pick, is_a_choice=True)
-        keys = list(map(player_key, names))
-        self._first_cursor = keys.index(player_key(wanted)) if player_key(wanted) in keys else 0
+        keys = list(map(name_key, names))
+        self._first_cursor = keys.index(name_key(wanted)) if name_key(wanted) in keys else 0
         self._pick(names[self._first_cursor] if names else "")
 
     def _pick(self, name: str) -> None:
@@ -77,7 +77,9 @@ class RecordsScene(Scene):
         left = self.players.rect.right + GAP
         self.page.arrange(FRect(left, top, stage.right - MARGIN - left, height))
         self.place_bar([(self._back, 124), (self._delete, 170)])
-        shown: list[Widget] = [self.players, self.page.tallies, self.page.recent, self._delete]
+        shown: list[Widget] = [self.players, self.page.tallies, self.page.recent]
+        if not self.settings.classroom:
+            shown.append(self._delete)
         if self._unfinished:
             self.place_main(self._continue, stage.right - MARGIN)
             shown.append(self._continue)

@@ -72,9 +72,10 @@ class RushScene(Table):
     def ask_to_close(self) -> None:
         self._pause(Quit())
 
-    def lose_focus(self) -> None:
+    def interrupt(self) -> None:
         if not self.dialog:
             self._pause()
+            self.refresh()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -11,7 +11,7 @@ from nimgame.engine.rules.base import Rule
 from nimgame.engine.wording import spaced
 from nimgame.match.piles import MOST_PILES, WINDOW_MARBLES, Piles, PileSize, check_piles, read_piles
 from nimgame.match.presets import CUSTOM, PRESETS, preset_for
-from nimgame.match.setup import Setup, read_name, read_seed
+from nimgame.match.setup import Setup, read_name, read_seed, usual_first
 
 CARDS = {**PRESETS, CUSTOM.name: CUSTOM}
 
@@ -111,14 +111,16 @@ class BoardDraft:
 class Draft:
     """The whole form: a card, its board, and the seats and seed, which all cards share."""
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, classroom: bool) -> None:
+        self._classroom = classroom
+        self.offers_winnable = not classroom or setup.first == "winnable"
         self.card = setup.game if preset_for(setup.rule.text).name == setup.game else CUSTOM.name
         self._boards = {name: BoardDraft(preset.setup()) for name, preset in CARDS.items()}
         self._boards[self.card] = BoardDraft(setup)
         self.players, self.names = list(setup.players), list(setup.names)
-        self.first = setup.first
-        preset = CARDS[self.card].setup()
-        self._offered_opponent, self._offered_first = preset.players[1], preset.first
+        self._offered_opponent = CARDS[self.card].setup().players[1]
+        self._chosen_first = None if setup.first == self._usual_first() else setup.first
+        self.same_deals = setup.same_deals
         self.seed = "" if setup.seed is None else str(setup.seed)
 
     @property
@@ -126,13 +128,24 @@ class Draft:
         """The chosen card's board."""
         return self._boards[self.card]
 
+    def _usual_first(self) -> str:
+        two_people = all(player.is_human for player in self.players)
+        return usual_first(CARDS[self.card].first, two_people, self._classroom)
+
+    @property
+    def first(self) -> str:
+        """Who starts. Until that is chosen, it follows the card and the players."""
+        return self._chosen_first or self._usual_first()
+
+    @first.setter
+    def first(self, first: str) -> None:
+        self._chosen_first = first
+
     def change_card(self, name: str) -> None:
-        """Switch game. The opponent and who starts follow, unless they were chosen."""
+        """Switch game. The opponent follows, unless one was chosen."""
         preset = CARDS[name].setup()
         if self.players[1] == self._offered_opponent:
             self.players[1] = self._offered_opponent = preset.players[1]
-        if self.first == self._offered_first:
-            self.first = self._offered_first = preset.first
         self.card = name
 
     def read(self) -> tuple[Setup, Problems]:
@@ -149,7 +162,15 @@ class Draft:
         players = self.players[0], self.players[1]
         last_wins = self.board.last_wins
         setup = Setup(
-            self.card, rule, piles, last_wins, self.first, players, (names[0], names[1]), seed
+            self.card,
+            rule,
+            piles,
+            last_wins,
+            self.first,
+            players,
+            (names[0], names[1]),
+            seed,
+            self.same_deals,
         )
         return setup, problems
 

@@ -32,6 +32,7 @@ class PlayerRows:
         self._kinds = [Cycler(item(draft.players, seat), kinds) for seat in (0, 1)]
         self._names = [Field(item(draft.names, seat)) for seat in (0, 1)]
         self._first: Choice[str] = Choice(attribute(draft, "first"), {})
+        self._winnable = {"winnable": "Winnable"} if draft.offers_winnable else {}
 
     def rows(self, setup: Setup, problems: Problems) -> list[Row]:
         """The rows for the draft as it stands."""
@@ -46,10 +47,12 @@ class PlayerRows:
             "coin": "Coin toss",
             "p1": first,
             "p2": second,
-            "winnable": "Winnable",
+            "turns": "By turns",
+            **self._winnable,
         }
         hint = {
             "coin": "A coin is tossed for each game.",
+            "turns": f"{first} starts the first game, {second} the second, and so on.",
             "winnable": f"{first} gets the side that can force a win.",
         }.get(setup.first, "")
         return [*rows, Row("Goes first", [self._first], hint=hint)]
@@ -58,8 +61,8 @@ class PlayerRows:
 class BoardRows:
     """One card's rule, piles and ending, and the seed."""
 
-    def __init__(self, board: BoardDraft, seed: Field, custom: bool) -> None:
-        self._board, self._seed, self._custom = board, seed, custom
+    def __init__(self, board: BoardDraft, seed: Field, deals: Widget, custom: bool) -> None:
+        self._board, self._seed, self._deals, self._custom = board, seed, deals, custom
         titles = {name: family.title for name, family in FAMILIES.items()}
         self._family = Cycler(Binding(lambda: board.family, board.change_family), titles)
         counts = {count: counted(count, "pile") for count in range(1, MOST_PILES + 1)}
@@ -96,8 +99,11 @@ class BoardRows:
             label = "In the pile" if len(sizes) == 1 else "In each pile"
             rows.append(Row(label, [*sizes], _mark(sizes, "size", problems)))
         rows.append(Row(f"Last {setup.rule.last_thing()}", [self._ending]))
-        hint = "The same seed deals the same games again. Use a large number."
-        return [*rows, Row("Seed", [self._seed], _mark([self._seed], "seed", problems), hint)]
+        hint = "With Same deals, one large seed gives everyone the same games."
+        return [
+            *rows,
+            Row("Seed", [self._seed, self._deals], _mark([self._seed], "seed", problems), hint),
+        ]
 
     def _rule_rows(self, setup: Setup, problems: Problems) -> list[Row]:
         rule = setup.rule

@@ -15,7 +15,7 @@ from nimgame.gui.scenes.setup.form import Form
 from nimgame.gui.scenes.setup.rows import BoardRows, PlayerRows
 from nimgame.gui.shared import Shared
 from nimgame.gui.widgets.base import Binding, Key, attribute
-from nimgame.gui.widgets.button import Button, MainButton
+from nimgame.gui.widgets.button import Button, MainButton, Tick
 from nimgame.gui.widgets.field import Field
 from nimgame.match.codes import match_from, read_code
 from nimgame.match.match import Match
@@ -29,11 +29,12 @@ class SetupScene(Scene):
 
     def __init__(self, shared: Shared, setup: Setup, series: Match | None) -> None:
         super().__init__(shared)
-        self._draft = draft = Draft(setup)
+        self._draft = draft = Draft(setup, self.settings.classroom)
         self._last_good, self._series = setup, series
         self._cards = GameCards(Binding(lambda: draft.card, draft.change_card), CARDS)
         self._players = PlayerRows(draft)
-        self._seed = Field(attribute(draft, "seed"), "Leave empty for a new deal")
+        self._seed = Field(attribute(draft, "seed"), "Empty for a new deal")
+        self._deals = Tick("Same deals", attribute(draft, "same_deals"))
         self._boards: dict[str, BoardRows] = {}
         self._back = Button("Back", lambda: self.go(ToIntro(self._last_good)), pygame.K_ESCAPE)
         self._paste = Button("Paste a game", self._open_pasted)
@@ -70,7 +71,9 @@ class SetupScene(Scene):
         if not problems:
             self._last_good = setup
         if draft.card not in self._boards:
-            self._boards[draft.card] = BoardRows(draft.board, self._seed, draft.card == CUSTOM.name)
+            self._boards[draft.card] = BoardRows(
+                draft.board, self._seed, self._deals, draft.card == CUSTOM.name
+            )
 
         left, width = stage.left + MARGIN, stage.width - 2 * MARGIN
         self._cards.place(stage)

@@ -1,0 +1,129 @@
+"""The tables of a database that is open: bringing them up to date, checking and rescuing them."""
+
+import os
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+from sqlite3 import Connection
+
+from nimgame.engine.reading import printable
+from nimgame.storage.schema import MIGRATIONS, SOUND_ROWS, TABLES_BY_PLAYER
+
+Statement = tuple[str, Sequence[object]]
+
+# SQLite's own messages quote a broken table's name, which then may fail to decode.
+BROKEN = sqlite3.Error, UnicodeDecodeError, MemoryError
+_MOST_ROWS_SKIPPED = 2000
+
+
+class NewerFile(Exception):
+    """The file is from a later version of the game, and must be left as it is."""
+
+
+def connect(path: Path | str = ":memory:", timeout: float = 0) -> Connection:
+    """A database whose text is always fit to show."""
+    database = sqlite3.connect(path, timeout=timeout, isolation_level=None)
+    database.text_factory = lambda data: printable(data.decode(errors="replace"))
+    return database
+
+
+def empty() -> Connection:
+    """The tables, in memory and with nothing in them."""
+    migrate(database := connect())
+    return database
+
+
+def version(database: Connection) -> int:
+    """The version of the tables, which is 0 while there are none."""
+    found: int = database.execute("PRAGMA user_version").fetchone()[0]
+    if found > len(MIGRATIONS):
+        raise NewerFile("the data file is from a newer version of the game")
+    return found
+
+
+def identity(database: Connection) -> int | None:
+    """What tells a file from one that has taken its place; None while it has no tables."""
+    return database.execute("PRAGMA application_id").fetchone()[0] if version(database) else None
+
+
+def migrate(database: Connection, to: int | None = None) -> None:
+    """Bring the tables up to a version, by default the latest."""
+    start = version(database)
+    if start < 1:
+        if start or _definitions(database):
+            raise sqlite3.DatabaseError("the file is not this game's")
+        database.execute(f"PRAGMA application_id = {int(os.urandom(3).hex(), 16)}")
+    for number, statements in enumerate(MIGRATIONS[start:to], start + 1):
+        for statement in (*statements, f"PRAGMA user_version = {number}"):
+            database.execute(statement)
+
+
+def is_sound(database: Connection) -> bool:
+    """Whether the tables are the latest version's, whole, and hold only what the game writes."""
+    with closing(empty()) as model:
+        needed, found = _definitions(model), _definitions(database)
+    return (
+        needed <= found
+        and not any(kind == "trigger" or "UNIQUE" in sql for kind, sql in found - needed)
+        and database.execute("PRAGMA integrity_check").fetchone() == ("ok",)
+        and not any(database.execute(f"SELECT 1 {it}").fetchone() for it in _unsound_rows())
+    )
+
+
+def contents(database: Connection) -> list[Statement]:
+    """What adds every row, in the order of writing, to a database that lacks it."""
+    return [
+        _insertion(table, row)
+        for table in SOUND_ROWS
+        for row in database.execute(f"SELECT * FROM {table} ORDER BY rowid")
+    ]
+
+
+def salvage(damaged: Connection) -> list[Statement]:
+    """The contents, as far as they can still be read and make sense."""
+    with closing(connect()) as rescued:
+        found = 1
+        with suppress(*BROKEN):
+            # This has SQLite pass over a table whose definition is broken, and read the others.
+            damaged.execute("PRAGMA writable_schema = ON")
+            found = max(1, version(damaged))
+        migrate(rescued, to=found)
+        for (table,) in rescued.execute("SELECT DISTINCT tbl_name FROM sqlite_master").fetchall():
+            for row in _readable_rows(damaged, table):
+                with suppress(*BROKEN):
+                    rescued.execute(*_insertion(table, row))
+        migrate(rescued)
+        for rows in _unsound_rows():
+            rescued.execute(f"DELETE {rows}")
+        for table in TABLES_BY_PLAYER:
+            owners = f"SELECT player, player FROM {table} WHERE player > ''"
+            rescued.execute(f"INSERT OR IGNORE INTO players {owners}")
+        return contents(rescued)
+
+
+def _readable_rows(damaged: Connection, table: str) -> Iterator[Sequence[object]]:
+    """One row at a time, so that a broken page costs only its own."""
+    sql, last, skipped = f"SELECT rowid, * FROM {table} WHERE rowid > ? ORDER BY 1 LIMIT 1", 0, 0
+    while skipped < _MOST_ROWS_SKIPPED:
+        try:
+            found = damaged.execute(sql, [last]).fetchone()
+            if found is None:
+                return
+            last, skipped = max(found[0], last + 1), 0
+            yield found[1:]
+        except (*BROKEN, OverflowError, TypeError):
+            last, skipped = last + 1, skipped + 1
+
+
+def _insertion(table: str, row: Sequence[object]) -> Statement:
+    return f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row
+
+
+def _unsound_rows() -> list[str]:
+    return [f"FROM {table} WHERE ({' AND '.join(it)}) IS NOT 1" for table, it in SOUND_ROWS.items()]
+
+
+def _definitions(database: Connection) -> set[tuple[str, str]]:
+    rows = database.execute("SELECT type, sql FROM sqlite_master WHERE sql NOT NULL")
+    return {(kind, "".join(str(sql).upper().split())) for kind, sql in rows}

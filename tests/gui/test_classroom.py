@@ -1,0 +1,31 @@
+"""Hiding the answers, by the option or by the setting."""
+
+from nimgame.gui.scenes.routes import ToIntro
+from tests.gui.driver import Driver
+from tests.gui.test_saving import restarted
+from tests.matches import make_setup
+from tests.storage.test_store import finished
+
+
+def test_the_setting_hides_the_answers_and_is_remembered(window):
+    game = Driver(window, ToIntro(make_setup("123")))
+    game.app.store.keep(finished())
+    game.press("Settings", "Hidden", "Done", "Records")
+    assert game.sees("Sam") and not game.sees("Delete")
+    game.press("Back", "Play")
+    assert not game.sees("Winnable")
+    game.press("Marienbad", "Start")
+    assert game.match.setup.first == "coin" and not game.settle().sees("Hint")
+    game = restarted(game)
+    assert game.app.settings.classroom
+    game.press("Settings", "Shown", "Done", "Records")
+    assert game.sees("Delete")
+
+
+def test_the_option_locks_the_setting_for_one_run(window):
+    game = Driver(window, ToIntro(make_setup("123")), classroom=True)
+    game.press("Settings", "Hidden for this class", "Muted")
+    assert game.app.settings.classroom and not game.sees("Shown")
+    game.press("Done", "Play")
+    assert game.sees("Winnable"), "the command line asked for it"
+    assert not restarted(game).app.settings.classroom

@@ -1,0 +1,102 @@
+"""No content of the data file crashes the window, and nothing goes from it without a word."""
+
+import random
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from nimgame.gui.scenes import routes
+from nimgame.storage import tables
+from nimgame.storage.file import data_file
+from nimgame.storage.store import Store
+from tests.gui.driver import Driver
+from tests.storage.test_store import finished
+from tests.storage.test_versions import write_version_1
+
+
+def rows(store):
+    return len(tables.contents(store.database._copy))
+
+
+def tour(window):
+    """Visits all that shows saved data. Returns the rows that were found, and what was told."""
+    store = Store(data_file())
+    found, told = rows(store), list(store.database.notices)
+    game = Driver(window, routes.ToIntro(), store)
+    game.app.settings.reduced_motion = True
+    for name in "Sam", "Zoë":
+        for route in routes.ToRecords, routes.ToLadder, routes.ToContinue:
+            game.scene.go(route(name))
+            game.wait(1)
+    for route in routes.ToLobby(), routes.ToSetup(game.scene.shared.setup):
+        game.scene.go(route)
+        game.wait()
+    store.database.close()
+    return found, told
+
+
+@pytest.fixture
+def sound():
+    write_version_1()
+    return data_file().read_bytes()
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_flipped_bit(window, sound, seed):
+    dice, whole = random.Random(seed), rows(Store(data_file()))
+    used = [place for place, byte in enumerate(sound) if byte or place % 4096 < 12]
+    for place in dice.sample(used, 40):
+        data = bytearray(sound)
+        data[place] ^= 1 << dice.randrange(8)
+        data_file().write_bytes(data)
+        found, told = tour(window)
+        assert found == whole or told, place
+
+
+def test_a_broken_letter_in_the_name_of_a_table(window, sound):
+    data_file().write_bytes(sound.replace(b"tablerunsruns", b"tabler\xf5nsruns"))
+    found, (notice,) = tour(window)
+    assert found >= 16 and "damaged" in notice
+
+
+@pytest.mark.parametrize(
+    ("change", "lost"),
+    [
+        ("UPDATE games SET finished = 'x' WHERE won", 2),
+        ("UPDATE games SET finished = 1e18 WHERE won", 2),
+        ("UPDATE games SET kept = 'x', chances = -1 WHERE won", 2),
+        ("UPDATE games SET code = x'00' WHERE won", 2),
+        ("UPDATE stars SET stars = 'x' WHERE stage = 1", 1),
+        ("UPDATE runs SET score = 1e300", 1),
+        ("UPDATE players SET name = printf('%9999s', 'W')", 0),
+        ("CREATE TRIGGER no BEFORE INSERT ON players BEGIN SELECT raise(FAIL, 'no'); END", 0),
+    ],
+)
+def test_a_row_that_makes_no_sense_costs_only_itself(window, sound, change, lost):
+    whole = rows(Store(data_file()))
+    with closing(sqlite3.connect(data_file())) as disk:
+        disk.executescript(change)
+    found, (notice,) = tour(window)
+    assert found == whole - lost and "damaged" in notice
+    assert not tour(window)[1]
+
+
+def test_a_zeroed_page_costs_only_the_rows_on_it(home):
+    store = Store(data_file())
+    for _ in range(300):
+        store.keep(finished())
+    store.arcade.award("Sam", 1, 3)
+    store.database.close()
+    data, games = data_file().read_bytes(), []
+    for start in range(4096, len(data), 4096):
+        page = data[start : start + 4096]
+        data_file().write_bytes(data[:start] + bytes(4096) + data[start + 4096 :])
+        Store(data_file()).database.close()
+        with closing((store := Store(data_file())).database):
+            assert store.records.names() == ["sam" if b"samSam" in page else "Sam"]
+            assert not store.database.notices
+            games.append(sum(it.played for it in store.records.history("Sam").tallies))
+        # The one page that leads to all the games is the exception.
+        assert games[-1] == 300 - page.count(b"upto:3/") or page[0] == 5
+    assert games.count(0) == 1
