@@ -104,10 +104,10 @@ def salvage(damaged: Connection) -> list[Statement]:
 
 def _readable_rows(damaged: Connection, table: str) -> Iterator[Sequence[object]]:
     """One row at a time, so that a broken page costs only its own."""
-    sql, last, skipped = f"SELECT rowid, * FROM {table} WHERE rowid > ? ORDER BY 1 LIMIT 1", 0, 0
+    sql, last, skipped = f"SELECT rowid, * FROM {table} WHERE rowid >= ? ORDER BY 1 LIMIT 1", 0, 0
     while skipped < _MOST_ROWS_SKIPPED:
         try:
-            found = damaged.execute(sql, [last]).fetchone()
+            found = damaged.execute(sql, [last + 1]).fetchone()
             if found is None:
                 return
             last, skipped = max(found[0], last + 1), 0
