@@ -19,6 +19,16 @@ def pytest_xdist_auto_num_workers():
     return min(8, (os.cpu_count() or 1) + 1)
 
 
+def pytest_addoption(parser):
+    parser.addoption("--full", action="store_true", help="run the full tier: every size and order")
+
+
+@pytest.fixture
+def full(request):
+    """Whether this is the full tier, in which a test runs at its full size."""
+    return request.config.getoption("--full", default=False)
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """The data folder, which is a new one for each test and for the programs that it starts."""

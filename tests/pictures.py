@@ -11,7 +11,8 @@ from PIL import Image
 from nimgame.gui.easing import between, smooth
 from nimgame.gui.scenes.routes import ToLadder, ToPlay, to_match
 from nimgame.gui.window import open_window
-from nimgame.match.codes import match_from, read_code
+from nimgame.match.borrowed import match_from
+from nimgame.match.codes import read_code
 from tests.gui.driver import Driver
 from tests.matches import make_match, make_setup
 

@@ -1,8 +1,10 @@
 """The shape of the package."""
 
 import ast
+import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -35,6 +37,46 @@ def test_imports_point_one_way(layer):
     ours = {name.split(".")[1] for name in imported if name.startswith("nimgame")}
     assert ours <= set(LAYERS[: LAYERS.index(layer) + 1])
     assert any(name.startswith("pygame") for name in imported) == (layer == "gui")
+
+
+def test_no_imports_go_round_in_a_circle():
+    """Those inside functions, or only for types, count too."""
+    paths = {
+        ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+        for path in (ROOT / "nimgame").rglob("*.py")
+    }
+    graph = {
+        module: {
+            inner if (inner := f"{node.module}.{alias.name}") in paths else node.module
+            for node in ast.walk(ast.parse(path.read_bytes()))
+            if isinstance(node, ast.ImportFrom)
+            for alias in node.names
+        }
+        for module, path in paths.items()
+    }
+    assert "nimgame.engine.rules.half" in graph["nimgame.engine.rules"]
+    TopologicalSorter(graph).prepare()
+
+
+@pytest.mark.parametrize("layer", ["engine", "players", "match", "coach", "arcade", "cli"])
+def test_sentences_are_whole_and_never_edited(layer):
+    for node in nodes(layer):
+        if isinstance(node, ast.JoinedStr):
+            text = "|".join(it.value for it in node.values if isinstance(it, ast.Constant))
+            assert not re.search(r"(?<![\w-])[A-Za-z]{2,} | [a-z]{2,}\b(?!=)", text), ast.unparse(
+                node
+            )
+        if isinstance(node, ast.Attribute):
+            assert node.attr not in ("replace", "removesuffix", "removeprefix"), ast.unparse(node)
+
+
+def test_only_a_match_writes_to_itself():
+    for layer in LAYERS:
+        for node in nodes(layer):
+            if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
+                assert not re.search(r"\b_?(match|deal)$", ast.unparse(node.value)), ast.unparse(
+                    node
+                )
 
 
 def test_the_window_names_no_rule_family():

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from nimgame.cli import main
-from nimgame.engine.rules import FAMILIES, read_rule
+from nimgame.engine.rules import FAMILIES, WORDS, read_rule
 from tests import brute_force
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -27,7 +27,9 @@ def files_of_the_manual(tmp_path, monkeypatch):
     for name, source in FILES.items():
         (tmp_path / name).write_text(source, encoding="utf-8")
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setitem(FAMILIES, "most", runpy.run_path("most.py")["Most"])
+    most = runpy.run_path("most.py")
+    monkeypatch.setitem(FAMILIES, "most", most["Most"])
+    monkeypatch.setitem(WORDS, most["Most"], most["WORDS"])
     yield
     read_rule.cache_clear()
 

@@ -8,6 +8,7 @@ from nimgame.arcade.stages import WORLDS, Stage, World
 from nimgame.engine.position import Position
 from nimgame.engine.rules import read_rule
 from nimgame.engine.rules.base import Dice
+from nimgame.engine.wording import say
 from nimgame.match import narration
 from nimgame.match.match import Match, pick_seed
 from nimgame.match.piles import read_piles
@@ -26,11 +27,6 @@ class Rung(NamedTuple):
     stage: Stage
 
     @property
-    def game(self) -> str:
-        """The name by which a setup says that it is this stage."""
-        return f"{GAME}:{self.number}"
-
-    @property
     def ends_its_world(self) -> bool:
         """Whether this is the robot's last stand."""
         return self.stage is self.world.stages[-1]
@@ -41,7 +37,9 @@ class Rung(NamedTuple):
         first = UNDECIDED if stage.asks_who_starts else "winnable"
         rule, piles = read_rule(stage.rule), read_piles(stage.piles)
         players, names = (HUMAN, PLAYERS[stage.opponent]), (name, self.world.robot)
-        return Setup(self.game, rule, piles, stage.last_wins, first, players, names, seed)
+        return Setup(
+            GAME, rule, piles, stage.last_wins, first, players, names, seed, stage=self.number
+        )
 
     def attempt(self, name: str, dice: Dice = random, other_than: Position | None = None) -> Match:
         """A fresh deal. Where there is a choice, one in three is won by moving second."""
@@ -49,7 +47,7 @@ class Rung(NamedTuple):
         wanted = [dice.randint(0, 2) > 0] if self.stage.asks_who_starts else [False, True]
         while True:
             match = Match(self.setup(name, pick_seed(dice)))
-            if match.start.is_winning() in wanted and match.start != other_than:
+            if match.deal.start.is_winning() in wanted and match.deal.start != other_than:
                 return match
 
     def is_open(self, stars: Mapping[int, int]) -> bool:
@@ -59,18 +57,17 @@ class Rung(NamedTuple):
 
 _IN_ORDER = [(world, stage) for world in WORLDS for stage in world.stages]
 LADDER = [Rung(number, *place) for number, place in enumerate(_IN_ORDER, 1)]
-_BY_GAME = {rung.game: rung for rung in LADDER}
 MOST_STARS = len(STARS_FOR) * len(LADDER)
 
 
-def rung_of(game: str) -> Rung | None:
-    """The stage that a setup's game is, if it is one."""
-    return _BY_GAME.get(game)
+def rung_of(setup: Setup) -> Rung | None:
+    """The stage that a setup is for, if any."""
+    return next((rung for rung in LADDER if rung.number == setup.stage), None)
 
 
 def chose_the_losing_side(match: Match) -> bool:
     """Whether the player's choice of who starts gave the robot the forced win."""
-    return match.start.is_winning() != (match.first == 0)
+    return match.deal.start.is_winning() != (match.deal.first == 0)
 
 
 def stars_for(match: Match) -> int:
@@ -85,5 +82,5 @@ def stars_for(match: Match) -> int:
 
 def standing(match: Match) -> str:
     """How any match stands, after its stage if it is on the ladder."""
-    rung = rung_of(match.setup.game)
-    return f"Stage {rung.number}: {narration.status(match)}" if rung else narration.status(match)
+    stage, status = match.setup.stage, narration.status(match)
+    return say("Stage {stage}: {status}", stage=stage, status=status) if stage else status

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from nimgame.cli.parser import parse
 from nimgame.engine.errors import NimError
-from nimgame.engine.reading import printable
+from nimgame.engine.wording import say
 from nimgame.players.user_file import StrategyError
 
 
@@ -29,7 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         # A reader that has had enough is no failure.
         if not isinstance(error, BrokenPipeError):
-            _complain(f"Reading or writing failed: {printable(error.strerror or str(error))}")
+            _complain(say("Reading or writing failed: {cause}", cause=error.strerror or error))
             return 1
     except KeyboardInterrupt:
         print(file=sys.stderr)
@@ -49,4 +49,4 @@ def _prepare_streams() -> None:
 
 def _complain(sentence: str) -> None:
     with suppress(OSError):
-        print(f"nimgame: {sentence}.", file=sys.stderr)
+        print(say("nimgame: {sentence}.", sentence=sentence), file=sys.stderr)

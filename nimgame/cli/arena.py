@@ -7,17 +7,18 @@ import time
 from collections.abc import Generator
 from contextlib import closing, redirect_stdout
 from dataclasses import replace
-from itertools import pairwise
+from functools import lru_cache
 from math import sqrt
 
 from nimgame.cli.options import read_option, setup_from
-from nimgame.coach.review import verdict
 from nimgame.engine.errors import NimError
+from nimgame.engine.position import state_of
 from nimgame.engine.reading import read_number
-from nimgame.engine.wording import spaced
+from nimgame.engine.sentences import in_full
+from nimgame.engine.wording import say, spaced
 from nimgame.match.match import Match
 from nimgame.match.piles import TERMINAL_MARBLES
-from nimgame.players.user_file import load_files, read_player
+from nimgame.players.user_file import read_player
 
 _MOST_GAMES = 10_000_000
 _PROGRESS_SECONDS = 0.25
@@ -43,30 +44,37 @@ def run(options: argparse.Namespace) -> None:
     match = Match(replace(setup, players=players, names=names, first=first))
     # Whatever a user's strategy prints must not end up in the result.
     with redirect_stdout(sys.stderr):
-        load_files(players)
+        match.load_players()
         mistakes = play_games(match, games)
     if options.json:
-        result = {"games": games, "wins": match.score, "mistakes": mistakes, "seed": match.seed}
+        result = {
+            "games": games,
+            "wins": match.score,
+            "mistakes": mistakes,
+            "seed": match.deal.seed,
+        }
         print(json.dumps(result))
         return
-    print(setup.in_full())
+    print(in_full(setup.rule, len(setup.piles), setup.last_wins))
     first = "by turns" if first == "turns" else first
-    print(f"Games: {games}. Piles: {spaced(setup.piles)}. First: {first}. Seed: {match.seed}.\n")
+    summary = "Games: {games}. Piles: {piles}. First: {first}. Seed: {seed}.\n"
+    print(say(summary, games=games, piles=spaced(setup.piles), first=first, seed=match.deal.seed))
     print(_table(match, mistakes))
 
 
 def play_games(match: Match, games: int) -> list[int]:
     """Play the series to this length. Returns how many forced wins each seat threw away."""
-    mistakes = [0, 0]
+    mistakes, is_winning = [0, 0], lru_cache(maxsize=4096)(match.setup.rule.is_winning)
     with closing(_with_progress(games)) as numbers:
         for number in numbers:
             if number:
                 match.next_game()
-            while not match.position.is_over():
-                match.play_computer()
-            winning = [match.start.is_winning(), *(it.after.is_winning() for it in match.turns)]
-            for turn, (before, after) in zip(match.turns, pairwise(winning), strict=True):
-                mistakes[turn.seat] += verdict(before, after) == "mistake"
+            could_win = is_winning(state_of(match.position))
+            while match.winner is None:
+                seat, _, _, after, _ = match.play_computer()
+                can_win = is_winning(state_of(after))
+                mistakes[seat] += could_win and can_win
+                could_win = can_win
     return mistakes
 
 
@@ -77,7 +85,12 @@ def _with_progress(games: int) -> Generator[int, None, None]:
     try:
         for number in range(games):
             if on_terminal and time.monotonic() >= due:
-                line = f"{number:,} of {games:,} games ({number / games:.0%})"
+                line = say(
+                    "{done:,} of {games:,} games ({share:.0%})",
+                    done=number,
+                    games=games,
+                    share=number / games,
+                )
                 print(f"\r{line}", end="", file=sys.stderr, flush=True)
                 due = time.monotonic() + _PROGRESS_SECONDS
             yield number
@@ -95,10 +108,11 @@ def interval(wins: int, games: int) -> tuple[float, float]:
 
 
 def _table(match: Match, mistakes: list[int]) -> str:
-    games = match.game_number
+    games = match.deal.number
     rows = [["Player", "Wins", "Share", "95% interval", "Forced wins thrown away"]]
     for name, wins, thrown_away in zip(match.names, match.score, mistakes, strict=True):
-        span = "{:.1%} to {:.1%}".format(*interval(wins, games))
+        low, high = interval(wins, games)
+        span = say("{low:.1%} to {high:.1%}", low=low, high=high)
         rows.append([name, str(wins), f"{wins / games:.1%}", span, str(thrown_away)])
     name_width, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     return "\n".join(

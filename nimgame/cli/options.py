@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from nimgame.engine.errors import NimError
 from nimgame.engine.reading import read_word
 from nimgame.engine.rules import examples, read_rule
-from nimgame.engine.wording import listed
+from nimgame.engine.wording import listed, say
 from nimgame.match.piles import check_piles, read_piles
 from nimgame.match.presets import CUSTOM, DEFAULT, PRESETS, Preset, read_preset
 from nimgame.match.setup import FIRST_CHOICES, Setup, read_ending, read_name, read_seed, usual_first
@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 OPTIONS: dict[str, dict[str, Any]] = {
     "game": {"help": listed(PRESETS)},
-    "rule": {"help": f"such as {listed(examples())}"},
+    "rule": {"help": say("such as {rules}", rules=listed(examples()))},
     "piles": {
         "metavar": "SIZES",
         "help": "such as 3 4 5, or 10..100 for any of those",

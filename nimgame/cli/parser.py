@@ -2,66 +2,64 @@
 
 import argparse
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
+from importlib import import_module
 from typing import Any, NamedTuple, NoReturn
 
-from nimgame.cli import arena, review, solve, text, window
+from nimgame.cli import window
 from nimgame.cli.options import OPTIONS, add_options
 from nimgame.engine.errors import NimError
 from nimgame.engine.reading import cleaned, printable
+from nimgame.engine.wording import say, spaced
 
 VERSION = "0.1.0"
 
 
 class _Command(NamedTuple):
     summary: str
-    run: Callable[[argparse.Namespace], None]
+    module: str
+    """It has `run` and perhaps `add_arguments`, and is imported only if the command is named."""
     examples: dict[str, str]
     options: Collection[str] = OPTIONS.keys()
-    add_arguments: Callable[[argparse.ArgumentParser], None] = lambda parser: None
 
 
 _COMMANDS = {
     "play": _Command(
         "open the window on the board",
-        window.run,
+        "window",
         {
             "--name1 Sam --seed 123456789": "half the pile, with a deal that repeats",
             "--rule moore:2 --piles 3,4,5": "a game of your own",
             "--p1 novice --p2 perfect": "watch two computers",
             "--code any/loses/3-4-5/1-0-0": "play on from a game code",
         },
-        add_arguments=window.add_arguments,
     ),
     "text": _Command(
         "play in the terminal",
-        text.run,
+        "text",
         {"--game 123": "take 1, 2 or 3 stones", "--p2 mine.py:choose": "face your own function"},
     ),
     "solve": _Command(
         "say who wins a position, and how",
-        solve.run,
+        "solve",
         {
             "3 4 5": "classic Nim",
             "1 2 --game wythoff": "under that game's rule and ending",
             "88 --rule half --json": "an answer for a program",
         },
         ("game", "rule", "last"),
-        solve.add_arguments,
     ),
     "arena": _Command(
         "let two strategies play many games",
-        arena.run,
+        "arena",
         {"smart random": "1,000 games of half the pile", "mine.py:choose adept": "test your own"},
         OPTIONS.keys() - {"p1", "p2"},
-        arena.add_arguments,
     ),
     "review": _Command(
         "judge each move of a game code",
-        review.run,
+        "review",
         {"half/loses/88/9,21,11": "find the mistakes"},
         (),
-        review.add_arguments,
     ),
 }
 
@@ -75,15 +73,20 @@ class _Parser(argparse.ArgumentParser):
         super().__init__(formatter_class=formatter, allow_abbrev=False, **settings)
 
     def error(self, message: str) -> NoReturn:
-        raise NimError(f"{printable(message)} (see {self.prog} --help)")
+        raise NimError(
+            say("{problem} (see {command} --help)", problem=printable(message), command=self.prog)
+        )
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     """The options on a command line, with the function that carries it out as `run`."""
-    options = _make_parser().parse_args(_tidied(arguments))
+    words = _tidied(arguments)
+    options = _make_parser(words).parse_args(words)
     for name in OPTIONS:
         if options.command and name in options and name not in _COMMANDS[options.command].options:
-            raise NimError(f"--{name} does not go with {options.command}")
+            raise NimError(
+                say("--{name} does not go with {command}", name=name, command=options.command)
+            )
     return options
 
 
@@ -104,27 +107,32 @@ def _tidied(arguments: Sequence[str]) -> list[str]:
     return words
 
 
-def _make_parser() -> argparse.ArgumentParser:
+def _make_parser(words: Sequence[str]) -> argparse.ArgumentParser:
     parser = _Parser(
         prog="nimgame",
         description="Play Nim. With no command, the window opens at its menu.",
         epilog=_examples(_COMMANDS),
     )
-    parser.add_argument("--version", action="version", version=f"nimgame {VERSION}")
+    parser.add_argument(
+        "--version", action="version", version=say("nimgame {version}", version=VERSION)
+    )
     parser.set_defaults(run=window.run)
     add_options(parser, OPTIONS)
     commands = parser.add_subparsers(dest="command", title="commands", prog="nimgame")
     for name, command in _COMMANDS.items():
         subparser = commands.add_parser(name, help=command.summary, epilog=_examples([name]))
-        subparser.set_defaults(run=command.run)
-        command.add_arguments(subparser)
-        add_options(subparser, command.options)
+        if name in words:
+            module = import_module(f"nimgame.cli.{command.module}")
+            subparser.set_defaults(run=module.run)
+            if hasattr(module, "add_arguments"):
+                module.add_arguments(subparser)
+            add_options(subparser, command.options)
     return parser
 
 
 def _examples(names: Collection[str]) -> str:
     return "examples:\n" + "\n".join(
-        f"  {f'nimgame {name} {line}':<43}{meaning}"
+        f"  {spaced(['nimgame', name, line]):<43}{meaning}"
         for name in names
         for line, meaning in _COMMANDS[name].examples.items()
     )

@@ -5,13 +5,19 @@ import json
 import sys
 from textwrap import indent
 
+from nimgame.coach.advice import of_move, why
 from nimgame.coach.review import Judged, accuracy, judge
 from nimgame.engine.position import Position, rule_of
-from nimgame.engine.wording import counted, from_piles, sizes
+from nimgame.engine.sentences import in_full
+from nimgame.engine.wording import say, say_counted, sizes
 from nimgame.match.codes import LONGEST_CODE, read_code
 
 _NAMES = "The first player", "The second player"
-_VERDICTS = {"winning": "keeps the win.", "lost": "no win to keep.", "mistake": "a mistake."}
+_VERDICTS = {
+    "winning": "{name} takes {takes}, leaving {left}: keeps the win.",
+    "lost": "{name} takes {takes}, leaving {left}: no win to keep.",
+    "mistake": "{name} takes {takes}, leaving {left}: a mistake.",
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,21 +49,25 @@ def _as_json(judged: Judged) -> dict[str, object]:
 
 
 def _in_words(start: Position, judged: list[Judged], winner: int | None) -> list[str]:
+    favourite, piles = _NAMES[not start.is_winning()], sizes(start.piles)
     lines = [
-        rule_of(start).in_full(len(start.piles), start.last_wins),
-        f"{_NAMES[not start.is_winning()]} can force a win from {sizes(start.piles)}.",
+        in_full(rule_of(start), len(start.piles), start.last_wins),
+        say("{name} can force a win from {piles}.", name=favourite, piles=piles),
     ]
     for number, it in enumerate(judged, 1):
-        takes = f"takes {from_piles(it.move)}, leaving {sizes(it.after.piles)}"
-        lines.append(f"{number}. {_NAMES[it.player]} {takes}: {_VERDICTS[it.verdict]}")
+        verdict = of_move(_VERDICTS[it.verdict], it.before, it.move, name=_NAMES[it.player])
+        lines.append(f"{number}. {verdict}")
         if it.verdict == "mistake":
-            lines.append(indent(it.why(), "   "))
-    lines.append("The game is not finished." if winner is None else f"{_NAMES[winner]} wins.")
+            lines.append(indent(why(it), "   "))
+    lines.append(
+        "The game is not finished." if winner is None else say("{name} wins.", name=_NAMES[winner])
+    )
     for player, name in enumerate(_NAMES):
-        result = accuracy(judged, player)
-        if result.chances:
-            turns = counted(result.chances, "turn")
-            lines.append(f"{name} could win on {turns}, and kept that on {result.kept} ({result}).")
-        else:
-            lines.append(f"{name} made no move with a forced win in hand, so made no mistake.")
+        kept, chances = share = accuracy(judged, player)
+        one = "{name} could win on 1 turn, and kept that on {kept} ({share})."
+        many = "{name} could win on {count} turns, and kept that on {kept} ({share})."
+        none = "{name} made no move with a forced win in hand, so made no mistake."
+        lines.append(
+            say_counted(chances, one, many if chances else none, name=name, kept=kept, share=share)
+        )
     return lines

@@ -9,6 +9,8 @@ from nimgame.engine.position import Position, rule_of
 from nimgame.engine.reading import read_number, split_list
 from nimgame.engine.rules import read_rule
 from nimgame.engine.rules.base import LARGEST_PILE
+from nimgame.engine.sentences import in_full
+from nimgame.engine.wording import say
 from nimgame.match.piles import read_size
 from nimgame.match.presets import CUSTOM, read_preset
 from nimgame.match.setup import ENDINGS, read_ending
@@ -35,16 +37,22 @@ def run(options: argparse.Namespace) -> None:
         answer = {"winning": position.is_winning(), "move": position.winning_move()}
         print(json.dumps(answer | {"rule": position.rule, "last": ENDINGS[position.last_wins]}))
     else:
-        print(rule_of(position).in_full(len(position.piles), position.last_wins))
-        print(_verdict(position))
+        print(in_full(rule_of(position), len(position.piles), position.last_wins))
+        print(*_verdict(position), sep="\n")
 
 
-def _verdict(position: Position) -> str:
+def _verdict(position: Position) -> list[str]:
+    if position.is_over() and position.is_winning():
+        return ["The game is over: the player to move has won."]
     if position.is_over():
-        result = "won" if position.is_winning() else "lost"
-        return f"The game is over: the player to move has {result}."
+        return ["The game is over: the player to move has lost."]
     if move := position.winning_move():
-        how = advice.winning_outcome(position, move)
-        return f"The player to move can force a win: take {how}\nThe idea: {advice.idea(position)}"
+        verdict = "The player to move can force a win: take {takes}, leaving {left}."
+        idea = say("The idea: {idea}", idea=advice.idea(position))
+        return [
+            advice.of_move(verdict, position, move),
+            advice.on_leaving(position.play(move)),
+            idea,
+        ]
     verdict = "The player to move loses against perfect play: there is no winning move."
-    return f"{verdict}\n{advice.on_facing(position)}"
+    return [verdict, advice.on_facing(position)]

@@ -1,6 +1,7 @@
 """`nimgame` and `nimgame play`: the window."""
 
 import argparse
+import gc
 from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import replace
@@ -8,7 +9,9 @@ from dataclasses import replace
 from nimgame.cli.options import OPTIONS, read_option, setup_from
 from nimgame.engine.errors import NimError
 from nimgame.engine.reading import printable
-from nimgame.match.codes import match_from, read_code
+from nimgame.engine.wording import say, spaced
+from nimgame.match.borrowed import match_from
+from nimgame.match.codes import read_code
 from nimgame.match.match import Match
 from nimgame.match.piles import WINDOW_MARBLES
 from nimgame.match.presets import CUSTOM
@@ -33,9 +36,8 @@ def run(options: argparse.Namespace) -> None:
 
 def _why_not_resumed(store: Store) -> str:
     if store.database.fault:
-        return f"The saved data cannot be read: {printable(store.database.fault)}."
-    damage = "".join(f" ({printable(notice)})" for notice in store.database.notices)
-    return f"There is no unfinished game to resume{damage}."
+        return say("The saved data cannot be read: {cause}.", cause=store.database.fault)
+    return spaced(["There is no unfinished game to resume.", *store.database.notices])
 
 
 def _start(options: argparse.Namespace, store: Store, classroom: bool) -> Setup | Match:
@@ -44,7 +46,7 @@ def _start(options: argparse.Namespace, store: Store, classroom: bool) -> Setup 
         _refuse(options, ["code", *(name for name in OPTIONS if name != "classroom")], "resume")
         if match := store.unfinished():
             return match
-        raise SystemExit(f"nimgame: {_why_not_resumed(store)}")
+        raise SystemExit(say("nimgame: {reason}", reason=printable(_why_not_resumed(store))))
     if played := read_option(options, "code", lambda text: read_code(text, WINDOW_MARBLES), None):
         _refuse(options, ["game", "rule", "piles", "last", "first"], "code")
         return match_from(played, setup_from(options, WINDOW_MARBLES, CUSTOM))
@@ -60,7 +62,13 @@ def _start(options: argparse.Namespace, store: Store, classroom: bool) -> Setup 
 def _refuse(options: argparse.Namespace, names: Iterable[str], other: str) -> None:
     for name in names:
         if getattr(options, name, None) is not None:
-            raise NimError(f"--{name} does not go with --{other}, which brings its own game")
+            raise NimError(
+                say(
+                    "--{name} does not go with --{other}, which brings its own game",
+                    name=name,
+                    other=other,
+                )
+            )
 
 
 def run_window(start: Setup | Match, store: Store, classroom: bool) -> None:
@@ -68,6 +76,8 @@ def run_window(start: Setup | Match, store: Store, classroom: bool) -> None:
     # Imported here, so that help and bad options are answered at once, even without pygame.
     from nimgame.gui import check_installation
 
+    # Starting makes much and drops little. The app switches this back on after its first frame.
+    gc.disable()
     check_installation()
     from nimgame.gui.app import App
     from nimgame.gui.scenes.routes import ToIntro, to_match

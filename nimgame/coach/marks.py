@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from nimgame.engine.position import Position, rule_of
+from nimgame.engine.position import Position, refusal, rule_of
 from nimgame.engine.rules.base import Move
 
 
@@ -29,7 +29,7 @@ def marks(position: Position, selected: Move) -> tuple[Mark, ...]:
     for pile, size in enumerate(position.piles):
         for take in rule.takes(size, position.limit):
             move = rule.with_take(selected, pile, take)
-            completes = not (rule.refusal(position, move) or position.play(move).is_winning())
+            completes = not (refusal(position, move) or position.play(move).is_winning())
             if completes or (spans_piles and take == winning_move[pile]):
                 found.append(Mark(pile, take, completes))
     return tuple(found)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from nimgame.coach.advice import on_facing, on_leaving, winning_outcome
 from nimgame.engine.position import Position
 from nimgame.engine.rules.base import Move
 
@@ -39,14 +38,6 @@ class Judged(NamedTuple):
         if better := self.better:
             return self.before.play(better)
         return self.after if self.verdict == "winning" else self.before
-
-    def why(self) -> str:
-        """The reason for the verdict: for a mistake, the better move and what makes it so."""
-        if better := self.better:
-            return f"The way to win was to take {winning_outcome(self.before, better)}"
-        if self.verdict == "winning":
-            return on_leaving(self.after)
-        return f"No move was better.\n{on_facing(self.before)}"
 
 
 def judge(start: Position, moves: Iterable[Move]) -> list[Judged]:

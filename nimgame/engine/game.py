@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from nimgame.engine.errors import NimError
 from nimgame.engine.position import Position, move_between
 from nimgame.engine.rules.base import Move
+from nimgame.engine.wording import say
 
 
 class Game:
@@ -12,7 +13,7 @@ class Game:
 
     def __init__(self, position: Position) -> None:
         if not isinstance(position, Position):
-            raise NimError(f"A game starts from a Position, not {type(position).__name__}")
+            raise NimError(say("A game starts from a Position, not {given!r:.40}", given=position))
         self._positions = [position]
         self._moves: list[Move] = []
 

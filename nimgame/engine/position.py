@@ -1,12 +1,14 @@
 """A position: everything that decides what may happen next."""
 
 import operator
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
+from nimgame.engine import sentences
 from nimgame.engine.errors import IllegalMove, NimError
 from nimgame.engine.rules import read_rule
-from nimgame.engine.rules.base import LARGEST_PILE, Move, Rule
+from nimgame.engine.rules.base import LARGEST_PILE, Move, Piles, Rule, State
+from nimgame.engine.wording import say
 
 _MOST_PILES = 64
 _NOT_LISTS = str, bytes, bytearray, set, frozenset, dict
@@ -19,7 +21,7 @@ class Position:
     the most that may be taken now, by default that of an opening move.
     """
 
-    __slots__ = ("_last_wins", "_limit", "_piles", "_rule")
+    __slots__ = ("_rule", "_state")
 
     def __init__(
         self,
@@ -30,25 +32,29 @@ class Position:
         limit: int | None = None,
     ) -> None:
         if not isinstance(rule, str):
-            raise NimError(f"A rule is text such as 'upto:3', not {type(rule).__name__}")
+            raise NimError(say("A rule is text such as 'upto:3', not {rule!r:.40}", rule=rule))
         if not isinstance(last_wins, bool):
-            raise NimError(f"last_wins is True or False, not {last_wins!r}")
+            raise NimError(say("last_wins is True or False, not {value!r:.40}", value=last_wins))
         self._rule: Rule = read_rule(rule)
-        self._piles = _counts(piles, "pile", NimError)
-        self._last_wins = last_wins
-        if not 1 <= len(self._piles) <= _MOST_PILES:
-            raise NimError(f"A position has 1 to {_MOST_PILES} piles")
-        if max(self._piles) > LARGEST_PILE:
+        sizes = _counts(piles, "A pile cannot be negative", NimError)
+        if not 1 <= len(sizes) <= _MOST_PILES:
+            raise NimError(say("A position has 1 to {most} piles", most=_MOST_PILES))
+        if max(sizes) > LARGEST_PILE:
             raise NimError("A pile holds at most 10^18 marbles")
-        self._rule.check_pile_count(len(self._piles))
+        sentences.check_pile_count(self._rule, len(sizes))
+        opening = self._rule.opening_limit(sizes, last_wins)
         if limit is not None:
-            (limit,) = _counts([limit], "limit", NimError)
-        self._limit = self._rule.starting_limit(self._piles, last_wins, limit)
+            (limit,) = _counts([limit], "A limit cannot be negative", NimError)
+            if opening is None:
+                raise NimError(say("The rule {name} has no limit", name=self._rule.name))
+            if limit == 0 and any(sizes):
+                raise NimError("The limit is at least 1 while there are marbles")
+        self._state = State(sizes, last_wins, opening if limit is None else min(limit, max(sizes)))
 
     @property
     def piles(self) -> tuple[int, ...]:
         """The number of marbles in each pile."""
-        return self._piles
+        return self._state.piles
 
     @property
     def rule(self) -> str:
@@ -58,61 +64,87 @@ class Position:
     @property
     def last_wins(self) -> bool:
         """Whether the player who moves last wins."""
-        return self._last_wins
+        return self._state.last_wins
 
     @property
     def limit(self) -> int | None:
         """Under `fibonacci`, the most that may be taken now; otherwise None."""
-        return self._limit
+        return self._state.limit
 
     def legal_moves(self) -> Iterator[Move]:
         """Every legal move, lazily. A move is a tuple with one take per pile."""
-        return self._rule.legal_moves(self)
+        return self._rule.legal_moves(self._state)
 
     def play(self, move: Iterable[int]) -> "Position":
         """The position after the move. Raises IllegalMove, saying why, if it is not allowed."""
-        takes = _counts(move, "take", IllegalMove)
-        if len(takes) != len(self._piles):
-            raise IllegalMove(f"A move has one take for each pile, so {len(self._piles)} here")
-        if refusal := self._rule.refusal(self, takes):
-            raise IllegalMove("The game is over" if self.is_over() else refusal)
-        # A legal move from a sound position needs none of the constructor's checks.
-        after = object.__new__(Position)
-        after._piles = tuple(map(operator.sub, self._piles, takes))
-        after._rule = self._rule
-        after._last_wins = self._last_wins
-        after._limit = self._rule.next_limit(after._piles, takes)
-        return after
+        takes = _counts(move, "A take cannot be negative", IllegalMove)
+        if len(takes) != (count := len(self.piles)):
+            raise IllegalMove(
+                say("A move has one take for each pile, so {count} here", count=count)
+            )
+        if reason := refusal(self, takes):
+            raise IllegalMove(reason)
+        return after_legal(self, takes)
 
     def is_over(self) -> bool:
         """Whether no move is legal."""
-        return max(self._piles) < self._rule.smallest_take
+        return self._rule.is_over(self._state)
 
     def is_winning(self) -> bool:
         """Whether the player to move can force a win or, if the game is over, has won."""
-        return not self._last_wins if self.is_over() else self.winning_move() is not None
+        return self._rule.is_winning(self._state)
 
     def winning_move(self) -> Move | None:
         """Some move that forces a win, or None if there is none."""
-        return None if self.is_over() else self._rule.winning_move(self)
-
-    def _key(self) -> tuple[object, ...]:
-        return self._piles, self.rule, self._last_wins, self._limit
+        return None if self.is_over() else self._rule.winning_move(self._state)
 
     def __eq__(self, other: object) -> bool:
-        return self._key() == other._key() if isinstance(other, Position) else NotImplemented
+        if not isinstance(other, Position):
+            return NotImplemented
+        return (self._state, self.rule) == (other._state, other.rule)
 
     def __hash__(self) -> int:
-        return hash(self._key())
+        return hash((self._state, self.rule))
 
     def __repr__(self) -> str:
-        limit = "" if self._limit is None else f", limit={self._limit}"
-        return f"Position({self._piles}, rule={self.rule!r}, last_wins={self._last_wins}{limit})"
+        limit = "" if self.limit is None else f", limit={self.limit}"
+        return f"Position({self.piles}, rule={self.rule!r}, last_wins={self.last_wins}{limit})"
+
+
+# What follows is for the rest of this package. As methods, these would be offered for good.
 
 
 def rule_of(position: Position) -> Rule:
-    """The object behind `position.rule`, for the rest of this package."""
+    """The object behind `position.rule`."""
     return position._rule
+
+
+def state_of(position: Position) -> State:
+    """The position as its rule takes it."""
+    return position._state
+
+
+def takes_from(position: Position, pile: int) -> Sequence[int]:
+    """The amounts that a move may take from the pile with this index."""
+    return position._rule.takes(position.piles[pile], position.limit)
+
+
+def smallest_move(position: Position) -> Move:
+    """The move that makes a game last longest."""
+    return position._rule.smallest_move(position._state)
+
+
+def refusal(position: Position, move: Move) -> str | None:
+    """Why the move is not legal, or None if it is."""
+    rule, state = position._rule, position._state
+    return None if rule.allows(state, move) else sentences.refusal(rule, state, move)
+
+
+def after_legal(position: Position, move: Move) -> Position:
+    """What a move leaves that is known to be legal, and so needs none of the checks."""
+    after = object.__new__(Position)
+    after._rule, after._state = position._rule, position._rule.after(position._state, move)
+    return after
 
 
 def move_between(before: Position, after: Position) -> Move:
@@ -120,17 +152,19 @@ def move_between(before: Position, after: Position) -> Move:
     return tuple(map(operator.sub, before.piles, after.piles))
 
 
-def _counts(values: Iterable[int], noun: str, error: type[NimError]) -> tuple[int, ...]:
+def _counts(values: Iterable[int], if_negative: str, error: type[NimError]) -> Piles:
     """The values as whole numbers of 0 or more; one past _MOST_PILES is enough to refuse them."""
     if isinstance(values, _NOT_LISTS) or not hasattr(values, "__iter__"):
-        raise error(f"The {noun}s go in a list or tuple, not {type(values).__name__}")
+        raise error(
+            say("Piles and takes go in a list or tuple, not {kind}", kind=type(values).__name__)
+        )
     counts = []
     for item in islice(values, _MOST_PILES + 1):
         if type(item) is not int:
             if isinstance(item, bool) or not hasattr(item, "__index__"):
-                raise error(f"A {noun} is a whole number, not {item!r}")
+                raise error(say("A count of marbles is a whole number, not {item!r}", item=item))
             item = operator.index(item)
         if item < 0:
-            raise error(f"A {noun} cannot be negative")
+            raise error(if_negative)
         counts.append(item)
     return tuple(counts)

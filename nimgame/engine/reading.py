@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from nimgame.engine.errors import NimError
-from nimgame.engine.wording import listed
+from nimgame.engine.wording import listed, say
 
 _LONGEST_ECHO = 24
 # Python refuses to convert numbers of several thousand digits.
@@ -57,9 +57,9 @@ def excerpt(text: str) -> str:
 class BadValue(NimError):
     """Typed text that cannot be used, with what is allowed instead."""
 
-    def __init__(self, text: str, reason: str) -> None:
-        super().__init__(f"Bad value: {excerpt(text)} ({reason})")
-        self.reason = reason
+    def __init__(self, text: str, reason: str, /, **fields: object) -> None:
+        self.reason = say(reason, **fields) if fields else reason
+        super().__init__(say("Bad value: {text}. {reason}", text=excerpt(text), reason=self.reason))
 
 
 def whole_number(text: str) -> int | None:
@@ -74,7 +74,7 @@ def read_number(text: str, low: int, high: int) -> int:
     """A whole number from low to high."""
     number = whole_number(text)
     if number is None or not low <= number <= high:
-        raise BadValue(text, f"use a whole number from {low:,} to {high:,}")
+        raise BadValue(text, "Use a whole number from {low:,} to {high:,}", low=low, high=high)
     return number
 
 
@@ -82,7 +82,7 @@ def read_word(text: str, words: Collection[str]) -> str:
     """One of the words, typed in any letter case."""
     word = cleaned(text).lower()
     if word not in words:
-        raise BadValue(text, f"use {listed(words)}")
+        raise BadValue(text, "Use {words}", words=listed(words))
     return word
 
 
@@ -91,6 +91,6 @@ def split_list(text: str, may_hold_thousands: bool = True) -> list[str]:
     items = cleaned(text)
     if may_hold_thousands and (found := _THOUSANDS.search(items)):
         if found[0][-4] == ",":
-            raise BadValue(text, "one number or two? Drop the comma or add a space")
-        raise BadValue(text, "one number or two? Drop the spaces or the zeros in front")
+            raise BadValue(text, "Is that one number or two? Drop the comma or add a space")
+        raise BadValue(text, "Is that one number or two? Drop the spaces or the zeros in front")
     return [item for item in _SEPARATOR.split(items) if item]

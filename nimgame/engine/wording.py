@@ -1,23 +1,33 @@
-"""Small pieces of English that every front end needs."""
+"""How sentences are made. Each is whole, with named fields, so that it can be translated."""
 
 from collections.abc import Iterable, Sequence
 
 
-def counted(count: int, noun: str) -> str:
-    """`1 marble`, `2 marbles`."""
-    return f"{count} {noun}{'' if count == 1 else 's'}"
+def say(sentence: str, /, **fields: object) -> str:
+    """The sentence with its fields filled in."""
+    return sentence.format_map(fields)
 
 
-def listed(items: Iterable[object], conjunction: str = "or") -> str:
+def say_counted(count: int, one: str, many: str, /, **fields: object) -> str:
+    """The sentence that suits the count, which is also its field `count`."""
+    return say(one if count == 1 else many, count=count, **fields)
+
+
+def listed(items: Iterable[object], form: str = "{others} or {last}") -> str:
     """`a`, `a or b`, `a, b or c`."""
     *others, last = map(str, items)
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
+    return say(form, others=sizes(others), last=last) if others else last
+
+
+def all_of(items: Iterable[object]) -> str:
+    """`a, b and c`."""
+    return listed(items, "{others} and {last}")
 
 
 def amounts(takes: Sequence[int]) -> str:
     """`1, 2 or 3` for a few amounts, `1 to 23` for a long run."""
     if isinstance(takes, range) and len(takes) > 3:
-        return f"{takes[0]} to {takes[-1]}"
+        return say("{least} to {most}", least=takes[0], most=takes[-1])
     return listed(takes)
 
 
@@ -26,20 +36,18 @@ def from_piles(move: Sequence[int]) -> str:
     if len(move) == 1:
         return str(move[0])
     if len(move) - move.count(0) > 3:
-        return f"{sizes(move)} from the piles in turn"
-    return listed(
-        (f"{take} from {nth_pile(pile)}" for pile, take in enumerate(move) if take), "and"
-    )
+        return say("{takes} from the piles in turn", takes=sizes(move))
+    takes = ((take, ordinal(pile + 1)) for pile, take in enumerate(move) if take)
+    return all_of(say("{take} from the {nth} pile", take=take, nth=nth) for take, nth in takes)
 
 
-def nth_pile(index: int) -> str:
-    """`the 1st pile`. Beside piles that show their sizes, "pile 3" would be taken for a size."""
-    number = index + 1
-    suffix = {1: "st", 2: "nd", 3: "rd"}.get(number % 10 * (number // 10 != 1), "th")
-    return f"the {number}{suffix} pile"
+def ordinal(number: int) -> str:
+    """`1st`. Beside piles that show their sizes, "pile 3" would be taken for a size."""
+    forms = {1: "{number}st", 2: "{number}nd", 3: "{number}rd"}
+    return say(forms.get(number % 10 * (number // 10 != 1), "{number}th"), number=number)
 
 
-def sizes(piles: Iterable[int]) -> str:
+def sizes(piles: Iterable[object]) -> str:
     """`1, 8`: with spaces alone, that is too easily read as 18."""
     return ", ".join(map(str, piles))
 

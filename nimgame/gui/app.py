@@ -7,17 +7,16 @@ from math import inf
 import pygame
 
 from nimgame.engine.reading import printable
-from nimgame.gui.guard import ENTER, Guard
-from nimgame.gui.input import Input
+from nimgame.gui.context import Context
+from nimgame.gui.input import Hover, Input, Key, Press, Release, Signal, Translator, Typed, Wheel
 from nimgame.gui.renderer import Renderer
+from nimgame.gui.repeats import ENTER, RepeatFilter
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.routes import Route
-from nimgame.gui.scenes.switchboard import scene_for
+from nimgame.gui.scenes.switchboard import import_scenes, scene_for
 from nimgame.gui.settings import Settings
-from nimgame.gui.shared import Shared
 from nimgame.gui.sound import Speaker
 from nimgame.gui.toast import Toast
-from nimgame.gui.widgets.base import Key
 from nimgame.gui.widgets.screen import Screen
 from nimgame.match.presets import DEFAULT
 from nimgame.storage.store import Store
@@ -37,11 +36,11 @@ class App:
         self.settings.classroom |= classroom
         self.settings.classroom_is_locked, self._stored_settings = classroom, self.settings.encode()
         self.speaker = Speaker(self.settings)
-        self._shared = Shared(self.settings, self.speaker, store, DEFAULT.setup())
-        self._shared.suggest(store.last_setup() or DEFAULT.setup())
+        self._context = Context(self.settings, self.speaker, store, DEFAULT.setup())
+        self._context.suggest(store.last_setup() or DEFAULT.setup())
         self.toast: Toast | None = None
         self.running = True
-        self._input, self._guard = Input(), Guard()
+        self._translator, self._repeats = Translator(), RepeatFilter()
         self._fullscreen = False
         self.renderer = Renderer(window.get_surface())
         self._enter(route)
@@ -62,15 +61,17 @@ class App:
     def finish_starting(self) -> None:
         """What the first frame need not wait for."""
         self.speaker.start()
+        import_scenes()
         # A full collection would otherwise go through every module, and drop a frame or two.
         gc.freeze()
+        gc.enable()
 
     def frame(self, seconds: float) -> bool:
         """Let time pass, take the waiting events, and draw if anything changed; say if it did."""
         changed = self._advance(seconds)
         for event in pygame.event.get():
-            changed |= event.type == pygame.WINDOWEXPOSED
-            self._handle(event)
+            if action := self._translator.translate(event):
+                self._handle(action)
         self._match_window()
         if self.running and (changed or self.scene.stale or self.front.stale):
             if self.renderer.draw(self.window.get_surface(), self.scene, self.toast):
@@ -87,7 +88,7 @@ class App:
     def _advance(self, seconds: float) -> bool:
         moved = self.renderer.fading
         self.renderer.fade(seconds * self.settings.speed)
-        self._guard.update(seconds)
+        self._repeats.update(seconds)
         self.store.database.update(seconds)
         if self.toast:
             self.toast.seconds_left -= seconds
@@ -101,38 +102,50 @@ class App:
         self._follow_scene()
         return moved
 
-    def _handle(self, event: pygame.Event) -> None:
-        key, front = self._input.read_key(event), self.front
-        if event.type == pygame.QUIT:
-            self.running = False
-        elif event.type == pygame.WINDOWCLOSE:
-            self.scene.ask_to_close()
-        elif event.type == pygame.WINDOWFOCUSLOST:
-            self.scene.interrupt()
-        elif key and key.code == pygame.K_F11:
-            self.settings.fullscreen = not self.settings.fullscreen
-        elif self._only_skips(event, key):
-            self.renderer.fade(inf)
-            front.skip()
-            self._guard.arm()
-        elif key:
-            front.key(key)
-        elif not self._input.deliver(event, front):
-            return
+    def _handle(self, action: Input) -> None:
+        front = self.front
+        match action:
+            case Hover(at):
+                front.point(at)
+                return
+            case Signal.QUIT:
+                self.running = False
+            case Signal.CLOSE:
+                self.scene.ask_to_close()
+            case Signal.FOCUS_LOST:
+                self.scene.interrupt()
+            case Signal.RIGHT_CLICK:
+                front.right_click()
+            case Key(pygame.K_F11):
+                self.settings.fullscreen = not self.settings.fullscreen
+            case Key() | Press() if self._only_skips(action):
+                self.renderer.fade(inf)
+                front.skip()
+                self._repeats.arm()
+            case Key():
+                front.key(action)
+            case Press(at, clicks):
+                front.press(at, clicks)
+            case Release(at):
+                front.release(at)
+            case Wheel(steps):
+                front.wheel(steps)
+            case Typed(text):
+                front.type(text)
         for name, value in self.settings.encode().items() - self._stored_settings.items():
             self._stored_settings[name] = value
             self.store.remember(name, value)
         self._refresh()
         self._follow_scene()
         if self.front is not front:
-            self._guard.arm()
+            self._repeats.arm()
 
-    def _only_skips(self, event: pygame.Event, key: Key | None) -> bool:
+    def _only_skips(self, action: Key | Press) -> bool:
         """Whether this is a click or Enter that was aimed at something moving, or already gone."""
-        at = self._input.click(event)
-        if key and key.code in (pygame.K_RETURN, pygame.K_SPACE):
+        at = action.at if isinstance(action, Press) else None
+        if isinstance(action, Key) and action.code in (pygame.K_RETURN, pygame.K_SPACE):
             at = ENTER
-        repeats = (key or at) is not None and self._guard.repeats(at)
+        repeats = self._repeats.is_repeat(at)
         return at is not None and (repeats or self.renderer.fading or self.front.only_skips(at))
 
     def _follow_scene(self) -> None:
@@ -146,7 +159,7 @@ class App:
                 self.scene.set_focus(self.scene.default)
 
     def _enter(self, route: Route) -> None:
-        if scene := scene_for(route, self._shared):
+        if scene := scene_for(route, self._context):
             self.scene = scene
         else:
             self.running = False
@@ -155,7 +168,7 @@ class App:
     def _refresh(self) -> None:
         for screen in (self.scene, self.scene.dialog):
             if screen:
-                screen.stage = self.renderer.stage(self.scene.largest_stage)
+                screen.bounds = self.renderer.bounds(self.scene.largest_bounds)
                 screen.refresh()
 
     def _match_window(self) -> None:
@@ -175,4 +188,4 @@ class App:
             del self.renderer
             self.renderer = Renderer(surface)
             self._refresh()
-        self._input.units_per_point = surface.width / window.size[0] / self.renderer.scale
+        self._translator.units_per_point = surface.width / window.size[0] / self.renderer.scale

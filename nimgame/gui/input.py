@@ -1,12 +1,12 @@
-"""Turning pygame's events into calls on a screen."""
+"""What a person does, as typed values, and the one translation from pygame's events to them."""
 
 import sys
+from enum import Enum, auto
+from typing import NamedTuple
 
 import pygame
 
 from nimgame.gui.easing import Point
-from nimgame.gui.widgets.base import Key
-from nimgame.gui.widgets.screen import Screen
 
 # Held down, these would run through one screen after another.
 _NEVER_REPEATED = pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_F11
@@ -23,19 +23,96 @@ _KEYPAD = {
 }
 
 
-class Input:
-    """Delivers events, with the mouse converted from the window's points to layout units."""
+class Key(NamedTuple):
+    """A key going down. `command` is Ctrl, or Cmd on a Mac."""
+
+    code: int
+    shift: bool = False
+    command: bool = False
+
+
+class Press(NamedTuple):
+    """The left button going down, for the `clicks`-th time in quick succession."""
+
+    at: Point
+    clicks: int
+
+
+class Release(NamedTuple):
+    """The left button coming up."""
+
+    at: Point
+
+
+class Hover(NamedTuple):
+    """The pointer moving, or leaving the window."""
+
+    at: Point | None
+
+
+class Wheel(NamedTuple):
+    """The wheel turning, upwards if positive."""
+
+    steps: int
+
+
+class Typed(NamedTuple):
+    """Text from the keyboard or an input method."""
+
+    text: str
+
+
+class Signal(Enum):
+    """What carries no value."""
+
+    QUIT = auto()
+    CLOSE = auto()
+    FOCUS_LOST = auto()
+    EXPOSED = auto()
+    RIGHT_CLICK = auto()
+
+
+Input = Key | Press | Release | Hover | Wheel | Typed | Signal
+_SIGNALS = {
+    pygame.QUIT: Signal.QUIT,
+    pygame.WINDOWCLOSE: Signal.CLOSE,
+    pygame.WINDOWEXPOSED: Signal.EXPOSED,
+}
+
+
+class Translator:
+    """Reads events. It is the one place where the mouse's points become layout units."""
 
     def __init__(self) -> None:
         self.units_per_point = 1.0
         self._held: set[int] = set()
 
-    def read_key(self, event: pygame.Event) -> Key | None:
-        """The key that the event presses, if it is a key press that counts."""
-        if event.type == pygame.WINDOWFOCUSLOST:
-            self._held.clear()
-        if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
-            return None
+    def translate(self, event: pygame.Event) -> Input | None:
+        """What the event means, if anything."""
+        x, y = getattr(event, "pos", (0, 0))
+        at = x * self.units_per_point, y * self.units_per_point
+        match event.type:
+            case pygame.KEYDOWN | pygame.KEYUP:
+                return self._key(event)
+            case pygame.MOUSEMOTION | pygame.WINDOWLEAVE:
+                return Hover(at if event.type == pygame.MOUSEMOTION else None)
+            # The wheel also sends buttons 4 and 5, which are ignored.
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                return Press(at, event.clicks)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                return Signal.RIGHT_CLICK
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                return Release(at)
+            case pygame.MOUSEWHEEL if event.y:
+                return Wheel(event.y)
+            case pygame.TEXTINPUT:
+                return Typed(event.text)
+            case pygame.WINDOWFOCUSLOST:
+                self._held.clear()
+                return Signal.FOCUS_LOST
+        return _SIGNALS.get(event.type)
+
+    def _key(self, event: pygame.Event) -> Key | None:
         code = pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key
         # A Mac has no NumLock, and its keypad always types digits.
         if not event.mod & pygame.KMOD_NUM and sys.platform != "darwin":
@@ -55,34 +132,3 @@ class Input:
             event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT
         )
         return Key(code, bool(event.mod & pygame.KMOD_SHIFT), bool(command))
-
-    def _place(self, event: pygame.Event) -> Point:
-        x, y = getattr(event, "pos", (0, 0))
-        return x * self.units_per_point, y * self.units_per_point
-
-    def click(self, event: pygame.Event) -> Point | None:
-        """Where the left button went down, if that is what the event says."""
-        pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
-        return self._place(event) if pressed else None
-
-    def deliver(self, event: pygame.Event, screen: Screen) -> bool:
-        """Hand over a mouse or text event. Returns whether it may have changed anything."""
-        at = self._place(event)
-        match event.type:
-            case pygame.MOUSEMOTION | pygame.WINDOWLEAVE:
-                screen.point(at if event.type == pygame.MOUSEMOTION else None)
-                return False
-            # The wheel also sends buttons 4 and 5, which are ignored.
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                screen.press(at, event.clicks)
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
-                screen.right_click()
-            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                screen.release(at)
-            case pygame.MOUSEWHEEL if event.y:
-                return screen.wheel(event.y)
-            case pygame.TEXTINPUT:
-                screen.type(event.text)
-            case _:
-                return False
-        return True

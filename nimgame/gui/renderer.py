@@ -47,7 +47,7 @@ class Renderer:
         """Made late, because the sizes that a dragged window passes through never need it."""
         return self._backdrop.copy()
 
-    def stage(self, largest: tuple[int, int]) -> FRect:
+    def bounds(self, largest: tuple[int, int]) -> FRect:
         """The room for a scene: 1280×720 units, and more along a side that has more to give."""
         whole = FRect(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
         whole.union_ip((0, 0), DESIGN_SIZE)
@@ -94,7 +94,7 @@ class Renderer:
             scene.dialog.draw(canvas)
             scene.dialog.stale = False
         if toast:
-            toast.draw(canvas, scene.stage)
+            toast.draw(canvas, scene.bounds)
         if self.fading:
             # At exactly 255, SDL blends by a path that is twenty times slower.
             self._old_picture.set_alpha(round(254 * (1 - smooth(self._faded))))

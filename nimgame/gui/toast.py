@@ -15,11 +15,11 @@ class Toast:
     def __init__(self, message: str) -> None:
         self._message, self.seconds_left = message, 15.0
 
-    def draw(self, canvas: Canvas, stage: FRect) -> None:
+    def draw(self, canvas: Canvas, bounds: FRect) -> None:
         """Draw it."""
         height = paragraph_height(self._message, theme.SMALL, _WIDTH - 2 * _PADDING)
         box = FRect(0, 0, _WIDTH, height + 2 * _PADDING)
-        box.bottomright = stage.right - MARGIN, stage.bottom - BAR_HEIGHT
+        box.bottomright = bounds.right - MARGIN, bounds.bottom - BAR_HEIGHT
         canvas.glow(box, theme.AMBER, 16)
         canvas.box(box, theme.PANEL, theme.AMBER, radius=16, line=2)
         canvas.paragraph(self._message, box.inflate(-2 * _PADDING, -2 * _PADDING), theme.SMALL)

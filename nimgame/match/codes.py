@@ -1,27 +1,44 @@
 """Game codes: a whole game in one line, `RULE/ENDING/PILES/MOVES`."""
 
-from dataclasses import replace
-from functools import reduce
+from typing import NamedTuple
 
 from nimgame.engine.errors import IllegalMove, NimError
-from nimgame.engine.position import Position, rule_of
+from nimgame.engine.position import Position
 from nimgame.engine.reading import BadValue, cleaned, excerpt, split_list, whole_number
 from nimgame.engine.rules import read_rule
 from nimgame.engine.rules.base import Move
+from nimgame.engine.wording import say
 from nimgame.match.match import Match
 from nimgame.match.piles import TERMINAL_MARBLES, check_piles, fixed, read_size
-from nimgame.match.played import Played
-from nimgame.match.presets import preset_for
-from nimgame.match.setup import Setup, read_ending
+from nimgame.match.setup import ENDINGS, read_ending
 
 LONGEST_CODE = 1_000_000
-_FORM = "a game code is RULE/ENDING/PILES/MOVES, as in half/loses/88/9,21,11"
+_FORM = "A game code is RULE/ENDING/PILES/MOVES, as in half/loses/88/9,21,11"
 
 
-def read_code(text: str, most_marbles: int = TERMINAL_MARBLES) -> Played:
+class Transcript(NamedTuple):
+    """A start, and legal moves from it."""
+
+    start: Position
+    moves: tuple[Move, ...]
+
+    @property
+    def code(self) -> str:
+        """The game as a code."""
+        piles, *moves = ("-".join(map(str, it)) for it in (self.start.piles, *self.moves))
+        parts = self.start.rule, ENDINGS[self.start.last_wins], piles, ",".join(moves)
+        return "/".join(filter(None, parts))
+
+
+def code_of(match: Match) -> str:
+    """The code of the game so far."""
+    return Transcript(match.deal.start, match.moves).code
+
+
+def read_code(text: str, most_marbles: int = TERMINAL_MARBLES) -> Transcript:
     """The game in a code, replayed and checked. An error names the part or the move that fails."""
     if len(text) > LONGEST_CODE:
-        raise NimError(f"A game code has at most {LONGEST_CODE:,} characters")
+        raise NimError(say("A game code has at most {most:,} characters", most=LONGEST_CODE))
     # A line may have been broken at a space, or in the middle of anything.
     games, errors = set(), []
     for code in dict.fromkeys(cleaned(text, line_break) for line_break in ("", " ")):
@@ -30,13 +47,15 @@ def read_code(text: str, most_marbles: int = TERMINAL_MARBLES) -> Played:
         except NimError as error:
             errors.append(error)
     if len(games) > 1:
-        raise BadValue(text, "one number or two at the line break? Put the code on one line")
+        raise BadValue(
+            text, "Is that one number or two at the line break? Put the code on one line"
+        )
     if not games:
         raise errors[0]
     return games.pop()
 
 
-def _replay(text: str, most_marbles: int) -> Played:
+def _replay(text: str, most_marbles: int) -> Transcript:
     parts = text.split("/")
     if len(parts) not in (3, 4):
         raise BadValue(text, _FORM)
@@ -50,35 +69,15 @@ def _replay(text: str, most_marbles: int) -> Played:
             moves.append(_read_move(item))
             position = position.play(moves[-1])
         except NimError as error:
-            takes = "" if isinstance(error, BadValue) else f", {excerpt(item)},"
-            raise IllegalMove(f"Move {number} of the code{takes} fails: {error}") from None
-    return Played(start, tuple(moves))
+            failure = "Move {number} of the code, {move}, fails: {cause}"
+            raise IllegalMove(
+                say(failure, number=number, move=excerpt(item), cause=error)
+            ) from None
+    return Transcript(start, tuple(moves))
 
 
 def _read_move(text: str) -> Move:
     takes = [whole_number(item) for item in split_list(text) or [""]]
     if None in takes:
-        raise BadValue(text, "use a whole number for each pile")
+        raise BadValue(text, "Use a whole number for each pile")
     return tuple(take or 0 for take in takes)
-
-
-def setup_of(start: Position, seats: Setup, first: int) -> Setup:
-    """The setup that deals this position, with the players and the seed of another."""
-    return replace(
-        seats,
-        game=preset_for(start.rule).name,
-        rule=rule_of(start),
-        piles=fixed(start.piles),
-        last_wins=start.last_wins,
-        first=f"p{first + 1}",
-    )
-
-
-def match_from(played: Played, seats: Setup) -> Match:
-    """The game, with the players and seed of a setup. If it is unfinished, player 1 is to move."""
-    is_over = reduce(Position.play, played.moves, played.start).is_over()
-    match = Match(setup_of(played.start, seats, first=0 if is_over else len(played.moves) % 2))
-    match.take_over(played.moves)
-    if is_over:
-        match.names = "First player", "Second player"
-    return match

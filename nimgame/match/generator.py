@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 from operator import index
 from typing import TypeVar
 
+from nimgame.engine.wording import say
+
 T = TypeVar("T")
 
 _MULTIPLIER = 0x5DEECE66D
 _INCREMENT = 11
 _MASK = (1 << 48) - 1
-_SPAN = 1 << 31
 
 
 class Generator:
@@ -24,14 +25,17 @@ class Generator:
 
     def randint(self, low: int, high: int) -> int:
         """A number from low to high, both included: `nextInt(high - low + 1) + low`."""
-        bound = index(high) - index(low) + 1
+        bound = index(high - low) + 1
         if bound < 1:
-            raise ValueError(f"randint({low}, {high}) has no number to choose")
+            raise ValueError(
+                say("randint({low}, {high}) has no number to choose", low=low, high=high)
+            )
         while True:
             # Java stops at 31 bits. A wider range takes more draws of the same kind.
-            span, bits = _SPAN, self._next_bits()
-            while span < bound:
-                span, bits = span * _SPAN, bits * _SPAN + self._next_bits()
+            span, bits = 1, 0
+            while span < bound or span == 1:
+                self.state = state = (self.state * _MULTIPLIER + _INCREMENT) & _MASK
+                span, bits = span << 31, bits << 31 | state >> 17
             if bound & (bound - 1) == 0:
                 return low + bits * bound // span
             if bits < span - span % bound:
@@ -44,7 +48,3 @@ class Generator:
             raise IndexError("choice() has nothing to choose from")
         chosen: T = options[self.randint(0, len(options) - 1)]
         return chosen
-
-    def _next_bits(self) -> int:
-        self.state = (self.state * _MULTIPLIER + _INCREMENT) & _MASK
-        return self.state >> 17

@@ -1,29 +1,19 @@
 """A match: two seats playing a series of games from one seed."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from itertools import repeat
 
 from nimgame.engine.errors import NimError
-from nimgame.engine.game import Game
-from nimgame.engine.position import Position
+from nimgame.engine.position import Position, after_legal
 from nimgame.engine.rules.base import Dice, Move
+from nimgame.engine.wording import say
+from nimgame.match.deal import Deal, draw_deal
 from nimgame.match.generator import Generator
-from nimgame.match.played import Played, Snapshot
 from nimgame.match.setup import UNDECIDED, Setup
 from nimgame.players import Player
-from nimgame.players.user_file import StrategyError
-
-
-class Turn(NamedTuple):
-    """A move that was made, with what it takes to show it and to undo it."""
-
-    seat: int
-    move: Move
-    before: Position
-    after: Position
-    generator_state: int
+from nimgame.players.strategies import Poll, Turn
 
 
 def pick_seed(dice: Dice = random) -> int:
@@ -32,70 +22,55 @@ def pick_seed(dice: Dice = random) -> int:
 
 
 class Match:
-    """Deals, keeps the turn order, undoes and keeps score. Seat 0 is player 1."""
+    """A setup, a deal and a list of turns, which nobody else writes. Seat 0 is player 1."""
 
-    def __init__(self, setup: Setup) -> None:
-        self.setup = setup
-        self.seed = pick_seed() if setup.seed is None else setup.seed
-        self.game_number = 1
-        self._generator = Generator(self.seed)
-        self._earlier_score = (0, 0)
-        self._deal()
+    def __init__(
+        self,
+        setup: Setup,
+        deal: Deal | None = None,
+        moves: Iterable[Move] = (),
+        dice_states: Iterable[int] | None = None,
+    ) -> None:
+        """Deal the first game or, given a deal and the moves so far, go on with that one."""
+        seed = pick_seed() if setup.seed is None else setup.seed
+        self.setup, self._dice = setup, Generator(seed)
+        self._begin(deal or draw_deal(setup, seed, self._dice))
+        states = repeat(self.deal.dice_state) if dice_states is None else dice_states
+        for move, state in zip(moves, states, strict=dice_states is not None):
+            self._add(move, self.position.play(move), state)
 
-    def _deal(self) -> None:
-        # The order of these draws is promised for good; see docs/rules.md.
-        if self.setup.same_deals:
-            self._generator = Generator(self.seed, stream=self.game_number - 1)
-        setup, dice = self.setup, self._generator
-        piles = [dice.randint(*size) if size.is_random else size.low for size in setup.piles]
-        self.start = Position(piles, setup.rule.text, setup.last_wins)
-        if setup.first == "coin":
-            self.first = 1 - dice.randint(0, 1)
-        elif setup.first == "turns":
-            self.first = (self.game_number - 1) % 2
-        elif setup.first == "winnable":
-            self.first = 0 if self.start.is_winning() else 1
-        else:
-            self.first = int(setup.first == "p2")
-        self._modes = [dice.choice(kind.modes) if kind.modes else kind for kind in setup.players]
-        self._game = Game(self.start)
-        self.names = setup.shown_names()
-        self.turns: list[Turn] = []
-        self.given = 0
-        """How many of the turns were played elsewhere."""
+    def _begin(self, deal: Deal) -> None:
+        self.deal = deal
+        self._turns: list[Turn] = []
+        self.turns: Sequence[Turn] = self._turns
+        self._catch_up()
+        self._poll: Poll | None = None
+        self._has_told = False
         self.helped = False
         """Whether this game has had an undo, a hint or the coach."""
-        self.record_id = ""
-        """The id under which this game's end is on record, if it has had one."""
 
-    def snapshot(self) -> Snapshot:
-        """The match as it stands."""
-        states = [*(turn.generator_state for turn in self.turns), self._generator.state]
-        return Snapshot(
-            self.seed,
-            self.game_number,
-            self._earlier_score,
-            self.first,
-            self._modes,
-            self.played,
-            states,
-            self.given,
-            self.helped,
-            self.record_id,
-        )
+    def _catch_up(self) -> None:
+        """Work out what follows from the deal and the turns, which is read at every step."""
+        turns, deal = self._turns, self.deal
+        self.seat = (deal.first + len(turns)) % 2
+        self.position = turns[-1].after if turns else deal.start
+        self._dice_state = (turns[-1] if turns else deal).dice_state
+        self.winner: int | None = None
+        """The seat that won this game, or None while it goes on."""
 
-    @classmethod
-    def restore(cls, setup: Setup, saved: Snapshot) -> "Match":
-        """The match that the snapshot was taken of."""
-        match, (*earlier_states, state) = cls(setup), saved.generator_states
-        match.seed, match.game_number = saved.seed, saved.game_number
-        match._earlier_score, match._generator.state = saved.earlier_score, state
-        match.start, match.first, match._modes = saved.played.start, saved.first, saved.modes
-        match.given, match.helped, match.record_id = saved.given, saved.helped, saved.record_id
-        match._game = Game(match.start)
-        for move, earlier_state in zip(saved.played.moves, earlier_states, strict=True):
-            match._apply(move, earlier_state)
-        return match
+    def _add(self, move: Move, after: Position, dice_state: int) -> Turn:
+        self._turns.append(turn := Turn(self.seat, move, self.position, after, dice_state))
+        self.seat, self.position, self._dice_state = 1 - self.seat, after, dice_state
+        if after.is_over():
+            self.winner = self.seat ^ after.last_wins
+            self._tell_the_result()
+        return turn
+
+    def next_game(self, setup: Setup | None = None) -> None:
+        """Deal the next game, from another setup if one is given. An unfinished game is dropped."""
+        self.setup, self._dice.state = setup or self.setup, self._dice_state
+        deal = self.deal
+        self._begin(draw_deal(self.setup, deal.seed, self._dice, deal.number + 1, self.score))
 
     @property
     def is_undecided(self) -> bool:
@@ -104,54 +79,29 @@ class Match:
 
     def decide(self, first: int) -> None:
         """Say which seat goes first."""
-        self.first, self.setup = first, replace(self.setup, first=f"p{first + 1}")
+        self.setup = replace(self.setup, first=f"p{first + 1}")
+        self.deal = self.deal._replace(first=first)
+        self._catch_up()
 
-    def take_over(self, moves: Iterable[Move]) -> None:
-        """Begin with moves played elsewhere. Undo leaves them, and the game counts for nobody."""
-        for move in moves:
-            self._apply(move, self._generator.state)
-        self.given = len(self.turns)
+    def note_help(self) -> None:
+        """Remember that a person has been helped in this game."""
+        self.helped = True
+
+    @property
+    def names(self) -> tuple[str, str]:
+        """What each seat is called."""
+        return self.deal.names
 
     @property
     def moves(self) -> tuple[Move, ...]:
         """The moves of this game so far."""
-        return self._game.moves
-
-    @property
-    def played(self) -> Played:
-        """This game so far."""
-        return Played(self.start, self.moves)
-
-    def next_game(self, setup: Setup | None = None) -> None:
-        """Deal the next game, from a setup with other piles or another starter if one is given.
-
-        An unfinished game counts for nobody.
-        """
-        self._earlier_score, self.setup = self.score, setup or self.setup
-        self.game_number += 1
-        self._deal()
-
-    @property
-    def position(self) -> Position:
-        """The position now."""
-        return self._game.position
-
-    @property
-    def seat(self) -> int:
-        """The seat to move."""
-        return self._game.turn ^ self.first
-
-    @property
-    def winner(self) -> int | None:
-        """The seat that won this game, or None while it goes on."""
-        winner = self._game.winner
-        return None if winner is None else winner ^ self.first
+        return tuple(turn.move for turn in self._turns)
 
     @property
     def score(self) -> tuple[int, int]:
         """Games won by each seat, this one included once it is over."""
-        first, second = self._earlier_score
-        winner = None if self.given else self.winner
+        first, second = self.deal.earlier_score
+        winner = None if self.deal.borrowed_moves else self.winner
         return first + (winner == 0), second + (winner == 1)
 
     def is_human(self, seat: int) -> bool:
@@ -160,55 +110,61 @@ class Match:
 
     def revealed_mode(self, seat: int) -> Player | None:
         """The strategy that a mystery seat played, once the game is over."""
-        if (
-            self.winner is None
-            or len(self.turns) == self.given
-            or not self.setup.players[seat].modes
-        ):
-            return None
-        return self._modes[seat]
+        is_played = self.winner is not None and len(self._turns) > self.deal.borrowed_moves
+        return self.deal.modes[seat] if is_played and self.setup.players[seat].modes else None
 
-    def taken(self, seat: int) -> int:
-        """How many marbles the seat has taken in this game."""
-        return sum(sum(turn.move) for turn in self.turns if turn.seat == seat)
+    def load_players(self) -> None:
+        """Get each computer ready. Raises StrategyError if a player's file does not load."""
+        for mode in self.deal.modes:
+            if mode.strategy:
+                mode.strategy.load()
 
-    def play(self, move: Iterable[int]) -> Turn:
-        """Make a human's move, or raise IllegalMove and change nothing."""
+    def play(self, move: Move) -> Turn:
+        """Make a person's move, or raise IllegalMove and change nothing."""
         if not self.is_human(self.seat):
-            raise NimError(f"It is {self.names[self.seat]}'s turn")
-        return self._apply(tuple(move), self._generator.state)
+            raise NimError(say("It is {name}'s turn", name=self.names[self.seat]))
+        return self._add(move, self.position.play(move), self._dice_state)
+
+    def poll(self) -> Turn | None:
+        """Ask the computer to move, if it has not been asked, and make its move if it has one."""
+        position, dice = self.position, self._dice
+        # It is put back only if the strategy is still thinking, so one that fails is asked afresh.
+        poll, self._poll = self._poll, None
+        if poll is None:
+            strategy = self.deal.modes[self.seat].strategy
+            if strategy is None or self.winner is not None:
+                raise NimError("It is not a computer's turn")
+            dice.state = self._dice_state
+            poll = strategy.ask(position, dice)
+        if (move := poll()) is None:
+            self._poll = poll
+            return None
+        return self._add(move, after_legal(position, move), dice.state)
 
     def play_computer(self) -> Turn:
-        """Let the computer whose turn it is make its move."""
-        strategy = self._modes[self.seat].strategy
-        if strategy is None or self.position.is_over():
-            raise NimError("It is not a computer's turn")
-        state = self._generator.state
-        try:
-            return self._apply(strategy(self.position, self._generator), state)
-        except StrategyError:
-            self._generator.state = state
-            raise
-
-    def _apply(self, move: Move, generator_state: int) -> Turn:
-        seat, before = self.seat, self.position
-        self._game.play(move)
-        turn = Turn(seat, move, before, self.position, generator_state)
-        self.turns.append(turn)
+        """Wait for the computer's move, and make it."""
+        while (turn := self.poll()) is None:
+            pass
         return turn
+
+    def _tell_the_result(self) -> None:
+        is_news, self._has_told = not (self._has_told or self.deal.borrowed_moves), True
+        for seat, mode in enumerate(self.deal.modes):
+            if mode.strategy and is_news:
+                mode.strategy.hear(
+                    self._turns[seat ^ self.deal.first :: 2], won=seat == self.winner
+                )
 
     @property
     def can_undo(self) -> bool:
-        """Whether a human has moved in this game."""
-        return any(self.is_human(turn.seat) for turn in self.turns[self.given : self.given + 2])
+        """Whether a person has moved in this game."""
+        return any(self.is_human(it.seat) for it in self._turns[self.deal.borrowed_moves :][:2])
 
     def undo(self) -> None:
-        """Go back to the latest turn of a human. The generator goes back too."""
+        """Go back to the latest turn of a person. The generator goes back too."""
         if not self.can_undo:
             raise NimError("There is no move of yours to undo")
-        self.helped = True
-        while True:
-            self._game.undo()
-            self._generator.state = self.turns.pop().generator_state
-            if self.is_human(self.seat):
-                return
+        self.helped, self._poll = True, None
+        while not self.is_human(self._turns.pop().seat):
+            pass
+        self._catch_up()

@@ -1,61 +1,75 @@
 """A match in words."""
 
 from nimgame.engine.rules.base import Move
-from nimgame.engine.wording import counted, listed, spaced
-from nimgame.match.match import Match, Turn
+from nimgame.engine.sentences import strands_marbles
+from nimgame.engine.wording import all_of, say, say_counted, spaced
+from nimgame.match.match import Match
 from nimgame.players import RANDOM
+from nimgame.players.strategies import Turn
 
 
-def opening(match: Match) -> tuple[str, str]:
+def opening(match: Match, piece: str = "marble") -> tuple[str, str]:
     """What was dealt, and who goes first."""
-    piles = match.start.piles
-    dealt = (
-        f"A pile of {counted(piles[0], match.setup.piece)}."
-        if len(piles) == 1
-        else f"Piles of {listed(piles, 'and')}."
+    piles = match.deal.start.piles
+    dealt = say_counted(
+        piles[0], "A pile of 1 {piece}.", "A pile of {count} {piece}s.", piece=piece
     )
-    verb = "chooses who starts" if match.is_undecided else "goes first"
-    return dealt, f"{match.names[match.first]} {verb}."
+    if len(piles) > 1:
+        dealt = say("Piles of {piles}.", piles=all_of(piles))
+    first = "{name} chooses who starts." if match.is_undecided else "{name} goes first."
+    return dealt, say(first, name=match.names[match.deal.first])
 
 
 def taking(match: Match, turn: Turn) -> str:
     """`Sam takes 3`."""
-    return f"{match.names[turn.seat]} takes {amount(turn.move)}"
+    return say("{name} takes {amount}", name=match.names[turn.seat], amount=amount(turn.move))
 
 
 def amount(move: Move) -> str:
     """`3`, `2 + 2` from two piles, or `45 from 6 piles`."""
     takes = [str(take) for take in move if take]
-    return " + ".join(takes) if len(takes) <= 3 else f"{sum(move)} from {len(takes)} piles"
+    if len(takes) <= 3:
+        return " + ".join(takes)
+    return say("{total} from {count} piles", total=sum(move), count=len(takes))
 
 
 def status(match: Match) -> str:
     """Whose turn it is and what is left, or who won."""
     if match.winner is not None:
-        return f"{match.names[match.winner]} wins"
-    verb = "choose who starts" if match.is_undecided else "move"
-    return f"{match.names[match.seat]} to {verb}, {spaced(match.position.piles)} left"
+        return say("{name} wins", name=match.names[match.winner])
+    sentence = (
+        "{name} to choose who starts, {left} left"
+        if match.is_undecided
+        else "{name} to move, {left} left"
+    )
+    return say(sentence, name=match.names[match.seat], left=spaced(match.position.piles))
 
 
-def ending(match: Match) -> str:
+def ending(match: Match, piece: str = "marble") -> str:
     """How a finished game was decided."""
     seat, _, before, *_ = match.turns[-1]
-    thing = match.setup.rule.last_thing(match.setup.piece)
     could_go_on = (not before.play(move).is_over() for move in before.legal_moves())
-    if match.setup.last_wins or any(could_go_on):
-        return f"{match.names[seat]} {'made' if thing == 'move' else 'took'} the last {thing}."
-    return f"{match.names[seat]} had to {'make' if thing == 'move' else 'take'} the last {thing}."
+    was_forced = not (match.setup.last_wins or any(could_go_on))
+    sentences = "{name} took the last {piece}.", "{name} had to take the last {piece}."
+    if strands_marbles(match.setup.rule):
+        sentences = "{name} made the last move.", "{name} had to make the last move."
+    return say(sentences[was_forced], name=match.names[seat], piece=piece)
 
 
 def reveals(match: Match) -> list[str]:
     """A sentence for each mystery seat of a finished game, saying how it played."""
     return [
-        f"{match.names[seat]} was playing {'at random' if mode is RANDOM else mode.name}."
-        for seat in (0, 1)
+        say(
+            "{name} was playing at random." if mode is RANDOM else "{name} was playing smart.",
+            name=name,
+        )
+        for seat, name in enumerate(match.names)
         if (mode := match.revealed_mode(seat))
     ]
 
 
 def series(match: Match) -> str:
     """What it takes to deal this game again."""
-    return "From a game code" if match.given else f"Seed {match.seed}, game {match.game_number}"
+    if match.deal.borrowed_moves:
+        return "From a game code"
+    return say("Seed {seed}, game {number}", seed=match.deal.seed, number=match.deal.number)

@@ -5,8 +5,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from nimgame.engine.errors import NimError
+from nimgame.engine.position import Position
 from nimgame.engine.reading import BadValue, cleaned, split_list, whole_number
 from nimgame.engine.rules.base import Rule
+from nimgame.engine.sentences import check_pile_count
+from nimgame.engine.wording import say
 
 MOST_PILES = 8
 WINDOW_MARBLES = 300
@@ -28,37 +31,44 @@ class PileSize(NamedTuple):
         return f"{self.low}..{self.high}" if self.is_random else str(self.low)
 
 
-Piles = tuple[PileSize, ...]
+PileSizes = tuple[PileSize, ...]
 
 
-def fixed(sizes: Iterable[int]) -> Piles:
+def fixed(sizes: Iterable[int]) -> PileSizes:
     """Piles of just these sizes."""
     return tuple(PileSize(size, size) for size in sizes)
 
 
-def read_piles(text: str, most_marbles: int = WINDOW_MARBLES) -> Piles:
+def read_piles(text: str, most_marbles: int = WINDOW_MARBLES) -> PileSizes:
     """The piles in text such as `3 4 5` or `10..100`."""
     items = split_list(re.sub(r" ?\.\. ?", "..", cleaned(text)))
     return tuple(_read_pile(item, most_marbles) for item in items or [text])
 
 
-def check_piles(piles: Piles, rule: Rule, most_marbles: int = WINDOW_MARBLES) -> None:
+def check_piles(piles: PileSizes, rule: Rule, most_marbles: int = WINDOW_MARBLES) -> None:
     """Raise NimError unless every deal of these piles is a game within the limits."""
     if len(piles) > MOST_PILES:
-        raise NimError(f"A game has at most {MOST_PILES} piles, not {len(piles)}")
-    rule.check_pile_count(len(piles))
+        raise NimError(
+            say("A game has at most {most} piles, not {count}", most=MOST_PILES, count=len(piles))
+        )
+    check_pile_count(rule, len(piles))
     if (total := sum(pile.high for pile in piles)) > most_marbles:
-        raise NimError(f"A game here has at most {most_marbles:,} marbles in all, not {total:,}")
-    if max(pile.low for pile in piles) < rule.smallest_take:
-        raise NimError(f"A pile needs at least {rule.smallest_take} marbles for a first move")
+        too_many = "A game here has at most {most:,} marbles in all, not {total:,}"
+        raise NimError(say(too_many, most=most_marbles, total=total))
+    if Position((pile.low for pile in piles), rule.text).is_over():
+        raise NimError(
+            say("A pile needs at least {least} marbles for a first move", least=rule.smallest_take)
+        )
 
 
 def read_size(text: str, least: int, most: int) -> int:
     """One pile of a fixed size."""
     size = whole_number(text)
     if size is None or not least <= size <= most:
-        negative = "a pile cannot be negative: " if text.startswith("-") else ""
-        raise BadValue(text, f"{negative}use a whole number from {least} to {most}")
+        reason = "Use a whole number from {least} to {most}"
+        if text.startswith("-"):
+            reason = "A pile cannot be negative: use a whole number from {least} to {most}"
+        raise BadValue(text, reason, least=least, most=most)
     return size
 
 
@@ -69,5 +79,5 @@ def _read_pile(text: str, most_marbles: int) -> PileSize:
         raise BadValue(text, error.reason) from None
     low, high = ends[0], ends[-1]
     if low > high:
-        raise BadValue(text, f"put the smaller number first, as in {high}..{low}")
+        raise BadValue(text, "Put the smaller number first, as in {pile}", pile=PileSize(high, low))
     return PileSize(low, high)

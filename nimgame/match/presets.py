@@ -1,16 +1,15 @@
 """The ready-made games, as data."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from nimgame.engine.reading import read_word
-from nimgame.engine.rules import FAMILIES, read_rule
+from nimgame.engine.rules import FAMILIES, WORDS, read_rule
 from nimgame.match.piles import read_piles
 from nimgame.match.setup import Setup
 from nimgame.players import HUMAN, PLAYERS
 
 
-@dataclass(frozen=True)
-class Preset:
+class Preset(NamedTuple):
     """A named game, with what a menu needs to show it."""
 
     name: str
@@ -104,5 +103,5 @@ def every_game() -> list[Preset]:
             rule = family.example()
             count = len(read_piles(rule.suggested_piles))
             picture = ((10, 0),) if count == 1 else CUSTOM.picture[:count]
-            games.append(Preset(CUSTOM.name, family.title, "In Custom", rule.text, picture))
+            games.append(Preset(CUSTOM.name, WORDS[family].title, "In Custom", rule.text, picture))
     return games

@@ -1,11 +1,14 @@
 """A setup: all that is decided before the first deal."""
 
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 
+from nimgame.engine.position import Position
 from nimgame.engine.reading import JOINERS, BadValue, cleaned, printable, read_word, whole_number
 from nimgame.engine.rules.base import Rule
-from nimgame.match.piles import Piles
+from nimgame.match.piles import PileSizes
 from nimgame.players import Player
 
 LONGEST_NAME = 20
@@ -23,7 +26,7 @@ class Setup:
     game: str = field(compare=False)
     """The name of the preset that this started from, or `custom`."""
     rule: Rule
-    piles: Piles
+    piles: PileSizes
     last_wins: bool
     first: str
     players: tuple[Player, Player]
@@ -32,13 +35,15 @@ class Setup:
     seed: int | None = None
     same_deals: bool = False
     """Whether each game has dice of its own, so that earlier moves cannot change its deal."""
-    piece: str = "marble"
+    stage: int | None = None
+    """On the ladder, the stage's number."""
 
     @property
     def has_two_people(self) -> bool:
         """Whether neither seat is a computer's."""
         return all(player.is_human for player in self.players)
 
+    @cached_property
     def shown_names(self) -> tuple[str, str]:
         """The names with the defaults filled in, and told apart if they are equal."""
         first, second = (
@@ -49,17 +54,15 @@ class Setup:
             return first, second
         return f"{first[: LONGEST_NAME - 2]} 1", f"{second[: LONGEST_NAME - 2]} 2"
 
-    def in_full(self) -> str:
-        """All that a player needs to be told."""
-        return self.rule.in_full(len(self.piles), self.last_wins, self.piece)
+    def position(self, piles: Iterable[int]) -> Position:
+        """These piles, under the rule and the ending."""
+        return Position(piles, self.rule.text, self.last_wins)
 
-    def rule_sentence(self) -> str:
-        """The rule in words."""
-        return self.rule.sentence(several_piles=len(self.piles) > 1)
-
-    def ending_sentence(self) -> str:
-        """The ending in words."""
-        return self.rule.ending(self.last_wins, self.piece)
+    @cached_property
+    def fixed_start(self) -> Position | None:
+        """The start of every game, if no pile is random."""
+        is_random = any(pile.is_random for pile in self.piles)
+        return None if is_random else self.position(pile.low for pile in self.piles)
 
 
 def read_ending(text: str) -> bool:
@@ -71,7 +74,7 @@ def read_name(text: str) -> str:
     """A player's name, safe to show anywhere; empty for the default."""
     name = unicodedata.normalize("NFC", printable(text)).lstrip(f" {JOINERS}").rstrip()
     if len(name) > LONGEST_NAME:
-        raise BadValue(name, f"a name has at most {LONGEST_NAME} characters")
+        raise BadValue(name, "A name has at most {most} characters", most=LONGEST_NAME)
     return name
 
 
@@ -93,5 +96,5 @@ def read_seed(text: str) -> int | None:
         return None
     seed = whole_number(text)
     if seed is None or not -(2**63) <= seed < 2**63:
-        raise BadValue(text, "use a whole number from -2^63 to 2^63 - 1")
+        raise BadValue(text, "Use a whole number from -2^63 to 2^63 - 1")
     return seed

@@ -1,14 +1,14 @@
 """Who can sit in a seat: a human or one of the strategies."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
+from nimgame.engine.wording import say
 from nimgame.players import strategies
 from nimgame.players.strategies import Strategy
 
 
-@dataclass(frozen=True)
-class Player:
+class Player(NamedTuple):
     """A kind of player. A human has neither a strategy nor modes."""
 
     name: str
@@ -35,21 +35,30 @@ class Player:
     @property
     def title(self) -> str:
         """The name as a menu shows it."""
-        return self.label + (" computer" if self.is_built_in and not self.is_human else "")
+        is_robot = self.is_built_in and not self.is_human
+        return say("{label} computer", label=self.label) if is_robot else self.label
 
 
 HUMAN = Player("human", "People take turns at the same mouse or keyboard.")
-RANDOM = Player("random", "Random makes any legal move.", strategies.at_random)
-SMART = Player("smart", "Smart never misses a win, and guesses when it has none.", strategies.smart)
-PERFECT = Player("perfect", "Perfect never misses a win, and never gives up.", strategies.perfect)
+RANDOM = Player("random", "Random makes any legal move.", Strategy(strategies.at_random))
+SMART = Player(
+    "smart", "Smart never misses a win, and guesses when it has none.", Strategy(strategies.smart)
+)
+PERFECT = Player(
+    "perfect", "Perfect never misses a win, and never gives up.", Strategy(strategies.perfect)
+)
 
 PLAYERS = {
     player.name: player
     for player in (
         HUMAN,
         RANDOM,
-        Player("novice", "Novice guesses until the very end is in sight.", strategies.novice),
-        Player("adept", "Adept guesses at first, but sees the end coming.", strategies.adept),
+        Player(
+            "novice", "Novice guesses until the very end is in sight.", Strategy(strategies.novice)
+        ),
+        Player(
+            "adept", "Adept guesses at first, but sees the end coming.", Strategy(strategies.adept)
+        ),
         SMART,
         PERFECT,
         Player(

@@ -1,22 +1,52 @@
-"""The built-in strategies. Each is a function from a position and dice to a move."""
+"""How a computer is asked for its moves, and the built-in ways of choosing them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
-from nimgame.engine.position import Position, rule_of
-from nimgame.engine.rules.base import Dice, Move, single_take
+from nimgame.engine.position import Position, rule_of, smallest_move, state_of
+from nimgame.engine.rules.base import Dice, Move
 
-Strategy = Callable[[Position, Dice], Move]
+Choose = Callable[[Position, Dice], Move]
+Poll = Callable[[], Move | None]
+"""Gives a legal move once there is one, and None until then."""
 
 NOVICE_HORIZON = 3
 ADEPT_HORIZON = 8
 
 
+class Turn(NamedTuple):
+    """A move that was made, and the generator's state after it."""
+
+    seat: int
+    move: Move
+    before: Position
+    after: Position
+    dice_state: int
+
+
+class Strategy:
+    """A computer's side of a match. This one has a function that answers at once."""
+
+    def __init__(self, choose: Choose) -> None:
+        self.choose = choose
+
+    def load(self) -> None:
+        """Get ready to play."""
+
+    def ask(self, position: Position, dice: Dice) -> Poll:
+        """Start thinking. After an undo, the answer may never be fetched."""
+        return partial(self.choose, position, dice)
+
+    def hear(self, own_turns: Sequence[Turn], won: bool) -> None:
+        """A game has ended. Each game is heard of once, even if an undo makes it end again."""
+
+
 def at_random(position: Position, dice: Dice) -> Move:
     """A random legal move."""
-    if sum(position.piles) == 1:
-        # The promised order of draws has none for the very last marble.
-        return position.piles
-    return rule_of(position).random_move(position, dice)
+    state = state_of(position)
+    # The promised order of draws has none for the very last marble.
+    return state.piles if sum(state.piles) == 1 else rule_of(position).random_move(state, dice)
 
 
 def novice(position: Position, dice: Dice) -> Move:
@@ -36,14 +66,7 @@ def smart(position: Position, dice: Dice) -> Move:
 
 def perfect(position: Position, dice: Dice) -> Move:
     """A winning move where there is one, else the move that leaves most room for a mistake."""
-    return position.winning_move() or holding_out(position)
-
-
-def holding_out(position: Position) -> Move:
-    """The smallest take from the largest pile, which makes a lost game last."""
-    largest = max(position.piles)
-    take = rule_of(position).takes(largest, position.limit)[0]
-    return single_take(position, position.piles.index(largest), take)
+    return position.winning_move() or smallest_move(position)
 
 
 def _win_within(horizon: int, position: Position) -> Move | None:

@@ -12,12 +12,12 @@ from pathlib import Path
 from types import ModuleType
 
 from nimgame.engine.errors import IllegalMove, NimError
-from nimgame.engine.position import Position, move_between
+from nimgame.engine.position import Position, move_between, smallest_move
 from nimgame.engine.reading import BadValue, printable
 from nimgame.engine.rules.base import Dice, Move
-from nimgame.engine.wording import listed
+from nimgame.engine.wording import listed, say
 from nimgame.players import PLAYERS, Player
-from nimgame.players.strategies import Strategy, holding_out
+from nimgame.players.strategies import Choose, Strategy
 
 _LONGEST_CAUSE = 200
 
@@ -25,50 +25,55 @@ _LONGEST_CAUSE = 200
 class StrategyError(Exception):
     """A user's strategy failed. The message names the file, the place and the cause."""
 
-    def __init__(self, message: str) -> None:
-        super().__init__(printable(message).rstrip(". "))
+    def __init__(self, sentence: str, /, **fields: object) -> None:
+        super().__init__(printable(say(sentence, **fields)).rstrip(". "))
 
 
 class MissingStrategy(StrategyError, NimError):
     """There is no such file or function, which is also bad input."""
 
 
-class FileStrategy:
+class FileStrategy(Strategy):
     """A function in a Python file. Every move that it returns is checked."""
 
     def __init__(self, path: Path, name: str) -> None:
+        super().__init__(self._checked_move)
         self._path, self._name, self._folder = path, name, path.absolute().parent
-        self._function: Strategy | None = None
+        self._function: Choose | None = None
         self._helpers: dict[str, ModuleType] = {}
 
-    def load(self) -> Strategy:
+    def load(self) -> None:
         """Run the file afresh, and find the function in it."""
+        self._function = self._loaded()
+
+    def _loaded(self) -> Choose:
         # Unlike Path.exists, this takes a name that is too long for a file that is not there.
         if not os.path.exists(self._path):  # noqa: PTH110
-            raise MissingStrategy(f"There is no file {self._path}")
+            raise MissingStrategy("There is no file {file}", file=self._path)
         self._helpers = {}
-        with self._running("it does not load"):
-            function: Strategy | None = runpy.run_path(str(self._path)).get(self._name)
+        with self._running("{place}: it does not load: {cause}"):
+            function: Choose | None = runpy.run_path(str(self._path)).get(self._name)
         if not callable(function):
-            raise MissingStrategy(f"{self._path} has no function {self._name}")
-        self._function = function
+            raise MissingStrategy("{file} has no function {name}", file=self._path, name=self._name)
         return function
 
-    def __call__(self, position: Position, dice: Dice) -> Move:
-        function = self._function or self.load()
-        with self._running(f"{self._name} failed in {position}"):
-            answer = function(position, dice)
+    def _checked_move(self, position: Position, dice: Dice) -> Move:
+        self._function = self._function or self._loaded()
+        fields = {"name": self._name, "position": position}
+        with self._running("{place}: {name} failed in {position}: {cause}", **fields):
+            answer = self._function(position, dice)
         try:
             if not isinstance(answer, tuple | list):
-                example = holding_out(position)
-                raise IllegalMove(f"A move is a tuple with a take for each pile, like {example}")
+                form = "A move is a tuple with a take for each pile, like {move}"
+                raise IllegalMove(say(form, move=smallest_move(position)))
             return move_between(position, position.play(answer))
         except IllegalMove as error:
-            problem = f"{self._name} returned the illegal move {reprlib.repr(answer)}"
-            raise StrategyError(f"{self._path}: {problem} in {position}: {error}") from None
+            failure = "{file}: {name} returned the illegal move {move} in {position}: {cause}"
+            fields |= {"file": self._path, "move": reprlib.repr(answer), "cause": error}
+            raise StrategyError(failure, **fields) from None
 
     @contextmanager
-    def _running(self, if_it_fails: str) -> Iterator[None]:
+    def _running(self, failure: str, **fields: object) -> Iterator[None]:
         """Run the user's code. It can import the files beside it, but never another player's."""
         sys.path.insert(0, str(self._folder))
         sys.modules.update(self._helpers)
@@ -76,7 +81,9 @@ class FileStrategy:
         try:
             yield
         except (Exception, SystemExit) as error:
-            raise StrategyError(f"{self._place(error)}: {if_it_fails}: {_cause(error)}") from error
+            raise StrategyError(
+                failure, place=self._place(error), cause=_cause(error), **fields
+            ) from error
         finally:
             sys.path.remove(str(self._folder))
             imported = islice(reversed(sys.modules), max(0, len(sys.modules) - known))
@@ -95,14 +102,15 @@ class FileStrategy:
         for filename, line in reversed(frames):
             file = Path(filename).absolute()
             if line and file.parent == self._folder and file.exists():
-                helper = "" if file.name == self._path.name else f", in {file.name}"
-                return f"{self._path}{helper}, line {line}"
+                is_own = file.name == self._path.name
+                place = "{file}, line {line}" if is_own else "{file}, in {helper}, line {line}"
+                return say(place, file=self._path, helper=file.name, line=line)
         return str(self._path)
 
 
 def _cause(error: BaseException) -> str:
     if isinstance(error, AttributeError) and hasattr(error.obj, "randint"):
-        return f"rng has randint and choice, but no {error.name}"
+        return say("rng has randint and choice, but no {name}", name=error.name)
     detail = error.msg if isinstance(error, SyntaxError) else str(error)
     return f"{type(error).__name__}: {detail[:_LONGEST_CAUSE]}".rstrip(": ")
 
@@ -112,16 +120,9 @@ def read_player(text: str) -> Player:
     if (word := text.strip().lower()) in PLAYERS:
         return PLAYERS[word]
     if word.endswith(".py"):
-        raise BadValue(text, "add the name of the function, as in FILE.py:NAME")
+        raise BadValue(text, "Add the name of the function, as in FILE.py:NAME")
     file, _, name = (part.strip() for part in text.rpartition(":"))
     if not (file and name.isidentifier()):
-        raise BadValue(text, f"use {listed([*PLAYERS, 'FILE.py:NAME'])}")
-    blurb = f"The function {name} chooses the moves."
+        raise BadValue(text, "Use {words}", words=listed([*PLAYERS, "FILE.py:NAME"]))
+    blurb = say("The function {name} chooses the moves.", name=name)
     return Player(printable(f"{file}:{name}"), blurb, FileStrategy(Path(file), name))
-
-
-def load_files(players: tuple[Player, Player]) -> None:
-    """Raise StrategyError now, before any game, if a player's file does not load."""
-    for player in players:
-        if isinstance(player.strategy, FileStrategy):
-            player.strategy.load()

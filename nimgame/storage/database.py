@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from nimgame.engine.wording import say, spaced
 from nimgame.storage import file, tables
 from nimgame.storage.tables import Statement
 from nimgame.storage.writer import Writer
@@ -119,13 +120,16 @@ class Database:
             self._identity, self._rescued, self._has_read = None, damage.rescued, True
         if kept:
             self.notices.append(
-                "The data file was damaged. What could be read is in a new one, and the old one "
-                f"is {kept}"
+                say(
+                    "The data file was damaged. What could be read is kept. The old file is {file}",
+                    file=kept,
+                )
             )
 
     def _give_up(self, error: Exception) -> None:
         """Say so, once for as long as saving goes on failing."""
         told, self.fault = bool(self.fault), str(getattr(error, "strerror", None) or error)
         if not told:
-            unread = "" if self._has_read else "The saved data cannot be read. "
-            self.notices.append(f"{unread}You can play, but the game is not saving: {self.fault}.")
+            unread = [] if self._has_read else ["The saved data cannot be read."]
+            unsaved = say("You can play, but the game is not saving: {cause}.", cause=self.fault)
+            self.notices.append(spaced([*unread, unsaved]))

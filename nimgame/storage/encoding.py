@@ -6,10 +6,10 @@ from typing import Any
 from nimgame.engine.reading import excerpt, printable, read_word
 from nimgame.engine.rules import read_rule
 from nimgame.engine.wording import spaced
-from nimgame.match.codes import read_code
+from nimgame.match.codes import code_of, read_code
+from nimgame.match.deal import Deal
 from nimgame.match.match import Match
 from nimgame.match.piles import WINDOW_MARBLES, check_piles, read_piles
-from nimgame.match.played import Snapshot
 from nimgame.match.setup import FIRST_CHOICES, UNDECIDED, Setup, read_name
 from nimgame.players import PLAYERS
 
@@ -22,10 +22,21 @@ def can_store(setup: Setup) -> bool:
     return all(player.is_built_in for player in setup.players)
 
 
+def encode_game(setup: Setup) -> str:
+    """The game's name, and after a colon its stage if it has one."""
+    return f"{setup.game}:{setup.stage}" if setup.stage else setup.game
+
+
+def decode_game(text: str) -> tuple[str, int | None]:
+    """The game and the stage that `encode_game` wrote."""
+    game, _, stage = text.partition(":")
+    return game, int(stage) if stage.isdecimal() else None
+
+
 def encode_setup(setup: Setup) -> dict[str, Any]:
     """The setup, with its rule and piles in the words of the command line."""
     return {
-        "game": setup.game,
+        "game": encode_game(setup),
         "rule": setup.rule.text,
         "piles": spaced(setup.piles),
         "last_wins": setup.last_wins,
@@ -41,8 +52,10 @@ def decode_setup(data: dict[str, Any], firsts: Collection[str] = FIRST_CHOICES) 
     """The setup that `encode_setup` wrote."""
     rule, piles = read_rule(data["rule"]), read_piles(data["piles"])
     check_piles(piles, rule)
+    game, stage = decode_game(excerpt(data["game"]))
     return Setup(
-        game=excerpt(data["game"]),
+        game=game,
+        stage=stage,
         rule=rule,
         piles=piles,
         last_wins=bool(data["last_wins"]),
@@ -54,29 +67,29 @@ def decode_setup(data: dict[str, Any], firsts: Collection[str] = FIRST_CHOICES) 
     )
 
 
-def encode_match(match: Match) -> dict[str, Any]:
+def encode_match(match: Match, record_id: str = "") -> dict[str, Any]:
     """The match, with what was dealt and played, so that no later release has to deal it again."""
-    snapshot = match.snapshot()
+    deal = match.deal
     return {
         "setup": encode_setup(match.setup),
-        "seed": snapshot.seed,
-        "game_number": snapshot.game_number,
-        "earlier_score": snapshot.earlier_score,
-        "first": snapshot.first,
-        "modes": [mode.name for mode in snapshot.modes],
-        "code": snapshot.played.code,
-        "generator": snapshot.generator_states,
-        "given": snapshot.given,
-        "helped": snapshot.helped,
-        "record": snapshot.record_id,
+        "seed": deal.seed,
+        "game_number": deal.number,
+        "earlier_score": deal.earlier_score,
+        "first": deal.first,
+        "modes": [mode.name for mode in deal.modes],
+        "code": code_of(match),
+        "generator": [deal.dice_state, *(turn.dice_state for turn in match.turns)],
+        "given": deal.borrowed_moves,
+        "helped": match.helped,
+        "record": record_id,
     }
 
 
-def decode_match(data: dict[str, Any]) -> Match:
-    """The match that `encode_match` wrote."""
+def decode_match(data: dict[str, Any]) -> tuple[Match, str]:
+    """The match and the record's id that `encode_match` wrote."""
     setup = decode_setup(data["setup"], [*FIRST_CHOICES, UNDECIDED])
-    start, moves = played = read_code(data["code"], WINDOW_MARBLES)
-    modes = [PLAYERS[data["modes"][seat]] for seat in (0, 1)]
+    start, moves = read_code(data["code"], WINDOW_MARBLES)
+    modes = PLAYERS[data["modes"][0]], PLAYERS[data["modes"][1]]
     if (
         (start.rule, start.last_wins, len(start.piles))
         != (setup.rule.text, setup.last_wins, len(setup.piles))
@@ -86,24 +99,27 @@ def decode_match(data: dict[str, Any]) -> Match:
         or (moves and setup.first == UNDECIDED)
     ):
         raise ValueError("the game does not fit its setup")
-    snapshot = Snapshot(
-        seed=_seed(data["seed"]),
-        game_number=_whole(data["game_number"], low=1),
+    dice_state, *later_states = map(_whole, data["generator"])
+    deal = Deal(
+        start,
+        _whole(data["first"], high=1),
+        modes,
+        setup.shown_names,
+        _seed(data["seed"]),
+        dice_state,
+        number=_whole(data["game_number"], low=1),
         earlier_score=(_whole(data["earlier_score"][0]), _whole(data["earlier_score"][1])),
-        first=_whole(data["first"], high=1),
-        modes=modes,
-        played=played,
-        generator_states=[_whole(state) for state in data["generator"]],
-        given=_whole(data["given"], high=len(moves)),
-        helped=bool(data["helped"]),
-        record_id=printable(data["record"])[:100],
+        borrowed_moves=_whole(data["given"], high=len(moves)),
     )
-    return Match.restore(setup, snapshot)
+    match = Match(setup, deal, moves, later_states)
+    if data["helped"]:
+        match.note_help()
+    return match, printable(data["record"])[:100]
 
 
 def _whole(value: object, low: int = 0, high: int = 2**48) -> int:
     if type(value) is not int or not low <= value <= high:
-        raise ValueError(f"not a whole number from {low} to {high}")
+        raise ValueError("not a whole number within its limits")
     return value
 
 

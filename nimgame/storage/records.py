@@ -5,16 +5,16 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from nimgame.arcade import ladder
 from nimgame.coach.review import Accuracy, accuracy, judge
-from nimgame.match.codes import read_code, setup_of
+from nimgame.match.borrowed import borrow
+from nimgame.match.codes import code_of, read_code
 from nimgame.match.match import Match
 from nimgame.match.piles import WINDOW_MARBLES
 from nimgame.match.presets import CUSTOM
 from nimgame.match.setup import name_key
 from nimgame.players import HUMAN, PLAYERS
 from nimgame.storage.database import Database
-from nimgame.storage.file import new_id
+from nimgame.storage.encoding import decode_game, encode_game
 from nimgame.storage.schema import TABLES_BY_PLAYER
 from nimgame.storage.tables import Statement
 
@@ -39,8 +39,9 @@ class Tally(NamedTuple):
 class PastGame(NamedTuple):
     """A finished game, from one player's side."""
 
-    finished: float
     game: str
+    stage: int | None
+    finished: float
     opponent: str
     opponent_name: str
     went_first: bool
@@ -55,9 +56,7 @@ class PastGame(NamedTuple):
             players=(HUMAN, PLAYERS.get(self.opponent, HUMAN)),
             names=(name, self.opponent_name),
         )
-        match = Match(setup_of(played.start, seats, first=0 if self.went_first else 1))
-        match.take_over(played.moves)
-        return match
+        return borrow(played, seats, first=0 if self.went_first else 1)
 
 
 class History(NamedTuple):
@@ -77,26 +76,24 @@ class Records:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def entries(self, match: Match) -> list[Statement]:
+    def entries(self, match: Match, record_id: str) -> list[Statement]:
         """What puts a finished game on record for each person in it."""
-        # An undo reopens the game under this id, so that its next end replaces this one.
-        match.record_id = match.record_id or new_id()
-        statements, judged = [], judge(match.start, match.moves)
+        statements, judged = [], judge(match.deal.start, match.moves)
         for seat, name in people(match).items():
-            kept, chances = accuracy(judged, seat ^ match.first)
+            kept, chances = accuracy(judged, seat ^ match.deal.first)
             row = {
-                "id": match.record_id,
+                "id": record_id,
                 "seat": seat,
                 "player": name_key(name),
                 "finished": time.time(),
-                "game": match.setup.game,
+                "game": encode_game(match.setup),
                 "opponent": match.setup.players[1 - seat].name,
                 "opponent_name": match.names[1 - seat],
-                "went_first": seat == match.first,
+                "went_first": seat == match.deal.first,
                 "won": seat == match.winner,
                 "kept": kept,
                 "chances": chances,
-                "code": match.played.code,
+                "code": code_of(match),
             }
             sql = f"REPLACE INTO games ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
             statements += [enrol(name), (sql, list(row.values()))]
@@ -115,18 +112,20 @@ class Records:
             return self._database.query(sql, name_key(name))
 
         # The stages of the ladder are counted together.
-        game = f"CASE WHEN game LIKE '{ladder.GAME}%' THEN '{ladder.GAME}' ELSE game END"
+        game = "substr(game, 1, instr(game || ':', ':') - 1)"
         tallies = query(f"{game}, opponent, sum(won), count(*)", "GROUP BY 1, 2 ORDER BY 1, 2")
         # Rows go in the order of writing, since the clock can be set back.
         results = query("won, kept, chances", "ORDER BY rowid")
-        recent = query(", ".join(PastGame._fields), f"ORDER BY rowid DESC LIMIT {_RECENT_GAMES}")
+        recent = query(
+            ", ".join(["game", *PastGame._fields[2:]]), f"ORDER BY rowid DESC LIMIT {_RECENT_GAMES}"
+        )
         runs = [sum(run) for _, run in groupby(won for won, _, _ in results)] or [0]
         return History(
             [Tally(*row) for row in tallies],
             streak=runs[-1],
             best_streak=max(runs),
             accuracies=[Accuracy(kept, chances) for _, kept, chances in results if chances],
-            recent=[PastGame(*row) for row in recent],
+            recent=[PastGame(*decode_game(game), *row) for game, *row in recent],
         )
 
     def delete(self, name: str) -> None:

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
 
 from nimgame.match.match import Match
 from nimgame.match.setup import Setup, name_key
@@ -26,6 +27,8 @@ class Store:
         self.arcade = ArcadeRecords(self.database)
         self._window_id = new_id()
         self._has_told = False
+        self._record_ids: WeakKeyDictionary[Match, dict[int, str]] = WeakKeyDictionary()
+        """By game number. An undo reopens a game, and its next end replaces the one on record."""
 
     def _decoded(self, decode: Callable[[Any], T], sql: str, *values: object) -> T | None:
         """The first of the query's JSON texts that can be read. Any other is told of, once."""
@@ -65,7 +68,11 @@ class Store:
     def unfinished(self, name: str | None = None) -> Match | None:
         """This player's unfinished game or, given no name, the latest of anybody's."""
         sql = "SELECT match FROM unfinished WHERE player = ifnull(?, player) ORDER BY rowid DESC"
-        return self._decoded(encoding.decode_match, sql, name and name_key(name))
+        if found := self._decoded(encoding.decode_match, sql, name and name_key(name)):
+            match, record_id = found
+            self._record_ids[match] = {match.deal.number: record_id}
+            return match
+        return None
 
     def will_keep(self, match: Match) -> bool:
         """Whether the match will be there after a restart."""
@@ -77,13 +84,17 @@ class Store:
             return
         owners = list(people(match).values())[:1]
         player = name_key("".join(owners))
+        record_id = self._record_ids.get(match, {}).get(match.deal.number, "")
         if match.winner is None:
-            row = player, self._window_id, time.time(), json.dumps(encoding.encode_match(match))
+            text = json.dumps(encoding.encode_match(match, record_id))
+            row = player, self._window_id, time.time(), text
             save = "REPLACE INTO unfinished VALUES (?, ?, ?, ?)", row
             self.database.change(("unfinished", player), *map(enrol, owners), save)
         else:
             # Another window's game under the same name is left alone.
             sql = "DELETE FROM unfinished WHERE player = ? AND window_id = ?"
-            entries = [] if match.given else self.records.entries(match)
+            record_id = record_id or new_id()
+            self._record_ids[match] = {match.deal.number: record_id}
+            entries = [] if match.deal.borrowed_moves else self.records.entries(match, record_id)
             drop = sql, (player, self._window_id)
-            self.database.change(("finished", match.record_id, player), *entries, drop)
+            self.database.change(("finished", record_id, player), *entries, drop)

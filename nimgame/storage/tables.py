@@ -61,6 +61,8 @@ def migrate(database: Connection, to: int | None = None) -> None:
 
 def is_sound(database: Connection) -> bool:
     """Whether the tables are the latest version's, whole, and hold only what the game writes."""
+    # One bit of the header can make even a copy read-only.
+    database.execute(f"PRAGMA user_version = {version(database)}")
     with closing(empty()) as model:
         needed, found = _definitions(model), _definitions(database)
     return (

@@ -16,7 +16,7 @@ def played(rung, strategy, dice):
     match = rung.attempt("Sam", dice)
     if match.is_undecided:
         match.decide(
-            int(not match.start.is_winning()) if strategy is perfect else dice.randint(0, 1)
+            int(not match.deal.start.is_winning()) if strategy is perfect else dice.randint(0, 1)
         )
     return finish(match, strategy, dice)
 
@@ -38,7 +38,7 @@ def test_the_shape_of_the_ladder():
     for world in WORLDS:
         assert world.stages[-1].opponent == "perfect"
         assert {stage.last_wins for stage in world.stages} == {False, True}
-    assert rung_of(make_setup().game) is None
+    assert rung_of(make_setup()) is None
 
 
 def test_perfect_play_earns_all_72_stars():
@@ -60,10 +60,12 @@ def test_each_attempt_is_dealt_afresh_and_a_choice_of_sides_is_a_real_one(rung):
     dice = random.Random(1)
     matches = [rung.attempt("Sam", dice) for _ in range(60)]
     check_piles(matches[0].setup.piles, matches[0].setup.rule)
-    assert len({match.start for match in matches}) >= 5 and rung_of(matches[0].setup.game) == rung
-    assert all(rung.attempt("", dice, it.start).start != it.start for it in matches[:20])
+    assert len({match.deal.start for match in matches}) >= 5 and rung_of(matches[0].setup) == rung
+    assert all(
+        rung.attempt("", dice, it.deal.start).deal.start != it.deal.start for it in matches[:20]
+    )
     if rung.stage.asks_who_starts:
-        assert 10 <= sum(not match.start.is_winning() for match in matches) <= 30
+        assert 10 <= sum(not match.deal.start.is_winning() for match in matches) <= 30
 
 
 def test_a_mistake_or_help_costs_stars():

@@ -7,16 +7,17 @@ import sys
 import tracemalloc
 from dataclasses import replace
 from functools import cache, partial
+from statistics import median
 from time import perf_counter
-from timeit import repeat
+from timeit import repeat, timeit
 
 from nimgame import Position
 from nimgame.cli.arena import play_games
+from nimgame.engine.position import smallest_move
 from nimgame.engine.rules import examples, read_rule
+from nimgame.match.codes import Transcript
 from nimgame.match.match import Match
 from nimgame.match.piles import PileSize
-from nimgame.match.played import Played
-from nimgame.players.strategies import holding_out
 from tests.benchmark.report import report
 from tests.matches import make_match, make_setup, play_out
 
@@ -45,7 +46,7 @@ def against_search():
     formula = seconds(position.winning_move, 10_000)
     search = seconds(partial(search_from_cold, position.piles), 10)
     detail = f"{formula * 1e6:.2f} µs against {search * 1e6:.0f} µs"
-    report("winning_move on 1-3-5-7, against search", search / formula, "×", 300, detail, True)
+    report("winning_move on 1-3-5-7, against search", search / formula, 300, detail, True)
 
 
 def huge_piles():
@@ -57,14 +58,29 @@ def huge_piles():
             for last_wins in (False, True):
                 times.append((seconds(Position(piles, rule, last_wins).winning_move, 10), rule))
     worst, rule = max(times)
-    report("Slowest winning_move on piles of 10^18", worst * 1e6, "µs", 200, f"under {rule}")
+    small = seconds(Position([1, 3, 5, 7]).winning_move, 10_000)
+    detail = f"{worst * 1e6:.0f} µs under {rule}, against 1-3-5-7"
+    report("Slowest winning_move on piles of 10^18", worst / small, 150, detail)
+
+
+def bare_games(count):
+    """Random games of 1-3-5-7, with no rules to look up and nothing judged."""
+    for _ in range(count):
+        piles = [1, 3, 5, 7]
+        while any(piles):
+            moves = [(n, take) for n, pile in enumerate(piles) for take in range(1, pile + 1)]
+            pile, take = random.choice(moves)
+            piles[pile] -= take
 
 
 def arena():
-    match, start = make_match("marienbad", players="random random", first="turns"), perf_counter()
-    play_games(match, 20_000)
-    rate = 20_000 / (perf_counter() - start)
-    report("Random games of 1-3-5-7 in the arena", rate, "/s", 5000, at_least=True)
+    def games(count):
+        play_games(make_match("marienbad", players="random random", first="turns"), count)
+
+    runs = [[timeit(partial(it, 3000), number=1) for it in (games, bare_games)] for _ in range(9)]
+    ours, bare = (3000 / min(times) for times in zip(*runs, strict=True))
+    detail = f"{ours:,.0f} games a second against {bare:,.0f}"
+    report("The arena, against a bare loop", ours / bare, 1 / 3, detail, at_least=True)
 
 
 def ten_times_the_marbles():
@@ -81,7 +97,13 @@ def ten_times_the_marbles():
         return time, memory
 
     for what, small, large in zip(("Time", "Memory"), cost(1000), cost(10_000), strict=True):
-        report(f"{what} of 10,000 marbles against 1,000", large / small, "×", 11)
+        report(f"{what} of 10,000 marbles against 1,000", large / small, 11)
+
+
+def review_seconds(code):
+    command, began = [sys.executable, "main.py", "review", "-"], perf_counter()
+    subprocess.run(command, input=code, text=True, capture_output=True, check=True)
+    return perf_counter() - began
 
 
 def longest_reviews():
@@ -92,14 +114,12 @@ def longest_reviews():
                 continue
             position, moves = (start := Position(piles, rule)), []
             while not position.is_over():
-                moves.append(holding_out(position))
+                moves.append(smallest_move(position))
                 position = position.play(moves[-1])
-            command, began = [sys.executable, "main.py", "review", "-"], perf_counter()
-            code = Played(start, tuple(moves)).code
-            subprocess.run(command, input=code, text=True, capture_output=True, check=True)
-            times.append((perf_counter() - began, rule))
-    worst, rule = max(times)
-    report("Slowest review of 10,000 marbles, in words", worst, "s", 2, f"under {rule}")
+            times.append((review_seconds(Transcript(start, tuple(moves)).code), rule))
+    (worst, rule), shortest = max(times), median(review_seconds("any/wins/1/1") for _ in range(5))
+    detail = f"{worst:.2f} s under {rule}, against {shortest:.2f} s for one move"
+    report("Slowest review of 10,000 marbles, in words", worst / shortest, 25, detail)
 
 
 if __name__ == "__main__":

@@ -49,7 +49,7 @@ def flight(window, size, target):
         game.settle()
     detail = f"{median(frames):.2f} ms against {median(floors):.2f} ms"
     what = "Frame in flight, {}×{}".format(*size)
-    report(what, median(frames) / median(floors), "×", target, detail)
+    report(what, median(frames) / median(floors), target, detail)
 
 
 def whole_game(window, card, **changes):
@@ -91,8 +91,11 @@ if __name__ == "__main__":
     costs = whole_game(window, "Half the pile", piles="100", first="p1")
     costs += whole_game(window, "Marienbad")
     worst, scene = max(costs)
-    report(
-        "Worst frame of two whole games, 1280×720", worst, "ms", 16, f"in {scene}, of {len(costs)}"
+    surface, background = window.get_surface(), window.get_surface().copy()
+    bare = median(
+        milliseconds(lambda: [surface.blit(background), window.flip()]) for _ in range(99)
     )
+    detail = f"{worst:.1f} ms in {scene}, against {bare:.1f} ms to show a picture"
+    report("Worst frame of two whole games, 1280×720", worst / bare, 20, detail)
     flight(window, (1280, 720), target=3)
     flight(window, (3840, 2160), target=2)

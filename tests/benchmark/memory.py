@@ -37,7 +37,6 @@ if __name__ == "__main__":
             game.wait(dice.uniform(0.2, 1.2))
         game.wait(1.5)
         readings.append(megabytes())
-    report("Memory at 1280×720, highest reading", max(readings), "MB", 120)
     early, late = max(readings[100:300]), max(readings[800:])
     detail = f"{early:.0f} MB in games 101 to 300, {late:.0f} MB in the last 200"
-    report("Growth over 1,000 games and 200 resizes", late - early, "MB", 5, detail)
+    report("Growth over 1,000 games and 200 resizes", late / early, 1.05, detail)

@@ -1,6 +1,7 @@
-"""The real program seen from outside: how soon it shows a frame, and what waiting costs."""
+"""The real program seen from outside: how soon it shows a frame, and what it then costs."""
 
 import os
+import re
 import subprocess
 import sys
 import time
@@ -23,6 +24,16 @@ class Window(pygame.Window):
 pygame.Window = Window
 """
 BARE = "pygame.display.init(); w = Window('', None); w.get_surface().fill('blue'); w.flip()"
+# A window that draws nothing, but looks for events at the usual 60 frames a second.
+WAITING = """
+import pygame
+pygame.display.init()
+window, clock = pygame.Window("", (1280, 720)), pygame.Clock()
+window.get_surface().fill("blue")
+window.flip()
+while not pygame.event.get(pygame.QUIT):
+    clock.tick(60)
+"""
 GAME = "from nimgame.cli import main; main([])"
 
 
@@ -38,23 +49,32 @@ def processor_seconds(pid):
     return sum(int(path.read_text().split()[0]) for path in tasks) / 1e9
 
 
-def waiting_percent(*arguments):
-    with subprocess.Popen([sys.executable, "main.py", *arguments]) as game:
-        time.sleep(4)
-        before = processor_seconds(game.pid)
+def waiting(*arguments):
+    """The share of a core that a program uses once it has settled, and its peak of megabytes."""
+    with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL) as program:
+        time.sleep(6)
+        before = processor_seconds(program.pid)
         time.sleep(10)
-        used = processor_seconds(game.pid) - before
-        game.terminate()
-    return 100 * used / 10
+        used = processor_seconds(program.pid) - before
+        status = Path(f"/proc/{program.pid}/status").read_text()
+        program.terminate()
+    return used / 10, int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1000
 
 
 if __name__ == "__main__":
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    runs = [(launch_seconds(GAME), launch_seconds(BARE)) for _ in range(15)]
+    runs = [(launch_seconds(GAME), launch_seconds(BARE)) for _ in range(21)]
     game, bare = (1000 * median(times) for times in zip(*runs, strict=True))
-    report("Launch to first frame", game / bare, "×", 2, f"{game:.0f} ms against {bare:.0f} ms")
-    report("Waiting in Intro", waiting_percent(), "%", 1.5, "of a core")
-    percent = waiting_percent("play", "--piles", "100", "--first", "p1")
-    report("Waiting in Play", percent, "%", 1.5, "of a core")
-    percent = waiting_percent("play", "--code", "half/loses/4/1,1,1,1")
-    report("Waiting in the review", percent, "%", 1.5, "of a core")
+    report("Launch to first frame", game / bare, 1.6, f"{game:.0f} ms against {bare:.0f} ms")
+    bare_share, bare_size = waiting("-c", WAITING)
+    for scene, arguments in {
+        "Intro": [],
+        "Play": ["play", "--piles", "100", "--first", "p1"],
+        "the review": ["play", "--code", "half/loses/4/1,1,1,1"],
+    }.items():
+        share, size = waiting("main.py", *arguments)
+        detail = f"{share:.2%} of a core against {bare_share:.2%}"
+        report(f"Waiting in {scene}", share / bare_share, 2, detail)
+        report(
+            f"Memory in {scene}", size / bare_size, 4, f"{size:.0f} MB against {bare_size:.0f} MB"
+        )

@@ -1,5 +1,7 @@
 """Opening Records with 10,000 stored games, all of one player."""
 
+import sqlite3
+from contextlib import closing
 from statistics import median
 
 from nimgame.gui.scenes.routes import ToIntro, ToRecords
@@ -11,6 +13,12 @@ from tests.benchmark.frames import FRAME, milliseconds
 from tests.benchmark.report import report
 from tests.gui.driver import Driver
 from tests.matches import make_match, play_out
+
+
+def read_every_game():
+    with closing(sqlite3.connect(data_file())) as disk:
+        disk.execute("SELECT * FROM games").fetchall()
+
 
 if __name__ == "__main__":
     store = Store(data_file())
@@ -26,6 +34,6 @@ if __name__ == "__main__":
         times.append(sum(milliseconds(game.wait, FRAME) for _ in range(3)))
         assert game.sees("of 10,000")
         game.scene.go(ToIntro())
-    report(
-        "Opening Records with 10,000 games", max(times), "ms", 100, f"median {median(times):.0f} ms"
-    )
+    bare = median(milliseconds(read_every_game) for _ in range(9))
+    detail = f"{median(times):.0f} ms against {bare:.0f} ms to read them"
+    report("Opening Records with 10,000 games", median(times) / bare, 5, detail)

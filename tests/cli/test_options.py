@@ -70,7 +70,7 @@ def test_a_rule_without_a_game_is_a_custom_game(window):
     [
         (
             "--game chess",
-            "--game: Bad value: chess (use half, 123, marienbad, wythoff or fibonacci)",
+            "--game: Bad value: chess. Use half, 123, marienbad, wythoff or fibonacci",
         ),
         ("--game marienbad --rule wythoff", "played on 2 piles, not 4"),
         ("--game 123 --rule set:25", "at least 25 marbles"),
@@ -79,8 +79,8 @@ def test_a_rule_without_a_game_is_a_custom_game(window):
         ("--piles 2.5", "whole number"),
         ("--piles 1,500", "one number or two"),
         ("--piles 200 200", "at most 300 marbles"),
-        ("--last never", "use loses or wins"),
-        ("--p2 genius", "use human, random"),
+        ("--last never", "Use loses or wins"),
+        ("--p2 genius", "Use human, random"),
         ("--name1 " + "x" * 21, "at most 20 characters"),
         ("--seed 9223372036854775808", "2^63"),
         ("--seed '\x1b[2J'", "Bad value: [2J"),

@@ -77,7 +77,7 @@ def test_words(run, line, words):
         ("solve 1,500", "one number or two"),
         ("solve 1 000 000", "one number or two"),
         ("solve 7 '1\u202f500\u202f000'", "one number or two"),
-        ("solve 5 --rule set:1,10,100", "Bad value: 100 (use a whole number from 1 to 30)"),
+        ("solve 5 --rule set:1,10,100", "Bad value: 100. Use a whole number from 1 to 30"),
         ("solve 5 --game chess", "--game: Bad value: chess"),
         ("solve -- --", "Bad value: --"),
         (f"solve {10**18 + 1}", f"0 to {10**18}"),

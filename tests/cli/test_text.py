@@ -50,7 +50,7 @@ def test_half_sums_up_each_round(run):
         "Sam, how many marbles do you take (1 or 2)? 2",
         "Sam takes 2 marbles, there are 2 marbles remaining.",
         "Computer takes 1 marble, there is 1 marble remaining.",
-        "Round 1: Sam took 2 and Computer took 1; 1 marble remains.",
+        "Round 1: Sam took 2 and Computer took 1. 1 marble remains.",
         "",
         "Sam must take the last marble. Sam loses, and Computer wins!",
         "",
@@ -70,11 +70,11 @@ def test_123_asks_in_order_and_again_for_each_game(run):
         "How many stones shall we play with (1 to 10000)? [21]: 2",
         "What is your name? [Player]: Sam",
         *("Who starts?", "  1. Computer", "  2. Sam", "Type 1 or 2 [2]: 1"),
-        "Sam, the pile has 1 stone. How many do you take (1)? 1",
+        "Sam, how many stones do you take from the pile of 1 (1)? 1",
         "Play again? Type y or n [n]: Yes",
         "How many stones shall we play with (1 to 10000)? [2]: ",
         *("Who starts?", "  1. Computer", "  2. Sam", "Type 1 or 2 [2]: "),
-        "Sam, the pile has 2 stones. How many do you take (1 or 2)? 1",
+        "Sam, how many stones do you take from the pile of 2 (1 or 2)? 1",
         "Play again? Type y or n [n]: no",
     ]
     assert result.lines[-2:] == [
@@ -94,7 +94,7 @@ def test_two_humans_play_the_classroom_game_from_20(run):
 
 def test_options_answer_their_questions(run):
     assert [line for line in run(STONES).lines if "?" in line] == [
-        "Sam, the pile has 20 stones. How many do you take (1, 2 or 3)? "
+        "Sam, how many stones do you take from the pile of 20 (1, 2 or 3)? "
     ]
 
 
@@ -113,7 +113,7 @@ def test_every_rule_and_pairing_plays_to_the_end_on_the_prompts_own_advice(
     run, monkeypatch, rule, last, seats
 ):
     def answer(prompt):
-        advice = re.findall(r'"(.+?)"|take \((\d+)', prompt)
+        advice = re.findall(r'"(.+?)"|take.* \((\d+)', prompt)
         return "".join(advice[-1]) if advice else ""
 
     monkeypatch.setattr("builtins.input", answer)
@@ -132,7 +132,7 @@ def test_every_rule_and_pairing_plays_to_the_end_on_the_prompts_own_advice(
         ("1 2", "Bad value: 1 2", "whole number"),
         ("x" * 60, "Bad value: " + "x" * 60, "whole number"),
         ("\x1b[2J", "Bad value: [2J", "whole number"),
-        ("1,500", "Bad value: 1,500", "One number or two"),
+        ("1,500", "Bad value: 1,500", "one number or two"),
         ("0", "Invalid choice.", "at least 1"),
         ("-1", "Invalid choice.", "negative"),
         ("4", "Invalid choice.", "1, 2 or 3"),
@@ -189,7 +189,7 @@ def test_the_examples_in_a_prompt_are_always_legal(rule):
 def test_undo_help_and_quit(run):
     result = run(HALF, "UNDO", 5, " undo ", 5, "Help", "quit", 1)
     assert "There is no move of yours to undo." in result.lines
-    assert "Undone: there are 71 marbles remaining." in result.lines
+    assert "Undone: the count is back at 71." in result.lines
     opening, mine, reply, mine_again, reply_again = takes(result)
     assert (opening, mine, reply) == (17, mine_again, reply_again)
     assert result.out.count("Take from 1 up to half the pile.") == 2

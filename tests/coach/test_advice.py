@@ -7,11 +7,11 @@ from itertools import pairwise
 import pytest
 
 from nimgame import Position
-from nimgame.coach import advice
+from nimgame.coach import advice, diagrams
+from nimgame.coach.diagrams import Columns, Grid, Groups, Ladder, Strip, Sum
 from nimgame.coach.lesson import LESSON
 from nimgame.coach.marks import is_on_the_way, marks
 from nimgame.coach.review import accuracy, judge
-from nimgame.engine.explanation import Columns, Grid, Groups, Ladder, Strip, Sum
 from nimgame.engine.rules import examples, read_rule
 from tests import brute_force
 from tests.brute_force import can_win, legal_moves
@@ -24,15 +24,15 @@ FIBONACCI = [1, 2, 3, 5, 8, 13, 21, 34, 55, 89]
 @pytest.fixture(
     params=[(rule, wins) for rule in brute_force.RULES for wins in (False, True)], ids=str
 )
-def positions(request):
-    """Up to three piles come in every order; more come in one order, picked by chance."""
-    small = [
-        it
-        for it in brute_force.small_positions(*request.param)
-        if not it.is_over() and sum(it.piles) <= {1: 35, 2: 20}.get(len(it.piles), 9)
-    ]
-    random.Random(1).shuffle(small)
-    return list({it if len(it.piles) <= 3 else (*sorted(it.piles),): it for it in small}.values())
+def positions(request, full):
+    """All the small ones. The quick tier has the smaller, and of many piles just one order."""
+    small = [it for it in brute_force.small_positions(*request.param) if not it.is_over()]
+    classics = [] if read_rule(request.param[0]).pile_count else [(3, 4, 5), (1, 3, 5, 7)]
+    if not full:
+        small = [it for it in small if sum(it.piles) <= {1: 35, 2: 20}.get(len(it.piles), 9)]
+        random.Random(1).shuffle(small)
+        small = {it if len(it.piles) <= 3 else (*sorted(it.piles),): it for it in small}.values()
+    return [*small, *(Position(piles, *request.param) for piles in classics)]
 
 
 @cache
@@ -128,7 +128,7 @@ def test_each_diagram_is_true_of_the_position_and_of_a_selection(positions):
     for number, position in enumerate(positions):
         moves = legal_moves(position)
         for left in position, position.play(moves[number % len(moves)]):
-            looks_safe = check_diagram(advice.diagram(position, left), left)
+            looks_safe = check_diagram(diagrams.diagram(position, left), left)
             assert left.is_over() or looks_safe != can_win(left), (position, left)
 
 
@@ -140,10 +140,10 @@ def test_each_verdict_and_better_move(positions):
         assert judged.verdict == (expected if can_win(position) else "lost")
         assert judged.favourite == can_win(judged.after)
         if judged.verdict == "mistake":
-            assert reader.move_in(judged.why(), position) == judged.better
+            assert reader.move_in(advice.why(judged), position) == judged.better
             assert judged.better in winning_moves(position)
         else:
-            assert judged.better is None and reader.sounds_safe(judged.why())
+            assert judged.better is None and reader.sounds_safe(advice.why(judged))
 
 
 def test_accuracy_counts_only_moves_with_a_win_in_hand():

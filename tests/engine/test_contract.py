@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from nimgame import IllegalMove
+from nimgame.engine.position import smallest_move
 from nimgame.match.generator import Generator
 from nimgame.players import PLAYERS
 from tests import brute_force
@@ -23,6 +24,7 @@ def test_legal_moves_are_exactly_those_of_the_rule(rule, last_wins):
         expected = brute_force.legal_moves(position)
         assert sorted(position.legal_moves()) == expected, position
         assert position.is_over() == (not expected), position
+        assert not expected or smallest_move(position) in expected, position
 
 
 def test_play_accepts_the_legal_moves_and_explains_the_rest(rule, last_wins):
@@ -56,7 +58,7 @@ def test_strategies_move_legally_and_the_best_never_miss_a_win(rule, last_wins, 
     for position in brute_force.small_positions(rule, last_wins):
         if position.is_over():
             continue
-        move = PLAYERS[name].strategy(position, dice)
+        move = PLAYERS[name].strategy.choose(position, dice)
         assert move in brute_force.legal_moves(position), position
         if name in ("smart", "perfect") and brute_force.can_win(position):
             assert not brute_force.can_win(position.play(move)), position
@@ -66,5 +68,5 @@ def test_random_play_can_make_every_move(rule, last_wins):
     positions = brute_force.small_positions(rule, last_wins)
     position = [p for p in positions if 0 < len(brute_force.legal_moves(p)) < 20][-1]
     dice = Generator(2)
-    made = {PLAYERS["random"].strategy(position, dice) for _ in range(1500)}
+    made = {PLAYERS["random"].strategy.choose(position, dice) for _ in range(1500)}
     assert sorted(made) == brute_force.legal_moves(position)

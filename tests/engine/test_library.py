@@ -9,6 +9,7 @@ import pytest
 import nimgame
 from nimgame import Game, IllegalMove, NimError, Position
 from nimgame.engine.rules import read_rule
+from nimgame.engine.sentences import rule_sentence
 
 
 def public(thing):
@@ -59,8 +60,8 @@ def test_rules_are_read_as_people_type_them(typed, clean):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ({"rule": "chess"}, "chess .the rules are half"),
-        ({"rule": ""}, "the rules are"),
+        ({"rule": "chess"}, "chess. The rules are half"),
+        ({"rule": ""}, "The rules are"),
         ({"rule": None}, "A rule is text"),
         ({"rule": "upto"}, "needs a number"),
         ({"rule": "set:"}, "needs a number"),
@@ -89,7 +90,7 @@ def test_rules_are_read_as_people_type_them(typed, clean):
         ({"piles": ["3"]}, "whole number"),
         ({"piles": b"345"}, "list or tuple"),
         ({"piles": {3, 4}}, "list or tuple"),
-        ({"rule": "upto:3 100"}, "at most 1 number"),
+        ({"rule": "upto:3 100"}, "just 1 number"),
         ({"rule": "upto:1,500"}, "one number or two"),
         ({"piles": 5}, "list or tuple"),
         ({"last_wins": "loses"}, "True or False"),
@@ -187,4 +188,4 @@ def test_a_game_may_be_over_from_the_start(last_wins, winner):
     ],
 )
 def test_a_rule_words_itself(rule, several_piles, sentence):
-    assert read_rule(rule).sentence(several_piles) == sentence
+    assert rule_sentence(read_rule(rule), 1 + several_piles) == sentence

@@ -3,7 +3,7 @@
 from itertools import islice
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from nimgame import Game, NimError, Position
@@ -31,7 +31,6 @@ every_family = pytest.mark.parametrize("family", FAMILIES.values(), ids=FAMILIES
 
 
 @every_family
-@settings(max_examples=50)
 @given(data=st.data(), seed=SEEDS)
 def test_a_winning_move_leaves_a_position_from_which_every_reply_loses(family, data, seed):
     position = data.draw(positions(family))

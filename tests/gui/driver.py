@@ -8,8 +8,8 @@ import pygame
 from nimgame.gui.app import App
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.renderer import Renderer
-from nimgame.gui.scenes.play.flow import Phase
 from nimgame.gui.scenes.play.scene import Play
+from nimgame.gui.scenes.play.turns import Phase
 from nimgame.gui.widgets.choice import Choice
 from nimgame.storage.file import data_file
 from nimgame.storage.store import Store
@@ -45,8 +45,12 @@ class Driver:
         return self.scene.match
 
     @property
+    def position(self):
+        return self.scene.picker.selection.position
+
+    @property
     def selected(self):
-        return self.scene.board.selection.move
+        return self.scene.picker.selection.move
 
     def post(self, kind, **attributes):
         pygame.event.post(pygame.Event(kind, attributes))
@@ -58,7 +62,7 @@ class Driver:
         """Wait until the window waits for a person."""
         for _ in range(2000):
             drew = self.wait(5)
-            thinking = isinstance(self.scene, Play) and self.scene.flow.phase is Phase.THINKING
+            thinking = isinstance(self.scene, Play) and self.scene.turns.phase is Phase.THINKING
             if not drew and (not thinking or self.scene.dialog or self.sees("Paused")):
                 return self
         raise AssertionError("the window never came to rest")
@@ -161,7 +165,7 @@ class Driver:
 
     def marble(self, pile, take):
         """Where to click to take this many from the pile."""
-        return self.scene.board.layout.centres[pile][self.match.position.piles[pile] - take]
+        return self.scene.board.layout.centres[pile][self.scene.board.view.piles[pile] - take]
 
     def take(self, move):
         """Click a marble in each pile of the move, and the last of them again."""
@@ -171,14 +175,15 @@ class Driver:
 
     def answer(self, right):
         """In Rush, wait for the board and make a winning move or a losing one."""
-        while not self.scene.board.selection or self.sees("RULE IS NOW"):
+        while not self.scene.picker.selection or self.sees("RULE IS NOW"):
             self.wait(0.5)
             if self.sees("RULE IS NOW"):
                 self.click(self.scene.board.rect.center)
-        position = self.match.position
+        position = self.position
         self.take(
             next(it for it in position.legal_moves() if position.play(it).is_winning() != right)
         )
+        self.wait(2)
         self.wait(2)
 
     @contextmanager

@@ -61,7 +61,7 @@ def test_clicking_the_marks_beats_perfect(play, rule, last_wins):
     while game.settle().scene_name == "Play":
         while game.scene.side.note.headline != "That keeps the win":
             assert game.scene.side.note.good is None
-            fresh = [mark for mark in game.scene.board.marks if not game.selected[mark.pile]]
+            fresh = [mark for mark in game.scene.board.view.marks if not game.selected[mark.pile]]
             game.click(game.marble(*max(fresh, key=lambda mark: mark.completes)[:2]))
         game.press(game.scene.controls.main.label)
     assert game.sees("SAM WINS", "Accuracy 100%", "A flawless game")

@@ -29,7 +29,7 @@ def tour(window):
         for route in routes.ToRecords, routes.ToLadder, routes.ToContinue:
             game.scene.go(route(name))
             game.wait(1)
-    for route in routes.ToLobby(), routes.ToSetup(game.scene.shared.setup):
+    for route in routes.ToLobby(), routes.ToSetup(game.scene.context.setup):
         game.scene.go(route)
         game.wait()
     store.database.close()
@@ -46,9 +46,9 @@ def sound():
 def test_a_flipped_bit(window, sound, seed):
     dice, whole = random.Random(seed), rows(Store(data_file()))
     used = [place for place, byte in enumerate(sound) if byte or place % 4096 < 12]
-    for place in dice.sample(used, 40):
+    for place, bit in [(18, 2), *((it, dice.randrange(8)) for it in dice.sample(used, 40))]:
         data = bytearray(sound)
-        data[place] ^= 1 << dice.randrange(8)
+        data[place] ^= 1 << bit
         data_file().write_bytes(data)
         found, told = tour(window)
         assert found == whole or told, place

@@ -2,7 +2,7 @@
 
 import pytest
 
-from nimgame.gui.scenes.play.flow import Phase
+from nimgame.gui.scenes.play.turns import Phase
 
 
 def test_a_burst_of_clicks_skips_the_animations_and_makes_no_move(play):
@@ -11,7 +11,7 @@ def test_a_burst_of_clicks_skips_the_animations_and_makes_no_move(play):
     for _ in range(12):
         game.click(game.marble(2, game.match.position.piles[2] or 1))
         game.wait(0.05)
-    assert game.scene.flow.phase is Phase.CHOOSING
+    assert game.scene.turns.phase is Phase.CHOOSING
     assert len(game.match.turns) == 2 and not any(game.selected)
 
 
@@ -32,7 +32,7 @@ def test_one_click_or_enter_skips_the_deal(play, way):
     game = play(settle=False)
     places = {"board": game.marble(0, 1), "log": (1100, 400)}
     game.click(places[way]) if way in places else game.key("return")
-    assert game.scene.flow.phase is Phase.CHOOSING and not any(game.selected)
+    assert game.scene.turns.phase is Phase.CHOOSING and not any(game.selected)
 
 
 def test_a_double_click_does_not_reach_through_a_dialog(play):
@@ -56,7 +56,7 @@ def test_mashing_enter_stops_at_the_result(play):
         game.wait(0.1)
     assert game.scene_name == "GameOver"
     game.settle().key("return")
-    assert game.match.game_number == 2
+    assert game.match.deal.number == 2
 
 
 def test_undo_stays_in_its_place_when_the_game_ends(play):

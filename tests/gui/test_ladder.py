@@ -16,7 +16,7 @@ def at_stage(game, number, name="Sam"):
 
 
 def choose(game, well):
-    i_start = game.match.start.is_winning() == well
+    i_start = game.match.deal.start.is_winning() == well
     game.press("I start" if i_start else f"{game.match.names[1]} starts")
 
 
@@ -80,7 +80,7 @@ def test_a_coach_left_on_does_not_cost_a_star(intro):
 def test_the_choice_survives_a_restart_and_a_loss_leads_to_the_review_and_the_idea(intro):
     game = restarted(at_stage(intro, 4))
     game.press("Continue")
-    assert game.settle().match.start == intro.match.start and game.match.is_undecided
+    assert game.settle().match.deal.start == intro.match.deal.start and game.match.is_undecided
     choose(game, well=False)
     game.play_out()
     assert game.sees("PIP WINS", "WHO COULD FORCE A WIN", "The choice of who starts was a mistake")
@@ -88,7 +88,7 @@ def test_the_choice_survives_a_restart_and_a_loss_leads_to_the_review_and_the_id
     game.press("Show the idea")
     assert game.sees("groups of 5") and game.app.store.arcade.stars("Sam") == {}
     game.press("OK", "Play the other side", "Menu", "Back to the review", "New deal")
-    assert game.scene_name == "StagePlay" and game.match.is_undecided
+    assert game.match.setup.stage == 4 and game.match.is_undecided
 
 
 def test_a_choice_of_who_starts_is_saved_at_once(intro):
@@ -99,9 +99,9 @@ def test_a_choice_of_who_starts_is_saved_at_once(intro):
 def test_the_map_offers_a_begun_stage_before_a_new_deal(intro):
     intro.app.store.arcade.award("Sam", 1, 1)
     at_stage(intro, 2).take((1,))
-    begun = intro.settle().match.played
+    begun = intro.settle().match.turns
     intro.press("Menu", "Ladder", "Leave", "Continue stage 2")
-    assert intro.match.played == begun
+    assert intro.match.turns == begun
     intro.press("Menu", "Ladder", "Leave", "New deal")
     assert len(intro.match.turns) < 2
 

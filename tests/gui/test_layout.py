@@ -31,10 +31,10 @@ def check(game):
         game.app.window.get_surface()
         .get_rect()
         .inflate(2, 2)
-        .contains([edge * game.app.renderer.scale for edge in game.scene.stage])
+        .contains([edge * game.app.renderer.scale for edge in game.scene.bounds])
     )
     for words, box in texts:
-        assert game.scene.stage.contains(box), words
+        assert game.scene.bounds.contains(box), words
         assert box.height >= 9.5, words
         for widget in widgets:
             assert widget.rect.contains(box) or not widget.rect.colliderect(box), words
@@ -42,7 +42,7 @@ def check(game):
         assert not box.colliderect(other), (words, other_words)
     for first, second in combinations(widgets, 2):
         assert not first.rect.colliderect(second.rect)
-    assert all(game.scene.stage.contains(widget.rect) for widget in widgets)
+    assert all(game.scene.bounds.contains(widget.rect) for widget in widgets)
 
 
 @every_size

@@ -98,6 +98,7 @@ def test_the_focus_shows_on_every_stop_of_tab_in_every_scene(intro):
 def test_with_reduced_motion_nothing_fades_or_falls(intro):
     intro.press("Settings", "Reduced", "Done", "Play", "Player")
     intro.click(intro.button("Start").rect.center)
+    intro.wait()
     assert not intro.app.renderer.fading and intro.sees("You may take")
     intro.wait(0.01)
     assert not intro.wait(0.01)

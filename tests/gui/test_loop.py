@@ -13,6 +13,7 @@ from nimgame.gui.app import App
 def test_each_command_opens_its_scene(window, monkeypatch, arguments, scene):
     opened = []
     monkeypatch.setattr("nimgame.gui.window.open_window", lambda: window)
+    monkeypatch.setattr("gc.disable", Mock())
     monkeypatch.setattr(App, "run", lambda app: opened.append(type(app.scene).__name__))
     assert (cli.main(arguments), opened) == (0, [scene])
     assert window.minimum_size == (800, 450)

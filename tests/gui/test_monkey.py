@@ -1,14 +1,16 @@
 """A seeded monkey, which must never crash the window or break the rules."""
 
 import random
-from itertools import cycle
+from itertools import count, cycle
+from unittest.mock import Mock
 
 import pygame
 import pytest
 
 from nimgame.arcade.ladder import LADDER
 from nimgame.gui.paint.cache import CACHE
-from nimgame.gui.scenes.play.table import Table
+from nimgame.gui.renderer import Renderer
+from nimgame.gui.scenes.board_scene import BoardScene
 from nimgame.gui.scenes.routes import (
     ToGuide,
     ToIntro,
@@ -58,10 +60,10 @@ STARTS = [
 
 def somewhere(game, dice):
     """Mostly a place where something is, as a monkey's luck needs the help."""
-    if isinstance(game.scene, Table) and not game.scene.dialog and dice.random() < 0.6:
-        pile = dice.randrange(len(game.match.position.piles))
-        return game.marble(pile, min(dice.randint(1, 4), game.match.position.piles[pile]) or 1)
-    rect = dice.choice([game.scene.stage, *(w.rect for w in game.app.front.widgets)])
+    if isinstance(game.scene, BoardScene) and not game.scene.dialog and dice.random() < 0.6:
+        pile = dice.randrange(len(game.scene.board.view.piles))
+        return game.marble(pile, min(dice.randint(1, 4), game.scene.board.view.piles[pile]) or 1)
+    rect = dice.choice([game.scene.bounds, *(w.rect for w in game.app.front.widgets)])
     return dice.uniform(rect.left, rect.right), dice.uniform(rect.top, rect.bottom)
 
 
@@ -93,39 +95,62 @@ def act(game, dice):
 def check_the_game_is_legal(game):
     match = game.match
     check_piles(match.setup.piles, match.setup.rule)
-    piles, limit, seat = match.start.piles, match.start.limit, match.first
+    piles, limit, seat = match.deal.start.piles, match.deal.start.limit, match.deal.first
     for turn in match.turns:
         assert turn.seat == seat
-        assert brute_force.allows(match.start.rule, piles, limit, turn.move)
+        assert brute_force.allows(match.deal.start.rule, piles, limit, turn.move)
         (piles, limit), seat = brute_force.after(piles, limit, turn.move), 1 - seat
     assert match.position.piles == piles and min(piles) >= 0
-    assert sum(match.score) <= match.game_number - (match.winner is None)
-    if not isinstance(game.scene, Table):
+    assert sum(match.score) <= match.deal.number - (match.winner is None)
+    if not isinstance(game.scene, BoardScene):
         assert match.position.is_over()
-    elif selection := game.scene.board.selection:
+    elif selection := game.scene.picker.selection:
         assert match.is_human(seat) and selection.position == match.position
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_thousands_of_random_inputs(intro, seed):
+def check_that_the_frame_is_as_good_as_fresh(game):
+    """Nothing changes without being redrawn, no cache alters the picture, and nor does drawing."""
+    game.wait()
+    if not game.app.renderer.fading:
+        kept = pygame.image.tobytes(game.picture(), "RGB")
+        CACHE.clear()
+        fresh = game.app.window.get_surface().copy()
+        game.scene.stale = True
+        Renderer(fresh).draw(fresh, game.scene, game.app.toast)
+        assert kept == pygame.image.tobytes(fresh, "RGB"), game.scene_name
+
+
+@pytest.mark.parametrize("seed", range(1, 9))
+def test_thousands_of_random_inputs(intro, seed, full):
+    """In the full tier, the eight seeds come to over 100,000 events."""
+    if seed > 2 and not full:
+        pytest.skip("in the full tier only")
+    intro.post = Mock(wraps=intro.post)
     # The game picks a seed of its own if the monkey clears the field.
     random.seed(seed)
     pygame.scrap.put_text("12" if seed == 1 else "any/wins/2-3/0-1")
     dice, visited = random.Random(seed), set()
     starts = cycle(STARTS)
-    for step in range(120 * len(STARTS)):
+    for step in count():
+        if step >= 120 * len(STARTS) and intro.post.call_count >= 12_500 * full:
+            break
         if not intro.app.running or step % 120 == 0:
             # Quitting is undone; and now and then a fresh start frees a monkey stuck in a form.
             intro.app.running = True
             setup = make_setup(dice.choice(list(PRESETS)), seed=step)
             intro.scene.go(next(starts)(setup))
         act(intro, dice)
-        visited |= {intro.scene_name, intro.scene.dialog and intro.scene.dialog.title}
+        visited |= {
+            type(getattr(intro.scene, "mode", intro.scene)).__name__,
+            intro.scene.dialog and intro.scene.dialog.title,
+        }
         if hasattr(intro.scene, "match"):
             check_the_game_is_legal(intro)
         if dialog := intro.scene.dialog:
             assert pygame.K_ESCAPE in [getattr(it, "hotkey", None) for it in dialog.widgets]
+        if step % 10 == 0 and intro.app.running:
+            check_that_the_frame_is_as_good_as_fresh(intro)
         assert CACHE.used <= CACHE.budget
-    scenes = "Intro SetupScene Play GameOver Guide Lesson Retry RecordsScene"
-    arcade = "LadderScene StagePlay StageOver Lobby RushScene"
+    scenes = "Intro SetupScene Mode GameOver Guide LessonMode RetryMode RecordsScene"
+    arcade = "LadderScene StageMode StageOver Lobby RushScene"
     assert visited >= {*scenes.split(), *arcade.split(), "Paused"}

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from nimgame.gui.scenes.play.flow import Phase
+from nimgame.gui.scenes.play.turns import Phase
 from nimgame.gui.sound import CLICK_PITCHES
 
 
@@ -13,7 +13,7 @@ def same(first, second):
 
 def seconds_until_the_turn(game):
     seconds = 0
-    while game.scene.flow.phase is not Phase.CHOOSING:
+    while game.scene.turns.phase is not Phase.CHOOSING:
         game.wait(0.05)
         seconds += 0.05
     return seconds
@@ -93,7 +93,7 @@ def test_reduced_motion_shows_the_same_game_with_nothing_in_flight(play):
     calm.press("Menu", "Settings", "Reduced", "Done", "Resume")
     calm.settle().take((1,))
     calm.wait(0.001)
-    assert calm.scene.flow.phase is Phase.THINKING
+    assert calm.scene.turns.phase is Phase.THINKING
     calm.press("Undo")
     calm.play_out()
     assert calm.match.turns == usual.match.turns

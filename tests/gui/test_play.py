@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from nimgame.gui.scenes.play.flow import Phase
+from nimgame.gui.scenes.play.turns import Phase
 
 
 def test_the_deal_the_rule_the_ending_and_the_turn_are_on_screen(play):
@@ -99,7 +99,7 @@ def test_the_menu_stops_the_game(play):
     game = play("123")
     game.take((1,))
     game.press("Menu")
-    assert len(game.settle().match.turns) == 1 and game.scene.flow.phase is Phase.ANIMATING
+    assert len(game.settle().match.turns) == 1 and game.scene.turns.phase is Phase.SHOWING
     game.key("escape")
     assert len(game.settle().match.turns) == 2
 

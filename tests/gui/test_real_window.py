@@ -60,7 +60,7 @@ def test_a_whole_game_by_real_mouse_with_a_kill_in_the_middle(window, tmp_path):
                 if len(twin.match.turns) == 2:
                     game.kill()
                     game.wait()
-                    assert Store(data_file()).unfinished().snapshot() == twin.match.snapshot()
+                    assert Store(data_file()).unfinished().turns == twin.match.turns
                     command = [sys.executable, MAIN, "play", "--resume"]
                     game = subprocess.Popen(command, env=environment)
                     real = xdotool("search", "--sync", "--onlyvisible", "--pid", game.pid)

@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from nimgame.gui.scenes.routes import to_match
-from nimgame.match.codes import match_from, read_code
+from nimgame.match.borrowed import match_from
+from nimgame.match.codes import read_code
 from tests.gui.driver import Driver
 from tests.gui.test_layout import check
 from tests.matches import make_setup
@@ -21,7 +22,7 @@ def lost(play):
 
 def test_the_review_opens_on_the_mistake_with_the_better_move_and_why(lost):
     assert lost.sees("MOVE 3 OF 7", "A win slipped away", "Sam took 1, leaving 7.")
-    assert lost.sees("to take 3, leaving 5.", "With 1 aside, 4 makes 1 group of 4")
+    assert lost.sees("to take 3, leaving 5.", "With 1 aside, 4 in groups of 4 has none left over")
     assert lost.sees("Accuracy 50%", "Accuracy 100%")
 
 

@@ -46,7 +46,7 @@ def test_by_keyboard_until_the_time_runs_out(rush):
     rush.wait(1)
     rush.key("return")
     rush.wait(1)
-    rush.type(str(rush.match.position.winning_move()[0]))
+    rush.type(str(rush.position.winning_move()[0]))
     rush.key("return")
     for _ in range(95):
         rush.wait(1)
@@ -74,7 +74,7 @@ def test_a_pause_stops_the_clock_and_hides_the_board(rush, event):
 def test_a_digit_typed_while_the_last_answer_flies_is_not_lost(rush):
     rush.answer(right=True)
     rush.wait(1)
-    rush.take(rush.match.position.winning_move())
+    rush.take(rush.position.winning_move())
     rush.type("2")
     assert (rush.scene.rush.solved, rush.selected) == (2, (2,))
 
@@ -82,7 +82,7 @@ def test_a_digit_typed_while_the_last_answer_flies_is_not_lost(rush):
 def test_a_miss_is_shown_on_the_board_with_the_clock_stopped(rush):
     rush.answer(right=True)
     rush.wait(1)
-    position, run = rush.match.position, rush.scene.rush
+    position, run = rush.position, rush.scene.rush
     rush.take(next(it for it in position.legal_moves() if position.play(it).is_winning()))
     seconds = run.seconds_left
     rush.wait(0.8)
@@ -114,3 +114,10 @@ def test_the_layout(rush, size):
     check(rush.resize(size))
     rush.press("Menu", "End the run")
     check(rush.settle())
+
+
+def test_the_title_has_the_players_own_name(intro):
+    intro.press("Rush", "Start")
+    intro.answer(right=True)
+    intro.wait(1)
+    assert intro.app.window.title.startswith("Nim: Player to move, ")

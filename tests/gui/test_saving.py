@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 from itertools import product
 
+import pygame
 import pytest
 
 from nimgame.coach.review import Accuracy
@@ -44,7 +45,7 @@ def test_a_move_is_saved_before_it_is_shown_and_continue_brings_it_back(play):
     assert again.sees("Continue", "Computer to move, 31 left")
     check(again)
     again.press("Continue")
-    assert again.match.snapshot().played.code.startswith("half/loses/47/16")
+    assert (again.match.deal.start.piles, again.match.moves[0]) == ((47,), (16,))
     again.play_out()
     assert not restarted(again).sees("Continue")
 
@@ -63,6 +64,7 @@ def test_the_arcades_player_is_the_first_person_in_the_setup(window):
     game = Driver(window, ToIntro(make_setup(players="smart human", names=("HAL", "Sam"))))
     game.press("Ladder")
     assert game.scene.name_box.name == "Sam"
+    game.press("Back", "Play", "Start", "Menu", "Main menu", "Leave", "Ladder")
     game.fill(game.scene.name_box, "Ann")
     game.press("Back")
     assert restarted(game).app.store.last_setup().names == ("HAL", "Ann")
@@ -165,3 +167,13 @@ def test_a_waiting_window_reads_the_file_once_a_lock_is_gone(intro):
         assert game.sees("cannot be read") and game.app.store.records.names() == []
     game.wait(3)
     assert game.app.store.records.names() == ["Ann"]
+
+
+def test_a_pasted_game_does_not_take_the_place_of_the_saved_setup(intro):
+    intro.press("Play", "Wythoff", "Start", "Menu", "Change setup", "Leave")
+    pygame.scrap.put_text("half/loses/4/2,1,1")
+    intro.press("Paste a game", "Menu", "Ladder")
+    intro.fill(intro.scene.name_box, "Ann")
+    intro.press("Back")
+    saved = restarted(intro).app.store.last_setup()
+    assert (saved.rule.text, saved.names[0]) == ("wythoff", "Ann")

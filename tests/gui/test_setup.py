@@ -42,20 +42,20 @@ def test_a_custom_game_of_eight_piles_by_mouse_alone(setup):
     form.press("Start")
     started = form.match.setup
     assert (started.rule.text, spaced(started.piles)) == ("set:2,3,4,5", "22 5 7 4 4 4 4 3")
-    assert (started.last_wins, form.match.first) == (True, 1)
+    assert (started.last_wins, form.match.deal.first) == (True, 1)
 
 
 @pytest.mark.parametrize(
     ("label", "typed", "message"),
     [
-        ("In the pile", "abc", "Bad value: abc (use a whole number from 1 to 300)"),
+        ("In the pile", "abc", "Bad value: abc. Use a whole number from 1 to 300"),
         ("In the pile", "", "Bad value: nothing"),
-        ("In the pile", "-5", "Bad value: -5 (a pile cannot be negative"),
-        ("In the pile", "1,500", "Bad value: 1,500 (one number or two?"),
+        ("In the pile", "-5", "Bad value: -5. A pile cannot be negative"),
+        ("In the pile", "1,500", "Bad value: 1,500. Is that one number or two?"),
         ("In the pile", "200 200", "at most 300 marbles in all"),
-        ("Most to take", "0", "Bad value: 0 (use a whole number from 1 to"),
-        ("Seed", "2.5", "Bad value: 2.5 (use a whole number from"),
-        ("Player 2", "x" * 21, "a name has at most 20 characters"),
+        ("Most to take", "0", "Bad value: 0. Use a whole number from 1 to"),
+        ("Seed", "2.5", "Bad value: 2.5. Use a whole number from"),
+        ("Player 2", "x" * 21, "A name has at most 20 characters"),
     ],
 )
 def test_a_bad_value_is_shown_by_its_field_is_kept_and_holds_start_back(
@@ -79,7 +79,7 @@ def test_changing_card_loses_nothing_that_was_chosen(setup):
     form.fill(form.row("In the pile")[0], "33")
     form.cycle(form.row("Player 2")[0], "Human")
     form.press("Half the pile", "One, two, three", "Back", "Play", "Start")
-    assert form.match.start.piles == (33,) and form.match.is_human(1)
+    assert form.match.deal.start.piles == (33,) and form.match.is_human(1)
 
 
 def test_steppers_click_repeat_roll_and_stop_at_their_ends(setup):

@@ -29,7 +29,7 @@ def test_a_file_plays_and_can_be_chosen_again_in_setup(window, tmp_path):
     game.cycle(game.row("Player 2")[0], "Human")
     game.cycle(game.row("Player 2")[0], "Mine.py:pick")
     game.press("Start")
-    assert game.match.game_number == 2
+    assert game.match.deal.number == 2
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from nimgame.engine.rules import FAMILIES
+from nimgame.engine.rules import FAMILIES, WORDS
 from nimgame.match.presets import PRESETS
 
 KINDS = ["Human", "Smart computer"]
@@ -21,9 +21,9 @@ def test_every_preset_with_every_pairing_of_seats(intro, preset, first, second):
     assert match.setup.rule.text == preset.rule
     assert [player.title for player in match.setup.players] == [first, second]
     for game in (1, 2):
-        assert (intro.scene_name, match.game_number) == ("Play", game)
+        assert (intro.scene_name, match.deal.number) == ("Play", game)
         intro.play_out()
-        favourite = match.first if match.start.is_winning() else 1 - match.first
+        favourite = match.deal.first if match.deal.start.is_winning() else 1 - match.deal.first
         score[favourite] += 1
         name = match.names[favourite]
         assert intro.app.window.title == f"Nim: {name} wins"
@@ -35,7 +35,7 @@ def test_every_preset_with_every_pairing_of_seats(intro, preset, first, second):
 @pytest.mark.parametrize("family", FAMILIES.values(), ids=FAMILIES)
 def test_every_family_can_be_set_up_and_won_by_mouse(intro, family, ending):
     intro.press("Play", "Custom")
-    intro.cycle(intro.row("Rule")[0], family.title)
+    intro.cycle(intro.row("Rule")[0], WORDS[family].title)
     intro.press(ending, "Start")
     intro.play_out(watched=True)
     setup = intro.match.setup
@@ -50,7 +50,7 @@ def test_a_whole_game_by_keyboard_alone(intro):
     intro.key("return")
     while intro.settle().scene_name == "Play":
         move = intro.match.position.winning_move()
-        while not move[intro.scene.board.selection.pile]:
+        while not move[intro.scene.picker.selection.pile]:
             intro.key("down")
         intro.key(*["right"] * sum(move), "return")
     assert intro.match.setup.game == "marienbad"
@@ -101,4 +101,4 @@ def test_the_series_goes_on_until_the_setup_changes(play, way, score, game_numbe
     assert game.app.window.title == "Nim"
     game.press("Start")
     match = game.match
-    assert (match.start.piles, match.score, match.game_number) == ((2,), score, game_number)
+    assert (match.deal.start.piles, match.score, match.deal.number) == ((2,), score, game_number)

@@ -6,10 +6,9 @@ from hypothesis import strategies as st
 
 from nimgame import NimError, Position
 from nimgame.engine.rules import read_rule
-from nimgame.match.codes import LONGEST_CODE, match_from, read_code
+from nimgame.match.borrowed import match_from, retry_from
+from nimgame.match.codes import LONGEST_CODE, Transcript, code_of, read_code
 from nimgame.match.generator import Generator
-from nimgame.match.played import Played
-from nimgame.match.retry import retry_from
 from nimgame.players.strategies import at_random
 from tests import brute_force
 from tests.matches import advance, make_match, make_setup, play_out
@@ -26,7 +25,7 @@ def games(draw):
         if not position.is_over():
             moves.append(at_random(position, dice))
             position = position.play(moves[-1])
-    return Played(start, tuple(moves))
+    return Transcript(start, tuple(moves))
 
 
 @given(games())
@@ -64,8 +63,8 @@ def test_forms_of_a_code(typed, clean):
     [
         ("", "RULE/ENDING/PILES/MOVES"),
         ("half/loses/88/9/21", "RULE/ENDING/PILES/MOVES"),
-        ("mine.py:choose/loses/88", "the rules are"),
-        ("half/maybe/88", "use loses or wins"),
+        ("mine.py:choose/loses/88", "The rules are"),
+        ("half/maybe/88", "Use loses or wins"),
         ("half/loses/", "Bad value: nothing"),
         ("half/loses/10..100", "whole number"),
         ("any/loses/0-3", "from 1 to"),
@@ -75,8 +74,8 @@ def test_forms_of_a_code(typed, clean):
         ("wythoff/loses/3", "2 piles"),
         ("set:5/loses/3", "at least 5"),
         ("half/loses/88/9,40", "Move 2 of the code, 40, fails: You may take 1 to 39"),
-        ("half/loses/88/9,,1", "Move 2 of the code fails: Bad value: nothing"),
-        ("half/loses/88/9,1,x", "Move 3 of the code fails: Bad value: x"),
+        ("half/loses/88/9,,1", "Move 2 of the code, nothing, fails: Bad value: nothing"),
+        ("half/loses/88/9,1,x", "Move 3 of the code, x, fails: Bad value: x"),
         ("half/loses/88/-9", "Move 1 of the code, -9, fails: A take cannot be negative"),
         ("any/loses/3-4/2", "Move 1 of the code, 2, fails: A move has one take for each pile"),
         ("any/loses/3/3,1", "Move 2 of the code, 1, fails: The game is over"),
@@ -94,10 +93,10 @@ def test_player_1_plays_on_from_a_code_and_it_does_not_count(moves):
     assert (match.seat, match.can_undo, match.setup.game) == (0, False, "half")
     advance(match)
     match.undo()
-    assert match.played.code == f"half/loses/88/{moves}"
+    assert code_of(match) == f"half/loses/88/{moves}"
     assert play_out(match).score == (0, 0)
     match.next_game()
-    assert match.start.piles == (88,) and sum(play_out(match).score) == 1
+    assert match.deal.start.piles == (88,) and sum(play_out(match).score) == 1
 
 
 def test_a_finished_code_is_nobodys_game():

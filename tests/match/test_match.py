@@ -1,12 +1,17 @@
 """Seats, undo and the series score."""
 
+from dataclasses import replace
+
 import pytest
 
 from nimgame import IllegalMove, NimError
+from nimgame.engine.sentences import ending_sentence
 from nimgame.match import narration
+from nimgame.match.match import Match
 from nimgame.match.presets import PRESETS
-from nimgame.players import RANDOM
-from tests.matches import advance, make_match, play_out
+from nimgame.players import HUMAN, RANDOM, Player
+from nimgame.players.strategies import Strategy
+from tests.matches import advance, make_match, make_setup, play_out
 
 
 @pytest.mark.parametrize("game", PRESETS)
@@ -14,7 +19,7 @@ def test_winnable_gives_player_1_the_winning_side(game):
     match = make_match(game, players="perfect perfect", first="winnable")
     for _ in range(30):
         play_out(match).next_game()
-    assert (match.score, match.game_number) == ((30, 0), 31)
+    assert (match.score, match.deal.number) == ((30, 0), 31)
 
 
 @pytest.mark.parametrize(("first", "seat"), [("p1", 0), ("p2", 1)])
@@ -65,7 +70,6 @@ def test_undo_after_the_end_takes_the_point_back_and_hides_the_mystery():
     match.undo()
     assert (match.score, match.revealed_mode(1)) == ((0, 0), None)
     assert play_out(match).score == (0, 1)
-    assert match.taken(0) + match.taken(1) == 88
 
 
 def test_a_match_in_words():
@@ -82,13 +86,42 @@ def test_a_match_in_words():
 
 def test_where_marbles_can_be_stranded_the_words_speak_of_the_last_move():
     match = play_out(make_match(rule="set:2", piles="3", first="p1"))
-    assert match.setup.ending_sentence() == "Whoever makes the last move loses"
+    assert ending_sentence(match.setup.rule, False) == "Whoever makes the last move loses"
     assert narration.ending(match) == "Player had to make the last move."
 
 
 def test_by_turns_player_1_starts_the_odd_games():
     match, starters = make_match(first="turns"), []
     for _ in range(4):
-        starters.append(match.first)
+        starters.append(match.deal.first)
         match.next_game()
     assert starters == [0, 1, 0, 1]
+
+
+class Slow(Strategy):
+    """Takes 1, at the third time of polling."""
+
+    def __init__(self):
+        self.asked, self.heard = [], []
+
+    def ask(self, position, dice):
+        self.asked.append(position.piles)
+        return iter([None, None, (1,)]).__next__
+
+    def hear(self, own_turns, won):
+        self.heard.append(([(turn.before.piles, turn.move) for turn in own_turns], won))
+
+
+def test_a_slow_seat_is_asked_once_and_polled_and_hears_each_result_once():
+    players = HUMAN, Player("slow", "", slow := Slow())
+    match = Match(replace(make_setup("123", piles="4", first="p1"), players=players))
+    match.play((1,))
+    assert match.poll() is None and len(match.turns) == 1
+    match.undo()
+    match.play((2,))
+    assert [match.poll(), match.poll(), match.poll().move] == [None, None, (1,)]
+    assert (slow.asked, slow.heard) == ([(3,), (2,)], [])
+    match.play((1,))
+    match.undo()
+    match.play((1,))
+    assert slow.heard == [([((2,), (1,))], True)]

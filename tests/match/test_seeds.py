@@ -18,8 +18,8 @@ def test_the_recorded_games_repeat(series):
     for game in series["games"]:
         play_out(match)
         assert game == {
-            "pile": match.start.piles[0],
-            "first": SEATS[match.first],
+            "pile": match.deal.start.piles[0],
+            "first": SEATS[match.deal.first],
             "mode": match.revealed_mode(1).name,
             "takes": [turn.move[0] for turn in match.turns],
             "winner": SEATS[match.winner],
@@ -59,15 +59,17 @@ def test_what_the_setup_fixes_is_not_drawn():
 
 def test_without_a_seed_a_nine_digit_one_is_picked_that_repeats_the_game():
     match = play_out(make_match(seed=None))
-    assert len(str(match.seed)) == 9
-    assert play_out(make_match(seed=match.seed)).turns == match.turns
+    assert len(str(match.deal.seed)) == 9
+    assert play_out(make_match(seed=match.deal.seed)).turns == match.turns
 
 
 def test_with_same_deals_the_seed_and_the_number_decide_each_deal():
     def deals(player, **changes):
         match, found = make_match(players=f"{player} mystery", **changes), []
         for _ in range(200):
-            found.append((match.start.piles[0], match.first, play_out(match).revealed_mode(1).name))
+            found.append(
+                (match.deal.start.piles[0], match.deal.first, play_out(match).revealed_mode(1).name)
+            )
             match.next_game()
         return found
 

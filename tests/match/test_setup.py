@@ -48,14 +48,14 @@ def test_a_range_is_a_pile_of_random_size():
 @pytest.mark.parametrize(
     ("rule", "text", "cause"),
     [
-        ("any", "abc", r"Bad value: abc \(use a whole number from 1 to 300\)"),
+        ("any", "abc", r"Bad value: abc. Use a whole number from 1 to 300"),
         ("any", "", "Bad value: nothing"),
         ("any", "0", "Bad value: 0"),
         ("any", "-5", "negative"),
         ("any", "3 -5", "negative"),
         ("any", "3,-5", "negative"),
         ("any", "3--5", "negative"),
-        ("any", "2.5", "Bad value: 2.5 .use a whole number"),
+        ("any", "2.5", "Bad value: 2.5. Use a whole number"),
         ("any", "1,200", "one number or two"),
         ("any", "9..3", "smaller number first"),
         ("any", "3..", "Bad value: 3.."),
@@ -103,7 +103,7 @@ def test_names_are_printable_and_at_most_20_characters():
     ],
 )
 def test_names_get_defaults_and_are_told_apart(players, names, shown):
-    assert make_setup(players=players, names=names).shown_names() == shown
+    assert make_setup(players=players, names=names).shown_names == shown
 
 
 @pytest.mark.parametrize("form", ['"{}".', "{}\u200b", "> {}\r\n", "\u2018{}\u2019", "`{}`"])

@@ -67,7 +67,7 @@ def test_finishing_a_game_leaves_another_windows_game_saved(launch):
     second.keep(make_match(names=("Sam", ""), piles="77"))
     second.database.flush()
     first.keep(finished())
-    assert launch().unfinished().start.piles == (77,)
+    assert launch().unfinished().deal.start.piles == (77,)
 
 
 @posix_only
@@ -190,7 +190,7 @@ def test_changes_that_waited_are_saved_in_the_order_of_their_last_making(
         store.keep(make_match(names=("Sam", ""), piles="11"))
         store.keep(finished())
         store.keep(make_match(names=("Sam", ""), piles="22"))
-    assert launch().unfinished().start.piles == (22,)
+    assert launch().unfinished().deal.start.piles == (22,)
 
 
 def test_saving_returns_while_the_write_still_waits(launch, saved, monkeypatch):

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from nimgame.match.codes import match_from, read_code
+from nimgame.match.borrowed import match_from
+from nimgame.match.codes import read_code
 from nimgame.match.match import Match
 from nimgame.match.presets import PRESETS
 from nimgame.players import HUMAN
@@ -39,12 +40,16 @@ def test_a_resumed_match_goes_on_exactly_as_it_would_have(launch, game):
         advance(match)
     launch().keep(match)
     resumed = launch().unfinished()
-    assert (resumed.setup, resumed.snapshot()) == (match.setup, match.snapshot())
+    assert (resumed.setup, resumed.deal) == (match.setup, match.deal)
     for twin in match, resumed:
         twin.undo()
         play_out(twin).next_game()
         play_out(twin)
-    assert (resumed.turns, resumed.score, resumed.seed) == (match.turns, match.score, match.seed)
+    assert (resumed.turns, resumed.score, resumed.deal.seed) == (
+        match.turns,
+        match.score,
+        match.deal.seed,
+    )
 
 
 def test_each_name_has_one_unfinished_game_and_the_latest_is_offered(launch):
@@ -56,9 +61,12 @@ def test_each_name_has_one_unfinished_game_and_the_latest_is_offered(launch):
     for match in matches:
         store.keep(match)
         store.database.flush()
-    assert launch().unfinished().start.piles == (9,) and launch().records.names() == ["Ann", "Sam"]
+    assert launch().unfinished().deal.start.piles == (9,) and launch().records.names() == [
+        "Ann",
+        "Sam",
+    ]
     store.keep(play_out(matches[2]))
-    assert launch().unfinished().start.piles == (8,) and launch().unfinished("sam") is None
+    assert launch().unfinished().deal.start.piles == (8,) and launch().unfinished("sam") is None
 
 
 def test_records_go_by_name_in_any_case_for_each_person_in_a_game(launch):
@@ -125,7 +133,7 @@ def test_a_users_file_and_a_pasted_game_leave_no_record(launch, home):
     assert launch().last_setup() is None and not home.exists()
     pasted = match_from(read_code("half/loses/9/1"), make_setup())
     store.keep(pasted)
-    assert launch().unfinished().given == 1
+    assert launch().unfinished().deal.borrowed_moves == 1
     store.keep(play_out(pasted))
     assert results(launch(), "Player") == [] and launch().unfinished() is None
 

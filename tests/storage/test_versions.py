@@ -8,6 +8,7 @@ import pytest
 
 from nimgame.arcade.ladder import LADDER, rung_of
 from nimgame.gui.settings import Settings
+from nimgame.match.codes import code_of
 from nimgame.storage import tables
 from nimgame.storage.file import data_file
 from tests.matches import make_setup, play_out
@@ -37,10 +38,10 @@ def test_version_1(launch):
     assert store.arcade.top_ten() == [("5f0c", "Sam", 1380, 4)]
 
     stage = store.unfinished("Zoë")
-    assert rung_of(stage.setup.game) == LADDER[3] and stage.is_undecided and stage.helped
+    assert rung_of(stage.setup) == LADDER[3] and stage.is_undecided and stage.helped
     series = store.unfinished()
-    assert (series.seed, series.game_number, series.score) == (42, 2, (0, 1))
-    assert play_out(series).played.code == "half/loses/31/3,1,12,1,7,1,3,1,1,1"
+    assert (series.deal.seed, series.deal.number, series.score) == (42, 2, (0, 1))
+    assert code_of(play_out(series)) == "half/loses/31/3,1,12,1,7,1,3,1,1,1"
     store.keep(series)
     assert len(launch().records.history("Sam").recent) == 3 and not store.database.notices
 

@@ -1,34 +1,33 @@
 """`nimgame text`: a series of games in the terminal."""
 
 import argparse
-from dataclasses import replace
 
 from nimgame.cli.options import setup_from
 from nimgame.cli.text.console import Quit, allow_editing, ask
 from nimgame.cli.text.game import play_game
 from nimgame.cli.text.questions import ask_names, ask_pile, ask_seed, ask_starter
 from nimgame.cli.text.scripts import SCRIPTS, Script
+from nimgame.engine.sentences import in_full
+from nimgame.engine.wording import listed, say
 from nimgame.match.match import Match
 from nimgame.match.piles import TERMINAL_MARBLES
-from nimgame.players.user_file import load_files
 
 
 def run(options: argparse.Namespace) -> None:
     """Greet, and play until the player has had enough or the input ends."""
     setup = setup_from(options, TERMINAL_MARBLES)
-    load_files(setup.players)
+    Match(setup).load_players()
     script = SCRIPTS.get(setup.game, Script())._replace(gives_hints="classroom" not in options)
-    setup = replace(setup, piece=script.piece)
     allow_editing()
     print("Welcome to Nim!")
-    print(setup.in_full())
+    print(in_full(setup.rule, len(setup.piles), setup.last_wins, script.piece))
     if any(player.is_human for player in setup.players):
-        print(f"On your turn you can also type help, {'hint, ' * script.gives_hints}undo or quit.")
+        print(say("On your turn you can also type {words}.", words=listed(script.words)))
     match = None
     try:
         while True:
             if script.asks_board and "piles" not in options:
-                setup = ask_pile(setup)
+                setup = ask_pile(setup, script.piece)
             if match is None:
                 setup = ask_names(setup, [seat for seat in (0, 1) if f"name{seat + 1}" in options])
                 if script.asks_seed and "seed" not in options:
@@ -45,6 +44,6 @@ def run(options: argparse.Namespace) -> None:
     except Quit:
         pass
     if match:
-        scores = (f"{wins} for {name}" for name, wins in zip(match.names, match.score, strict=True))
-        print(f"Score: {', '.join(scores)}.")
+        score = "Score: {wins[0]} for {names[0]}, {wins[1]} for {names[1]}."
+        print(say(score, wins=match.score, names=match.names))
     print(script.farewell)

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from nimgame.engine.errors import NimError
 from nimgame.engine.reading import BadValue, printable, split_list, whole_number
+from nimgame.engine.wording import say
 
 T = TypeVar("T")
 
@@ -37,9 +38,9 @@ def ask(question: str, read: Callable[[str], T], default: str = "") -> T:
         try:
             return read(answer or default)
         except BadValue as error:
-            print(f"Bad value: {printable(answer)}\n{error.reason[0].upper()}{error.reason[1:]}.")
+            print(say("Bad value: {text}\n{reason}.", text=printable(answer), reason=error.reason))
         except NimError as error:
-            print(f"Invalid choice.\n{error}.")
+            print(say("Invalid choice.\n{reason}.", reason=error))
         print("Please try again.")
 
 

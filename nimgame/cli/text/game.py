@@ -4,17 +4,26 @@ from nimgame.cli.text import board
 from nimgame.cli.text.console import Quit, ask
 from nimgame.cli.text.scripts import Script
 from nimgame.coach import advice
-from nimgame.engine.wording import counted, from_piles, spaced
+from nimgame.engine.sentences import in_full
+from nimgame.engine.wording import from_piles, say, say_counted, spaced
 from nimgame.match import narration
-from nimgame.match.match import Match, Turn
+from nimgame.match.match import Match
+from nimgame.players.strategies import Turn
 
 _WORDS = "help", "hint", "undo", "quit"
+# By whether one is taken, and whether one is left.
+_TAKES = {
+    (True, True): "{name} takes 1 {piece}, there is 1 {piece} remaining.",
+    (True, False): "{name} takes 1 {piece}, there are {left} {piece}s remaining.",
+    (False, True): "{name} takes {taken} {piece}s, there is 1 {piece} remaining.",
+    (False, False): "{name} takes {taken} {piece}s, there are {left} {piece}s remaining.",
+}
 
 
 def play_game(match: Match, script: Script) -> None:
     """Announce the deal, play it out and give the result. Raises Quit if the player leaves."""
     print(f"\n{narration.series(match)}.")
-    print(*narration.opening(match))
+    print(*narration.opening(match, script.piece))
 
     def stops() -> bool:
         return match.winner is not None or (script.stops_at_one and sum(match.position.piles) == 1)
@@ -22,16 +31,18 @@ def play_game(match: Match, script: Script) -> None:
     while not stops():
         turn = _ask_for_move(match, script) if match.is_human(match.seat) else match.play_computer()
         if turn:
-            _tell(match, turn)
+            _tell(match, turn, script.piece)
             if script.sums_up_rounds and (len(match.turns) % 2 == 0 or stops()):
-                _sum_up_round(match)
+                _sum_up_round(match, script.piece)
     if match.winner is not None:
-        ending = narration.ending(match)
+        ending = narration.ending(match, script.piece)
     else:
-        ending = f"{match.names[match.seat]} must take the last {match.setup.piece}."
+        ending = say(
+            "{name} must take the last {piece}.", name=match.names[match.seat], piece=script.piece
+        )
         match.play(match.position.piles) if match.is_human(match.seat) else match.play_computer()
-    winner = int(match.winner == 1)
-    print(f"{ending} {match.names[1 - winner]} loses, and {match.names[winner]} wins!")
+    winner, loser = match.names[:: -1 if match.winner else 1]
+    print(ending, say("{loser} loses, and {winner} wins!", winner=winner, loser=loser))
     for sentence in narration.reveals(match):
         print(sentence)
 
@@ -40,7 +51,7 @@ def _ask_for_move(match: Match, script: Script) -> Turn | None:
     """The human's move, or None if they undo instead."""
     position, setup = match.position, match.setup
     hints_given = 0
-    question = board.question(position, match.names[match.seat], setup.piece, script.names_the_pile)
+    question = board.question(position, match.names[match.seat], script)
 
     def read(answer: str) -> Turn | str:
         word = answer.lower()
@@ -54,39 +65,41 @@ def _ask_for_move(match: Match, script: Script) -> Turn | None:
                 raise Quit
             case "undo" if match.can_undo:
                 match.undo()
-                print(f"Undone: {_remaining(match)}.")
+                print(say("Undone: the count is back at {count}.", count=sum(match.position.piles)))
                 return None
             case "undo":
                 print("There is no move of yours to undo.")
             case "hint" if script.gives_hints:
                 hints_given = min(hints_given + 1, 3)
-                hint = advice.hints(position)[hints_given - 1].replace("marble", setup.piece)
-                print(f"Hint {hints_given} of 3: {hint}")
+                hint = advice.hints(position, script.piece)[hints_given - 1]
+                print(say("Hint {number} of 3: {hint}", number=hints_given, hint=hint))
             case "hint":
                 print("There are no hints in the classroom.")
             case "help":
-                print(setup.in_full())
+                print(in_full(setup.rule, len(setup.piles), setup.last_wins, script.piece))
                 print(f"{board.how_to_type(position)}.")
-                hint = "hint for a hint, " * script.gives_hints
-                print(f"Type {hint}undo to take back your last move, or quit to leave.")
+                print("Type undo to take back your last move, or quit to leave.")
+                if script.gives_hints:
+                    print("Type hint for a hint.")
     return answer
 
 
-def _tell(match: Match, turn: Turn) -> None:
-    taken = counted(sum(turn.move), match.setup.piece)
-    print(f"{match.names[turn.seat]} takes {taken}, {_remaining(match)}.")
+def _tell(match: Match, turn: Turn, piece: str) -> None:
+    name, taken, left = match.names[turn.seat], sum(turn.move), sum(turn.after.piles)
+    print(say(_TAKES[taken == 1, left == 1], name=name, taken=taken, left=left, piece=piece))
     if len(turn.move) > 1:
-        print(f"That is {from_piles(turn.move)}, leaving {spaced(turn.after.piles)}.")
+        takes, piles = from_piles(turn.move), spaced(turn.after.piles)
+        print(say("That is {takes}, leaving {piles}.", takes=takes, piles=piles))
 
 
-def _remaining(match: Match) -> str:
-    left = sum(match.position.piles)
-    return f"there {'is' if left == 1 else 'are'} {counted(left, match.setup.piece)} remaining"
-
-
-def _sum_up_round(match: Match) -> None:
-    earlier_rounds = (len(match.turns) - 1) // 2
-    turns, left = match.turns[2 * earlier_rounds :], sum(match.position.piles)
-    takes = " and ".join(f"{match.names[turn.seat]} took {sum(turn.move)}" for turn in turns)
-    remain = f"{counted(left, match.setup.piece)} remain{'s' * (left == 1)}"
-    print(f"Round {earlier_rounds + 1}: {takes}; {remain}.\n")
+def _sum_up_round(match: Match, piece: str) -> None:
+    number = (len(match.turns) + 1) // 2
+    turns = match.turns[2 * number - 2 :]
+    summary = "Round {number}: {names[0]} took {takes[0]} and {names[1]} took {takes[1]}."
+    if len(turns) == 1:
+        summary = "Round {number}: {names[0]} took {takes[0]}."
+    names, takes = [match.names[it.seat] for it in turns], [sum(it.move) for it in turns]
+    left = say_counted(
+        sum(match.position.piles), "1 {piece} remains.", "{count} {piece}s remain.", piece=piece
+    )
+    print(say(summary, number=number, names=names, takes=takes), left, end="\n\n")

@@ -13,9 +13,14 @@ class Script(NamedTuple):
     sums_up_rounds: bool = False
     stops_at_one: bool = False
     """Whether the last marble is left lying, since it is plain who must take it."""
-    names_the_pile: bool = False
+    question: str = "{name}, how many {piece}s do you take ({takes})?"
     farewell: str = "Goodbye!"
     gives_hints: bool = True
+
+    @property
+    def words(self) -> list[str]:
+        """What may be typed in place of a move."""
+        return ["help", *["hint"] * self.gives_hints, "undo", "quit"]
 
 
 SCRIPTS = {
@@ -23,7 +28,7 @@ SCRIPTS = {
     "123": Script(
         piece="stone",
         asks_board=True,
-        names_the_pile=True,
+        question="{name}, how many {piece}s do you take from the pile of {pile} ({takes})?",
         farewell="Thank you for playing. Goodbye!",
     ),
 }

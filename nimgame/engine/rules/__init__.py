@@ -3,29 +3,22 @@
 import re
 from functools import lru_cache
 
-from nimgame.engine.reading import BadValue, cleaned
-from nimgame.engine.rules.any_amount import AnyAmount
-from nimgame.engine.rules.base import Rule
-from nimgame.engine.rules.fibonacci import Fibonacci
-from nimgame.engine.rules.fixed_set import FixedSet
-from nimgame.engine.rules.half import Half
-from nimgame.engine.rules.moore import Moore
-from nimgame.engine.rules.up_to import UpTo
-from nimgame.engine.rules.wythoff import Wythoff
-from nimgame.engine.wording import listed
+from nimgame.engine.reading import BadValue, cleaned, read_number, split_list
+from nimgame.engine.rules import any_amount, fibonacci, fixed_set, half, moore, up_to, wythoff
+from nimgame.engine.rules.base import Parameter, Rule
+from nimgame.engine.rules.words import Words
+from nimgame.engine.wording import all_of, say_counted
 
-FAMILIES: dict[str, type[Rule]] = {
-    family.name: family
-    for family in (
-        Half,
-        UpTo,
-        AnyAmount,
-        FixedSet,
-        Fibonacci,
-        Wythoff,
-        Moore,
-    )
+WORDS: dict[type[Rule], Words] = {
+    half.Half: half.WORDS,
+    up_to.UpTo: up_to.WORDS,
+    any_amount.AnyAmount: any_amount.WORDS,
+    fixed_set.FixedSet: fixed_set.WORDS,
+    fibonacci.Fibonacci: fibonacci.WORDS,
+    wythoff.Wythoff: wythoff.WORDS,
+    moore.Moore: moore.WORDS,
 }
+FAMILIES = {family.name: family for family in WORDS}
 
 
 @lru_cache(maxsize=64)
@@ -33,15 +26,24 @@ def read_rule(text: str) -> Rule:
     """The rule that text such as `half` or `set:1,3,4` names."""
     name, *rest = re.split(" ?: ?| ", cleaned(text).lower(), maxsplit=1)
     if name not in FAMILIES:
-        raise BadValue(text, f"the rules are {listed(examples(), 'and')}")
+        raise BadValue(text, "The rules are {rules}", rules=all_of(examples()))
     family = FAMILIES[name]
     if family.parameter is None:
         if rest:
-            raise BadValue(text, f"{name} takes no number")
+            raise BadValue(text, "The rule {name} takes no number", name=name)
         return family()
     if not any(rest):
-        raise BadValue(text, f"{name} needs a number, as in {family.example().text}")
-    return family(*family.parameter.read(rest[0]))
+        raise BadValue(text, "It needs a number, as in {rule}", rule=family.example().text)
+    return family(*read_parameter(rest[0], family.parameter))
+
+
+def read_parameter(text: str, parameter: Parameter) -> list[int]:
+    """The distinct numbers in the text, in rising order."""
+    items = split_list(text, may_hold_thousands=parameter.largest >= 1000) or [text]
+    numbers = sorted({read_number(item, 1, parameter.largest) for item in items})
+    if len(numbers) > (most := parameter.most_numbers):
+        raise BadValue(text, say_counted(most, "Use just 1 number", "Use at most {count} numbers"))
+    return numbers
 
 
 def examples() -> list[str]:

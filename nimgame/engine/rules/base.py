@@ -1,24 +1,25 @@
-"""What every rule family provides. The defaults describe a move that takes from one pile."""
-
-from __future__ import annotations
+"""The mathematics that every rule family provides. The defaults take from one pile."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, Protocol, TypeVar
-
-from nimgame.engine.errors import NimError
-from nimgame.engine.explanation import Explanation
-from nimgame.engine.reading import BadValue, read_number, split_list
-from nimgame.engine.wording import amounts, counted
-
-if TYPE_CHECKING:
-    from nimgame.engine.position import Position
+from operator import sub
+from typing import ClassVar, NamedTuple, Protocol, TypeVar
 
 LARGEST_PILE = 10**18
 
+Piles = tuple[int, ...]
 Move = tuple[int, ...]
+"""One take for each pile."""
 T = TypeVar("T")
+
+
+class State(NamedTuple):
+    """All of a position but its rule."""
+
+    piles: Piles
+    last_wins: bool
+    limit: int | None = None
+    """The most that may be taken now, in a family where one move limits the next."""
 
 
 class Dice(Protocol):
@@ -31,29 +32,18 @@ class Dice(Protocol):
         """One of the items."""
 
 
-@dataclass(frozen=True)
-class Parameter:
-    """The numbers after a rule's colon, described so that a front end can ask for them."""
+class Parameter(NamedTuple):
+    """The numbers after a rule's colon."""
 
-    label: str
     default: tuple[int, ...]
     largest: int
     most_numbers: int = 1
 
-    def read(self, text: str) -> list[int]:
-        """The distinct numbers in the text, in rising order."""
-        items = split_list(text, may_hold_thousands=self.largest >= 1000) or [text]
-        numbers = sorted({read_number(item, 1, self.largest) for item in items})
-        if len(numbers) > self.most_numbers:
-            raise BadValue(text, f"use at most {counted(self.most_numbers, 'number')}")
-        return numbers
-
 
 class Rule(ABC):
-    """One rule of a family: its moves, its wording and its solver."""
+    """One rule of a family: its moves, its end and its solver."""
 
     name: ClassVar[str]
-    title: ClassVar[str]
     parameter: ClassVar[Parameter | None] = None
     pile_count: ClassVar[int | None] = None
     """The number of piles that the family needs, or None for any number."""
@@ -73,112 +63,74 @@ class Rule(ABC):
         return hash(self.text)
 
     @classmethod
-    def example(cls) -> Rule:
+    def example(cls) -> "Rule":
         """The family's rule with its default numbers."""
         return cls(*cls.parameter.default) if cls.parameter else cls()
 
-    @abstractmethod
-    def sentence(self, several_piles: bool) -> str:
-        """The rule in one sentence, without a full stop."""
+    def takes(self, pile: int, limit: int | None) -> Sequence[int]:
+        """The amounts, rising, that a move may take from a pile of this size."""
+        return range(1, pile + 1)
 
-    def small_print(self, last_wins: bool) -> str:
-        """Any exception that the rule's one sentence leaves out."""
-        return ""
+    def opening_limit(self, piles: Piles, last_wins: bool) -> int | None:
+        """The limit before the first move, or None if the family has no limit."""
+        return None
 
-    def last_thing(self, piece: str = "marble") -> str:
-        """What decides the game: the last piece or, if pieces can be stranded, the last move."""
-        return piece if self.smallest_take == 1 else "move"
-
-    def ending(self, last_wins: bool, piece: str = "marble") -> str:
-        """The ending in one sentence, without a full stop."""
-        thing = self.last_thing(piece)
-        verb = "takes" if thing == piece else "makes"
-        return f"Whoever {verb} the last {thing} {'wins' if last_wins else 'loses'}"
-
-    def in_full(self, pile_count: int, last_wins: bool, piece: str = "marble") -> str:
-        """The rule, any exception to it, and the ending."""
-        parts = self.sentence(pile_count > 1), self.small_print(last_wins)
-        return " ".join(f"{part}." for part in (*parts, self.ending(last_wins, piece)) if part)
-
-    @abstractmethod
-    def winning_move(self, position: Position) -> Move | None:
-        """A move that forces a win, or None. The position is not over."""
-
-    def explain(self, position: Position) -> Explanation:
-        """The way to think about a position that is not over."""
-        idea = "Look ahead for a move that has no winning answer."
-        return Explanation(idea, f"It has {'a' if position.is_winning() else 'no'} winning answer.")
-
-    def secret(self, last_wins: bool) -> str:
-        """Why the idea wins, in a few sentences."""
-        return (
-            "Some positions are safe to leave: every move from one makes it unsafe, and from an "
-            "unsafe one some move makes it safe again. Find them by working back from the end."
+    def allows(self, state: State, move: Move) -> bool:
+        """Whether the move is legal."""
+        takes = zip(state.piles, move, strict=True)
+        return 1 <= piles_in(move) <= self.piles_per_move and all(
+            take in self.takes(pile, state.limit) for pile, take in takes if take
         )
+
+    def after(self, state: State, move: Move) -> State:
+        """What a legal move leaves."""
+        return State(tuple(map(sub, state.piles, move)), state.last_wins)
+
+    def is_over(self, state: State) -> bool:
+        """Whether no move is legal. A family that can strand marbles says more."""
+        return not any(state.piles)
+
+    def is_winning(self, state: State) -> bool:
+        """Whether the player to move can force a win or, if the game is over, has won."""
+        return not state.last_wins if self.is_over(state) else bool(self.winning_move(state))
+
+    @abstractmethod
+    def winning_move(self, state: State) -> Move | None:
+        """A move that forces a win, or None. The game is not over."""
+
+    def smallest_move(self, state: State) -> Move:
+        """The least from the largest pile that allows a take. The game is not over."""
+        pile = max(pile for pile in state.piles if self.takes(pile, state.limit))
+        return single_take(state.piles, state.piles.index(pile), self.takes(pile, state.limit)[0])
+
+    def legal_moves(self, state: State) -> Iterator[Move]:
+        """Every legal move, lazily."""
+        for index, pile in enumerate(state.piles):
+            for take in self.takes(pile, state.limit):
+                yield single_take(state.piles, index, take)
+
+    def random_move(self, state: State, dice: Dice) -> Move:
+        """A legal move, from one draw. The game is not over."""
+        piles, _, limit = state
+        options = [self.takes(pile, limit) if pile else () for pile in piles]
+        index, drawn = 0, dice.randint(0, sum(map(len, options)) - 1)
+        while drawn >= (count := len(options[index])):
+            index, drawn = index + 1, drawn - count
+        return single_take(piles, index, options[index][drawn])
 
     def with_take(self, move: Move, pile: int, take: int) -> Move:
         """The move with this take from the pile. Its other takes stay if a move may span piles."""
         kept = move if self.piles_per_move > 1 else (0,) * len(move)
         return (*kept[:pile], take, *kept[pile + 1 :])
 
-    def takes(self, pile: int, limit: int | None) -> Sequence[int]:
-        """The amounts, rising, that a move may take from a pile of this size."""
-        return range(1, pile + 1)
 
-    def allowance(self, pile: int, limit: int | None) -> str:
-        """What may be taken from a pile of this size, in words."""
-        takes = self.takes(pile, limit)
-        if not takes:
-            return "Nothing can be taken from that pile"
-        return f"You may take {'only ' if len(takes) == 1 else ''}{amounts(takes)}"
-
-    def refusal(self, position: Position, move: Move) -> str | None:
-        """Why the move is not legal, or None if it is."""
-        touched = len(move) - move.count(0)
-        if touched == 0:
-            return f"You must take at least {self.smallest_take}"
-        if touched > self.piles_per_move:
-            return f"You may take from at most {counted(self.piles_per_move, 'pile')}"
-        for pile, take in zip(position.piles, move, strict=True):
-            if take and take not in self.takes(pile, position.limit):
-                return self.allowance(pile, position.limit)
-        return None
-
-    def legal_moves(self, position: Position) -> Iterator[Move]:
-        """Every legal move, lazily."""
-        for index, pile in enumerate(position.piles):
-            for take in self.takes(pile, position.limit):
-                yield single_take(position, index, take)
-
-    def random_move(self, position: Position, dice: Dice) -> Move:
-        """A legal move, from one draw. The position is not over."""
-        options = [self.takes(pile, position.limit) for pile in position.piles]
-        drawn = dice.randint(0, sum(map(len, options)) - 1)
-        index = 0
-        while drawn >= len(options[index]):
-            drawn -= len(options[index])
-            index += 1
-        return single_take(position, index, options[index][drawn])
-
-    def check_pile_count(self, count: int) -> None:
-        """Raise NimError unless the rule can be played on this many piles."""
-        if self.pile_count not in (None, count):
-            needed = counted(self.pile_count, "pile")
-            raise NimError(f"The rule {self.name} is played on {needed}, not {count}")
-
-    def starting_limit(self, piles: Move, last_wins: bool, given: int | None) -> int | None:
-        """The limit of a new position, for a family in which one move limits the next."""
-        if given is not None:
-            raise NimError(f"The rule {self.name} has no limit")
-        return None
-
-    def next_limit(self, piles: Move, move: Move) -> int | None:
-        """The limit after the move, which left these piles."""
-        return None
-
-
-def single_take(position: Position, index: int, take: int) -> Move:
+def single_take(piles: Piles, index: int, take: int) -> Move:
     """The move that takes from one pile alone."""
-    move = [0] * len(position.piles)
+    move = [0] * len(piles)
     move[index] = take
     return tuple(move)
+
+
+def piles_in(move: Move) -> int:
+    """How many piles the move takes from."""
+    return len(move) - move.count(0)

@@ -2,17 +2,23 @@
 
 from functools import cached_property
 
-from nimgame.engine.rules.base import Parameter
+from nimgame.engine.rules.base import Parameter, State
 from nimgame.engine.rules.grundy import GrundyRule
-from nimgame.engine.wording import listed
+from nimgame.engine.rules.words import Words
+
+WORDS = Words(
+    "Fixed amounts",
+    "Take exactly {takes}",
+    "Take exactly {takes} from one pile",
+    parameter="Amounts",
+)
 
 
 class FixedSet(GrundyRule):
     """Take one of the amounts. The piles' values repeat, so a short table covers every size."""
 
     name = "set"
-    title = "Fixed amounts"
-    parameter = Parameter("Amounts", default=(1, 3, 4), largest=30, most_numbers=6)
+    parameter = Parameter(default=(1, 3, 4), largest=30, most_numbers=6)
 
     def __init__(self, *amounts: int) -> None:
         super().__init__(*amounts)
@@ -20,24 +26,17 @@ class FixedSet(GrundyRule):
         smallest_pile = max(15, 3 * amounts[-1])
         self.suggested_piles = f"{smallest_pile}..{2 * smallest_pile}"
 
-    def sentence(self, several_piles: bool) -> str:
-        return f"Take exactly {listed(self.numbers)}{' from one pile' if several_piles else ''}"
-
     def takes(self, pile: int, limit: int | None) -> list[int]:
         return [amount for amount in self.numbers if amount <= pile]
+
+    def is_over(self, state: State) -> bool:
+        return max(state.piles) < self.smallest_take
 
     def value(self, pile: int) -> int:
         values, cycle_start = self._table
         if pile >= len(values):
             pile = cycle_start + (pile - cycle_start) % (len(values) - cycle_start)
         return values[pile]
-
-    def secret(self, last_wins: bool) -> str:
-        end = "safe" if last_wins else "unsafe"
-        return (
-            f"Work up from the end. A number that allows no take is {end} to leave. A larger one "
-            "is safe only if every take from it leaves an unsafe one. Soon the pattern repeats."
-        )
 
     @cached_property
     def _table(self) -> tuple[list[int], int]:

@@ -1,65 +1,52 @@
 """`moore:K`: take any amounts from up to K piles."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import combinations
-from typing import TYPE_CHECKING
 
-from nimgame.engine.explanation import Explanation
-from nimgame.engine.rules.base import Dice, Move, Parameter, Rule
-from nimgame.engine.rules.binary import explain_columns, secret_of_columns
-from nimgame.engine.wording import spaced
+from nimgame.engine.rules.base import Dice, Move, Parameter, Piles, Rule, State
+from nimgame.engine.rules.words import Words
 
-if TYPE_CHECKING:
-    from nimgame.engine.position import Position
+WORDS = Words(
+    "From several piles",
+    "Take any number from the pile",
+    "Take any amounts from up to {most} piles",
+    parameter="Piles per move",
+)
 
 
 class Moore(Rule):
     """Safe when each binary column of the piles adds up to a multiple of K + 1."""
 
     name = "moore"
-    title = "From several piles"
-    parameter = Parameter("Piles per move", default=(2,), largest=64)
+    parameter = Parameter(default=(2,), largest=64)
 
     def __init__(self, piles_per_move: int) -> None:
         super().__init__(piles_per_move)
         self.piles_per_move = piles_per_move
-        self.suggested_piles = spaced(["2..7"] * min(piles_per_move + 2, 8))
+        self.suggested_piles = " ".join(["2..7"] * min(piles_per_move + 2, 8))
 
-    def sentence(self, several_piles: bool) -> str:
-        if several_piles and self.piles_per_move > 1:
-            return f"Take any amounts from up to {self.piles_per_move} piles"
-        return f"Take any number from {'one' if several_piles else 'the'} pile"
-
-    def legal_moves(self, position: Position) -> Iterator[Move]:
-        filled = [index for index, pile in enumerate(position.piles) if pile]
+    def legal_moves(self, state: State) -> Iterator[Move]:
+        filled = [index for index, pile in enumerate(state.piles) if pile]
         for count in range(1, self.piles_per_move + 1):
             for chosen in combinations(filled, count):
-                yield from _moves_from_each(position.piles, chosen)
+                yield from _moves_from_each(state.piles, chosen)
 
-    def random_move(self, position: Position, dice: Dice) -> Move:
-        filled = [index for index, pile in enumerate(position.piles) if pile]
-        move = [0] * len(position.piles)
+    def random_move(self, state: State, dice: Dice) -> Move:
+        filled = [index for index, pile in enumerate(state.piles) if pile]
+        move = [0] * len(state.piles)
         for _ in range(dice.randint(1, min(self.piles_per_move, len(filled)))):
             index = filled.pop(dice.randint(0, len(filled) - 1))
-            move[index] = dice.randint(1, position.piles[index])
+            move[index] = dice.randint(1, state.piles[index])
         return tuple(move)
 
-    def winning_move(self, position: Position) -> Move | None:
-        piles = position.piles
-        endgame = not position.last_wins and sum(pile > 1 for pile in piles) <= self.piles_per_move
+    def winning_move(self, state: State) -> Move | None:
+        piles = state.piles
+        endgame = not state.last_wins and sum(pile > 1 for pile in piles) <= self.piles_per_move
         left = self._only_ones(piles) if endgame else self._balanced(piles)
         move = tuple(pile - rest for pile, rest in zip(piles, left, strict=True))
         return move if any(move) else None
 
-    def explain(self, position: Position) -> Explanation:
-        return explain_columns(position, group=self.piles_per_move + 1)
-
-    def secret(self, last_wins: bool) -> str:
-        return secret_of_columns(self.piles_per_move + 1, last_wins)
-
-    def _only_ones(self, piles: Move) -> list[int]:
+    def _only_ones(self, piles: Piles) -> list[int]:
         """The piles cut down to single marbles, one more than a multiple of K + 1."""
         left = [min(pile, 1) for pile in piles]
         surplus = (sum(left) - 1) % (self.piles_per_move + 1)
@@ -67,7 +54,7 @@ class Moore(Rule):
             left[index] = 0
         return left
 
-    def _balanced(self, piles: Move) -> list[int]:
+    def _balanced(self, piles: Piles) -> list[int]:
         """The piles lowered, from the top bit down, until every column is a multiple of K + 1."""
         group = self.piles_per_move + 1
         left = list(piles)
@@ -87,7 +74,7 @@ class Moore(Rule):
         return left
 
 
-def _moves_from_each(piles: Move, chosen: tuple[int, ...]) -> Iterator[Move]:
+def _moves_from_each(piles: Piles, chosen: tuple[int, ...]) -> Iterator[Move]:
     """Every move that takes from all the chosen piles; `itertools.product` is not lazy."""
     if not chosen:
         yield (0,) * len(piles)

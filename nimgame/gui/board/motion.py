@@ -2,17 +2,18 @@
 positions of its own, so skipping one or resizing the window in the middle of one is harmless."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from math import pi, sin
 
 from pygame import FRect
 
+from nimgame.engine.rules.base import Piles
 from nimgame.gui import theme
+from nimgame.gui.board.base import LastMove
 from nimgame.gui.board.layout import Layout, Spot
 from nimgame.gui.easing import Point, arrive, between, bounce, share, smooth
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.sound import CLICK_PITCHES
-from nimgame.match.match import Turn
 
 LIFT = 0.07
 """How far a chosen marble rises, in diameters."""
@@ -53,7 +54,6 @@ class Motion(ABC):
     def __init__(self, resting: tuple[int, ...], duration: float) -> None:
         self.resting, self.duration = resting, duration
         self.elapsed = 0.0
-        self._heard: str | None = None
         self.settling = 0.0, 0.0
         """When the board starts to change its layout, and how long that takes."""
 
@@ -61,14 +61,8 @@ class Motion(ABC):
         """How many taken marbles have yet to reach their taker."""
         return 0
 
-    def advance(self, seconds: float) -> str | None:
-        """Let time pass. Returns the sound to play, if a new one is due."""
-        self.elapsed += seconds
-        heard, self._heard = self._heard, self._sound()
-        return self._heard if self._heard != heard else None
-
     @abstractmethod
-    def _sound(self) -> str | None:
+    def sound(self) -> str | None:
         """The sound of this moment."""
 
     @abstractmethod
@@ -88,7 +82,7 @@ class Drop(Motion):
         self._stagger = min(0.6, duration - self._FALL)
         self.settling = 0.0, 0.3
 
-    def _sound(self) -> str | None:
+    def sound(self) -> str | None:
         landed = share(self.elapsed, 0.55 * self._FALL, self._stagger)
         return f"take_{int(landed * 4)}" if landed else None
 
@@ -108,25 +102,23 @@ class Take(Motion):
 
     _FLIGHT = 0.38
 
-    def __init__(
-        self, turn: Turn, target: Callable[[], Point], pause: float, flying: bool = True
-    ) -> None:
-        self.turn, self._target, self._pause = turn, target, pause
+    def __init__(self, before: Piles, after: Piles, last: LastMove, flying: bool = True) -> None:
+        self._last, self._pause = last, (pause := last.pause)
         self._flight = self._FLIGHT if flying else 0.0
-        spots = spots_between(turn.after.piles, turn.before.piles)
+        spots = spots_between(after, before)
         stagger = min(0.22, 0.05 * (len(spots) - 1)) if flying else 0.0
         self._starts = {
             spot: pause + stagger * order / max(1, len(spots) - 1)
             for order, spot in enumerate(spots)
         }
-        super().__init__(turn.after.piles, pause + stagger + self._flight)
+        super().__init__(after, pause + stagger + self._flight)
         self.settling = pause + stagger, self._flight
 
     def in_air(self) -> int:
         set_off_after = self.elapsed - self._flight
         return sum(start > set_off_after for start in self._starts.values())
 
-    def _sound(self) -> str | None:
+    def sound(self) -> str | None:
         count = len(self._starts)
         landed = count - self.in_air()
         # At most half the pitches are struck, or the clicks would run together.
@@ -138,7 +130,7 @@ class Take(Motion):
         elapsed, size = self.elapsed, old.size
         lit = share(elapsed, 0, self._pause / 3)
         waiting = {spot: lit for spot, start in self._starts.items() if elapsed < start}
-        draw_chosen(canvas, old, waiting, theme.SEAT_COLOURS[self.turn.seat])
+        draw_chosen(canvas, old, waiting, self._last.colour)
         for spot, start in self._starts.items():
             if start <= elapsed < start + self._flight:
                 x, y = old.centres[spot[0]][spot[1]]
@@ -149,7 +141,7 @@ class Take(Motion):
         self, canvas: Canvas, spot: Spot, start: Point, size: float, progress: float
     ) -> None:
         # Rising sooner than it crosses bends the path into an arc.
-        along, target = smooth(progress), self._target()
+        along, target = smooth(progress), self._last.pocket
         x = start[0] + (target[0] - start[0]) * along * along
         y = start[1] + (target[1] - start[1]) * along * (2 - along)
         size -= (size - _LANDED_SIZE) * int(along * 6) / 6
@@ -161,21 +153,21 @@ class LastTake(Take):
 
     _RISE, _HOLD = 0.4, 0.7
 
-    def __init__(self, turn: Turn, target: Callable[[], Point], pause: float) -> None:
-        super().__init__(turn, target, pause)
+    def __init__(self, before: Piles, after: Piles, last: LastMove) -> None:
+        super().__init__(before, after, last)
         self._hero, _ = self._starts.popitem()
-        self._leaves = pause + self._RISE + self._HOLD
+        self._leaves = last.pause + self._RISE + self._HOLD
         self.duration = self._leaves + self._flight
 
     def in_air(self) -> int:
         return super().in_air() + 1
 
-    def _sound(self) -> str | None:
+    def sound(self) -> str | None:
         return "last" if self.elapsed >= self._pause else None
 
     def draw(self, canvas: Canvas, old: Layout, now: Layout, board: FRect) -> None:
         super().draw(canvas, old, now, board)
-        spot, light = self._hero, theme.SEAT_COLOURS[self.turn.seat]
+        spot, light = self._hero, self._last.colour
         if self.elapsed < self._pause:
             draw_chosen(canvas, old, {spot: share(self.elapsed, 0, self._pause / 3)}, light)
         elif self.elapsed < self._leaves:

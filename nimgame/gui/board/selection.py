@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from nimgame.engine.position import Position, rule_of
+from nimgame.engine.position import Position, refusal, rule_of, takes_from
 from nimgame.engine.rules.base import Move
+from nimgame.engine.sentences import allowance
 
 
 class Selection:
@@ -23,15 +24,15 @@ class Selection:
 
     def allowed(self, pile: int) -> Sequence[int]:
         """The amounts that may come from this pile."""
-        return self.rule.takes(self.position.piles[pile], self.position.limit)
+        return takes_from(self.position, pile)
 
     def allowance(self, pile: int) -> str:
         """What may come from this pile, in words."""
-        return self.rule.allowance(self.position.piles[pile], self.position.limit)
+        return allowance(self.rule, self.position.piles[pile], self.position.limit)
 
     def refusal(self, move: Move) -> str | None:
         """Why the move cannot be made, or None if it can."""
-        return self.rule.refusal(self.position, move)
+        return refusal(self.position, move)
 
     def with_count(self, pile: int, count: int) -> Move:
         """What `choose` would select."""

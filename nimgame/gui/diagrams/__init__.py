@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from nimgame.engine.explanation import Columns, Diagram, Grid, Groups, Ladder, Strip, Sum
+from nimgame.coach.diagrams import Columns, Diagram, Grid, Groups, Ladder, Strip, Sum
 from nimgame.gui.diagrams import columns, grid, one_pile
 from nimgame.gui.paint.canvas import Canvas
 

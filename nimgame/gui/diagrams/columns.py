@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from nimgame.engine.explanation import Columns
+from nimgame.coach.diagrams import Columns
 from nimgame.gui import theme
 from nimgame.gui.paint.canvas import CENTRE, Canvas
 

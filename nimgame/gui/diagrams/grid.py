@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from nimgame.engine.explanation import Grid
+from nimgame.coach.diagrams import Grid
 from nimgame.gui import theme
 from nimgame.gui.easing import Point
 from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas

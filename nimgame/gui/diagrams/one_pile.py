@@ -5,8 +5,8 @@ from math import ceil
 
 from pygame import FRect
 
-from nimgame.engine.explanation import Groups, Ladder, Strip, Sum
-from nimgame.engine.wording import counted
+from nimgame.coach.diagrams import Groups, Ladder, Strip, Sum
+from nimgame.engine.wording import say_counted
 from nimgame.gui import theme
 from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
 
@@ -25,7 +25,9 @@ def _caption(canvas: Canvas, rect: FRect, words: str) -> FRect:
 def draw_groups(canvas: Canvas, rect: FRect, diagram: Groups) -> None:
     """The marble that is set aside, each whole group in a tray, and the extra ones in pink."""
     size, aside, groups, extra, room = diagram
-    words = ["1 aside"] * aside + [f"{counted(groups, 'group')} of {size}"]
+    words = ["1 aside"] * aside + [
+        say_counted(groups, "1 group of {size}", "{count} groups of {size}", size=size)
+    ]
     rect = _caption(canvas, rect, ", ".join([*words, f"{extra or 'none'} over"]))
     most, trays = min(size, room), aside + ceil((room - aside) / size) or 1
     pitch, across, per_row = max(

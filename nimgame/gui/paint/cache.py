@@ -21,8 +21,13 @@ class SurfaceCache:
     def set_budget(self, budget: int) -> None:
         """Keep to this budget. A new one goes with a new size of window, so all is forgotten."""
         if budget != self.budget:
-            self._surfaces.clear()
-            self.used, self.budget = 0, budget
+            self.clear()
+            self.budget = budget
+
+    def clear(self) -> None:
+        """Forget every surface."""
+        self._surfaces.clear()
+        self.used = 0
 
     def remember(self, make: Callable[P, Surface]) -> Callable[P, Surface]:
         """Decorate a function of positional arguments whose surface callers never change."""

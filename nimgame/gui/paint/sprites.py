@@ -82,7 +82,7 @@ def distant_marble(colour: int, side: int) -> Surface:
     small.blit(shapes.disc(48, dark, dark, 0), (8, 8))
     small.blit(halo(44, 40, tint, 255), (15, 20))
     small.blit(scaled("gloss", 48), (8, 8))
-    small = pygame.transform.gaussian_blur(small, 4)
+    small = pygame.transform.box_blur(pygame.transform.box_blur(small, 3), 3)
     small.fill((170, 170, 220, 120), special_flags=pygame.BLEND_RGBA_MULT)
     return pygame.transform.smoothscale(small, (side, side))
 

@@ -22,7 +22,7 @@ def draw_seat(
     canvas: Canvas, match: Match, seat: int, centre: Point, size: float, mood: str
 ) -> None:
     """Whoever sits there in this match: on the ladder, the world's robot in its own colour."""
-    if seat == 1 and (rung := rung_of(match.setup.game)):
+    if seat == 1 and (rung := rung_of(match.setup)):
         canvas.face(rung.world.robot.lower(), mood, centre, size, rung.world.colour)
     else:
         draw_avatar(canvas, match.setup.players[seat], seat, centre, size, mood)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from pygame import K_ESCAPE, FRect
 
+from nimgame.gui.context import Context
 from nimgame.gui.easing import Point
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.routes import Quit, Route
-from nimgame.gui.shared import Shared
 from nimgame.gui.widgets.base import Widget
 from nimgame.gui.widgets.button import MainButton
 from nimgame.gui.widgets.dialog import Dialog
@@ -28,13 +28,13 @@ class Scene(Screen):
     paints over that, whenever `animate` reports a change.
     """
 
-    largest_stage = 1720, 1040
+    largest_bounds = 1720, 1040
     """In a window that is wider or taller than this, the scene stays in the middle."""
 
-    def __init__(self, shared: Shared) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self.shared = shared
-        self.settings, self.speaker, self.store = shared.settings, shared.speaker, shared.store
+        self.context = context
+        self.settings, self.speaker, self.store = context.settings, context.speaker, context.store
         self.next: Route | None = None
         self.dialog: Dialog | None = None
 
@@ -67,7 +67,7 @@ class Scene(Screen):
         front.let_go()
         self.dialog = dialog
         if dialog:
-            dialog.stage, dialog.keyboard = self.stage, front.keyboard
+            dialog.bounds, dialog.keyboard = self.bounds, front.keyboard
             dialog.set_focus(dialog.default)
             dialog.refresh()
 
@@ -79,17 +79,17 @@ class Scene(Screen):
 
     def place_bar(self, buttons: Sequence[tuple[Widget, float]], left: float | None = None) -> None:
         """Line up buttons of these widths along the bottom."""
-        x = self.stage.left + MARGIN if left is None else left
+        x = self.bounds.left + MARGIN if left is None else left
         for button, width in buttons:
-            button.rect = FRect(x, self.stage.bottom - 76, width, 48)
+            button.rect = FRect(x, self.bounds.bottom - 76, width, 48)
             x += width + 12
 
     def place_main(self, button: Widget, right: float, width: float = SIDE_WIDTH) -> None:
         """Put the main button in the bottom row."""
-        button.rect = FRect(right - width, self.stage.bottom - 84, width, 64)
+        button.rect = FRect(right - width, self.bounds.bottom - 84, width, 64)
 
 
-class Flourish(Scene):
+class AnimatedScene(Scene):
     """A scene that opens with one animation, which a click ends."""
 
     duration = 0.0

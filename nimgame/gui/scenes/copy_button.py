@@ -2,6 +2,7 @@
 
 from nimgame.gui import clipboard
 from nimgame.gui.widgets.button import Button
+from nimgame.match.codes import code_of
 from nimgame.match.match import Match
 
 
@@ -13,7 +14,7 @@ class CopyButton(Button):
         self._match, self._seconds_left = match, 0.0
 
     def _copy(self) -> None:
-        clipboard.copy(self._match.played.code)
+        clipboard.copy(code_of(self._match))
         self.label, self._seconds_left = "Copied", 1.5
 
     def update(self, seconds: float) -> bool:

@@ -21,10 +21,10 @@ class GameCards(Choice[str]):
         super().__init__(value, {key: game.title for key, game in games.items()})
         self._games = games
 
-    def place(self, stage: FRect) -> None:
-        """Lie across the stage, under its title."""
-        size = stage.width - 2 * MARGIN, 154 + (stage.height - 720) / 5
-        self.rect = FRect((stage.left + MARGIN, stage.top + 72), size)
+    def place(self, bounds: FRect) -> None:
+        """Lie across the scene, under its title."""
+        size = bounds.width - 2 * MARGIN, 154 + (bounds.height - 720) / 5
+        self.rect = FRect((bounds.left + MARGIN, bounds.top + 72), size)
 
     def _draw_cell(self, canvas: Canvas, cell: FRect, value: str, pointed_at: bool) -> None:
         preset = self._games[value]

@@ -9,9 +9,10 @@ from nimgame.arcade.ladder import standing
 from nimgame.arcade.stages import WORLDS
 from nimgame.gui import theme
 from nimgame.gui.assets import FOLDER
+from nimgame.gui.context import Context
 from nimgame.gui.easing import arrive, between, share
 from nimgame.gui.paint.canvas import CENTRE, Canvas
-from nimgame.gui.scenes.base import Flourish
+from nimgame.gui.scenes.base import AnimatedScene
 from nimgame.gui.scenes.routes import (
     Quit,
     ToContinue,
@@ -22,12 +23,11 @@ from nimgame.gui.scenes.routes import (
     ToSetup,
 )
 from nimgame.gui.scenes.settings_dialog import settings_dialog
-from nimgame.gui.shared import Shared
 from nimgame.gui.widgets.base import columns
 from nimgame.gui.widgets.button import Button, DetailedButton, MainButton
 
 _LOGO_PITCH = 58
-# Each is a colour, a place as shares of the stage, and a size.
+# Each is a colour, a place as shares of the bounds, and a size.
 _DISTANT_MARBLES = (
     (4, 0.07, 0.80, 230),
     (2, 0.21, 0.90, 110),
@@ -40,15 +40,15 @@ _DISTANT_MARBLES = (
 )
 
 
-class Intro(Flourish):
+class Intro(AnimatedScene):
     """Says what the game is, while marbles gather into its name."""
 
     duration = 1.5
 
-    def __init__(self, shared: Shared) -> None:
-        super().__init__(shared)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._logo = json.loads((FOLDER / "images" / "logo.json").read_bytes())
-        self._play = self.default = MainButton("Play", lambda: self.go(ToSetup(shared.setup)))
+        self._play = self.default = MainButton("Play", lambda: self.go(ToSetup(context.setup)))
         self._modes = [
             DetailedButton("Ladder", f"Beat {len(WORLDS)} robots", lambda: self.go(ToLadder())),
             DetailedButton("Rush", "Beat the clock", lambda: self.go(ToLobby())),
@@ -66,7 +66,7 @@ class Intro(Flourish):
         self.widgets = [*self._first_row, *self._modes, *self._others]
 
     def arrange(self) -> None:
-        x, y = self.stage.center
+        x, y = self.bounds.center
         for row, top, width, height in (
             (self._first_row, 84, 320 if len(self._first_row) == 1 else 560, 68),
             (self._modes, 174, 560, 68),
@@ -77,17 +77,17 @@ class Intro(Flourish):
                 button.rect = cell
 
     def draw(self, canvas: Canvas) -> None:
-        stage = self.stage
+        bounds = self.bounds
         for colour, x, y, size in _DISTANT_MARBLES:
-            canvas.distant_marble(colour, (stage.x + x * stage.w, stage.y + y * stage.h), size)
-        at = stage.centerx, stage.centery + 36
+            canvas.distant_marble(colour, (bounds.x + x * bounds.w, bounds.y + y * bounds.h), size)
+        at = bounds.centerx, bounds.centery + 36
         sentence = "Take turns taking marbles, and leave the last one to your opponent."
         canvas.text(sentence, at, theme.Type("Semibold", 26), align=CENTRE)
         super().draw(canvas)
 
     def draw_moving(self, canvas: Canvas) -> None:
-        centre_x, centre_y = self.stage.centerx, self.stage.centery - 160
-        far = self.stage.width + self.stage.height
+        centre_x, centre_y = self.bounds.centerx, self.bounds.centery - 160
+        far = self.bounds.width + self.bounds.height
         marbles = []
         for index, (x, y, colour) in enumerate(self._logo):
             if progress := arrive(share(self.elapsed, 0.8 * index / len(self._logo), 0.7)):

@@ -25,11 +25,12 @@ class MoveLog(Rows):
     def __len__(self) -> int:
         return len(narration.opening(self._match)) + self._lines_per_turn * len(self._match.turns)
 
-    def draw(self, canvas: Canvas) -> None:
+    def place(self, rect: FRect) -> None:
+        """Fill the rectangle, and go to the end if there is a new move."""
+        self.rect = rect
         if self._followed != (len(self), self.rect.height):
             self._followed = len(self), self.rect.height
             self.scroll_to(len(self))
-        super().draw(canvas)
 
     def draw_row(self, canvas: Canvas, index: int, rect: FRect) -> None:
         opening, lines, y = narration.opening(self._match), self._lines_per_turn, rect.centery
@@ -54,9 +55,9 @@ class MoveLog(Rows):
 
 def _lines_per_turn(match: Match, room: float) -> int:
     """One if the longest entry of this game would fit on it; else two, or three."""
-    largest = sorted(match.start.piles)[-match.setup.rule.piles_per_move :]
+    largest = sorted(match.deal.start.piles)[-match.setup.rule.piles_per_move :]
     takes = f" takes {narration.amount(tuple(largest))}"
     longest = max(text.units_wide(name + takes, theme.SMALL) for name in match.names)
-    if longest + text.units_wide(f"   {sizes(match.start.piles)} left", theme.NOTE) <= room:
+    if longest + text.units_wide(f"   {sizes(match.deal.start.piles)} left", theme.NOTE) <= room:
         return 1
     return 2 if longest <= 1.1 * room else 3

@@ -4,9 +4,9 @@ from pygame import FRect
 
 from nimgame.engine.reading import BadValue
 from nimgame.gui import theme
+from nimgame.gui.context import Context
 from nimgame.gui.paint.canvas import RIGHT, Canvas
 from nimgame.gui.scenes.base import MARGIN
-from nimgame.gui.shared import Shared
 from nimgame.gui.widgets.base import attribute
 from nimgame.gui.widgets.field import Field
 from nimgame.match.setup import DEFAULT_NAME, read_name
@@ -15,24 +15,24 @@ from nimgame.match.setup import DEFAULT_NAME, read_name
 class NameBox(Field):
     """Sits at the top right. A name that is too long is kept, with the reason beside it."""
 
-    def __init__(self, shared: Shared, name: str | None = None) -> None:
-        self.typed = shared.player if name is None else name
+    def __init__(self, context: Context, name: str | None = None) -> None:
+        self.typed = context.player if name is None else name
         super().__init__(attribute(self, "typed"), DEFAULT_NAME)
-        self._shared, self.name, self._problem = shared, DEFAULT_NAME, ""
+        self._context, self.name, self._problem = context, DEFAULT_NAME, ""
 
-    def arrange(self, stage: FRect) -> None:
+    def arrange(self, bounds: FRect) -> None:
         """Take its place, and read the name."""
-        self.rect = FRect(stage.right - MARGIN - 260, stage.top + 16, 260, 44)
+        self.rect = FRect(bounds.right - MARGIN - 260, bounds.top + 16, 260, 44)
         try:
             self.name, self._problem = read_name(self.typed) or DEFAULT_NAME, ""
         except BadValue as error:
-            self._problem = error.reason.capitalize()
+            self._problem = error.reason
         self.bad = bool(self._problem)
 
     def remember(self) -> None:
         """Have the name filled in from now on, here and in Setup."""
         if not self.bad:
-            self._shared.introduce(read_name(self.typed))
+            self._context.introduce(read_name(self.typed))
 
     def draw(self, canvas: Canvas) -> None:
         words, colour = (self._problem, theme.BAD) if self.bad else ("Playing as", theme.QUIET)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from nimgame.engine.explanation import Diagram
+from nimgame.coach.diagrams import Diagram
 from nimgame.gui import theme
 from nimgame.gui.diagrams import draw_diagram, height_wanted
 from nimgame.gui.paint.canvas import Canvas, paragraph_height

@@ -28,7 +28,7 @@ def settings_dialog(scene: Scene, done: Callable[[], None], in_a_game: bool = Fa
 
     def set_classroom(is_on: bool) -> None:
         settings.classroom = is_on
-        scene.shared.suggest(scene.shared.setup)
+        scene.context.suggest(scene.context.setup)
 
     answers = {False: "Shown", True: "Hidden"}
     if settings.classroom_is_locked:

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from nimgame.coach import advice
+from nimgame.coach import diagrams
 from nimgame.coach.review import Judged
 from nimgame.engine.position import Position
 from nimgame.gui import theme
@@ -25,10 +25,10 @@ def draw_verdict(canvas: Canvas, rect: FRect, note: Note, subject: Judged | Posi
     room = note.draw(canvas, rect, least_lines=3).inflate(16, -20).move(0, -2)
     if isinstance(subject, Judged):
         before, move, better = subject.before, subject.move, subject.better
-        caption, diagram = _CAPTIONS[subject.verdict], advice.diagram(before, subject.explained)
+        caption, diagram = _CAPTIONS[subject.verdict], diagrams.diagram(before, subject.explained)
     else:
         before, move, better = subject, None, None
-        caption, diagram = "At the deal", advice.diagram(before, before)
+        caption, diagram = "At the deal", diagrams.diagram(before, before)
     board = room.copy()
     if diagram and room.height - _CAPTION_HEIGHT >= 0.75 * height_wanted(diagram):
         board.width -= _DIAGRAM_WIDTH + 24

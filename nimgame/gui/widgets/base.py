@@ -1,23 +1,16 @@
 """What all widgets have in common."""
 
 from collections.abc import Callable
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 from pygame import FRect
 
 from nimgame.gui import theme
 from nimgame.gui.easing import Point
+from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import Canvas
 
 T = TypeVar("T")
-
-
-class Key(NamedTuple):
-    """A key going down. `command` is Ctrl, or Cmd on a Mac."""
-
-    code: int
-    shift: bool = False
-    command: bool = False
 
 
 class Binding(Generic[T]):
@@ -61,9 +54,8 @@ class Widget:
     def release(self, at: Point) -> None:
         """The left button came up after a press, wherever the pointer now is."""
 
-    def wheel(self, at: Point, steps: int) -> bool:
-        """The wheel turned, upwards if positive. Returns whether it was used."""
-        return False
+    def wheel(self, at: Point, steps: int) -> None:
+        """The wheel turned, upwards if positive."""
 
     def key(self, key: Key) -> bool:
         """A key went down while this has the focus. Returns whether it was used."""

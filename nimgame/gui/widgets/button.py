@@ -7,8 +7,9 @@ from pygame import FRect
 
 from nimgame.gui import theme
 from nimgame.gui.easing import Point, approach
+from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import CENTRE, Canvas
-from nimgame.gui.widgets.base import Binding, Key, Widget
+from nimgame.gui.widgets.base import Binding, Widget
 
 _KEY_CAPS = {pygame.K_ESCAPE: "Esc"}
 _HOVER_LEVELS = 5

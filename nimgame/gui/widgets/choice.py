@@ -8,8 +8,9 @@ from pygame import FRect
 
 from nimgame.gui import theme
 from nimgame.gui.easing import Point
+from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import CENTRE, Canvas
-from nimgame.gui.widgets.base import Binding, Key, Widget, columns
+from nimgame.gui.widgets.base import Binding, Widget, columns
 
 T = TypeVar("T")
 SIDEWAYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
@@ -80,9 +81,8 @@ class Cycler(Choice[T]):
     def _value_of_cell(self, index: int) -> T:
         return self._neighbour(1 if index else -1)
 
-    def wheel(self, at: Point, steps: int) -> bool:
+    def wheel(self, at: Point, steps: int) -> None:
         self.value.put(self._neighbour(steps))
-        return True
 
     def draw(self, canvas: Canvas) -> None:
         rect, value = self.rect, self.value.get()

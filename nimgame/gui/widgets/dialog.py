@@ -36,7 +36,7 @@ class Dialog(Screen):
         width = 620 if any(label for label, _ in self._rows) or len(self._note) > 100 else 460
         note_height = paragraph_height(self._note, _NOTE, width - 72)
         self._box = FRect(0, 0, width, 134 + note_height + 62 * len(self._rows))
-        self._box.center = self.stage.center
+        self._box.center = self.bounds.center
         y = self._box.top + 100 + note_height
         for label, widget in self._rows:
             indent = 36 + (_LABEL_WIDTH if label else 0)

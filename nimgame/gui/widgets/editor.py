@@ -6,7 +6,8 @@ import pygame
 
 from nimgame.engine.reading import printable
 from nimgame.gui import clipboard
-from nimgame.gui.widgets.base import Binding, Key
+from nimgame.gui.input import Key
+from nimgame.gui.widgets.base import Binding
 
 # Far more than any field accepts, so that a mistake is kept, but a pasted book is not.
 _LONGEST_TEXT = 200

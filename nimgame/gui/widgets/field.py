@@ -8,8 +8,10 @@ from pygame import FRect
 
 from nimgame.gui import theme
 from nimgame.gui.easing import Point
+from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import Canvas
-from nimgame.gui.widgets.base import Binding, Key, Widget
+from nimgame.gui.paint.text import units_wide
+from nimgame.gui.widgets.base import Binding, Widget
 from nimgame.gui.widgets.editor import Editor
 
 _FIRST_REPEAT, _NEXT_REPEAT = 0.4, 0.05
@@ -26,11 +28,16 @@ class Field(Widget):
         self.text, self.placeholder = text, placeholder
         self.bad = False
         self.editor = Editor(text)
-        self._scroll = 0.0
-        self._x_of: Callable[[int], float] = float
 
     def _text_area(self) -> FRect:
         return self.rect.inflate(-26, -8)
+
+    def _x_of(self, index: int, width: Callable[[str, theme.Type], float] = units_wide) -> float:
+        """Where a letter begins. Long text slides left as far as the caret needs."""
+        text, area = self.text.get(), self._text_area()
+        caret = width(text[: self.editor.caret], theme.LABEL) if self.focused else 0
+        indent = max(0, area.width - width(text, theme.LABEL)) * self.align
+        return area.left + indent - max(0, caret - area.width) + width(text[:index], theme.LABEL)
 
     def _index_at(self, at: Point) -> int:
         return min(range(len(self.text.get()) + 1), key=lambda n: abs(self._x_of(n) - at[0]))
@@ -59,15 +66,12 @@ class Field(Widget):
         canvas.box(self.rect, theme.WELL, edge, line=2 if self.bad or self.focused else 1)
         text, area = self.text.get(), self._text_area()
         spare = area.width - canvas.width(text, theme.LABEL)
-        caret = canvas.width(text[: self.editor.caret], theme.LABEL) if self.focused else 0
-        self._scroll = max(0, min(max(self._scroll, caret - area.width), caret, -spare))
-        left = area.left + max(spare, 0) * self.align - self._scroll
-        self._x_of = lambda index: left + canvas.width(text[:index], theme.LABEL)
+        left, caret = (self._x_of(it, canvas.width) for it in (0, self.editor.caret))
         with canvas.clipped(area.inflate(4, 0)):
             if self.focused:
-                start, end = map(self._x_of, self.editor.span)
+                start, end = (self._x_of(it, canvas.width) for it in self.editor.span)
                 canvas.fill(FRect(start, area.centery - 12, end - start, 24), theme.SELECTION)
-                canvas.fill(FRect(left + caret - 1, area.centery - 12, 2, 24), theme.CYAN)
+                canvas.fill(FRect(caret - 1, area.centery - 12, 2, 24), theme.CYAN)
             if text:
                 # At rest, text that is not far too long shrinks to show whole.
                 shrinks = not self.focused and spare > -area.width
@@ -136,9 +140,8 @@ class Stepper(Field):
         self._step(self._held_step)
         return True
 
-    def wheel(self, at: Point, steps: int) -> bool:
+    def wheel(self, at: Point, steps: int) -> None:
         self._step(steps)
-        return True
 
     def key(self, key: Key) -> bool:
         if key.code in (pygame.K_UP, pygame.K_DOWN):

@@ -9,8 +9,9 @@ from pygame import FRect
 
 from nimgame.gui import theme
 from nimgame.gui.easing import Point
+from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import CENTRE, Canvas
-from nimgame.gui.widgets.base import Key, Widget
+from nimgame.gui.widgets.base import Widget
 
 T = TypeVar("T")
 PADDING = 22
@@ -61,8 +62,8 @@ class Rows(Widget, ABC):
         self._first = self._first_that_fills()
         return len(self) > 0
 
-    def wheel(self, at: Point, steps: int) -> bool:
-        return self.scroll_to(self._first - 2 * steps)
+    def wheel(self, at: Point, steps: int) -> None:
+        self.scroll_to(self._first - 2 * steps)
 
     def key(self, key: Key) -> bool:
         return key.code in _ROWS_BY_KEY and self.scroll_to(self._first + _ROWS_BY_KEY[key.code])

@@ -6,8 +6,9 @@ import pygame
 from pygame import FRect
 
 from nimgame.gui.easing import Point
+from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import Canvas
-from nimgame.gui.widgets.base import Key, Widget
+from nimgame.gui.widgets.base import Widget
 from nimgame.gui.widgets.button import Button
 
 _FOCUS_STEPS = {pygame.K_UP: -1, pygame.K_LEFT: -1, pygame.K_DOWN: 1, pygame.K_RIGHT: 1}
@@ -18,7 +19,7 @@ class Screen:
     """The base of scenes and dialogs. `arrange` fills `widgets`, in the order of Tab."""
 
     def __init__(self) -> None:
-        self.stage = FRect()
+        self.bounds = FRect()
         self.widgets: list[Widget] = []
         self.default: Widget | None = None
         """Takes the keys that nothing else wants, above all Enter."""
@@ -32,7 +33,7 @@ class Screen:
         self._pressed_at: Point | None = None
 
     def arrange(self) -> None:
-        """Place the widgets on the stage, and bring them up to date."""
+        """Place the widgets within the bounds, and bring them up to date."""
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the widgets and the focus."""
@@ -44,10 +45,10 @@ class Screen:
     def refresh(self) -> None:
         """Catch up with whatever an input or time has changed."""
         self.arrange()
+        self.stale = True
         if self.focus and not (self.focus in self.widgets and self.focus.enabled):
             self.set_focus(self.default)
         self.point(self._pointer)
-        self.stale = True
 
     def update(self, seconds: float) -> None:
         """Let time pass."""
@@ -77,8 +78,9 @@ class Screen:
         """The pointer moved, or left the window."""
         moved, self._pointer = at != self._pointer, at
         under = self._under_pointer()
-        for widget in self.widgets:
-            self.stale |= widget.point(at if widget is under else None)
+        if any([it.point(at if it is under else None) for it in self.widgets]):  # noqa: C419
+            self.arrange()
+            self.stale = True
         if self._pressed and at and moved:
             # A hand that trembles during a click is not dragging.
             if self._pressed_at and dist(at, self._pressed_at) < _SMALLEST_DRAG:
@@ -109,10 +111,10 @@ class Screen:
     def right_click(self) -> None:
         """The right button went down."""
 
-    def wheel(self, steps: int) -> bool:
-        """The wheel turned. Returns whether it was used."""
-        at, under = self._pointer, self._under_pointer()
-        return bool(at and under and under.wheel(at, steps))
+    def wheel(self, steps: int) -> None:
+        """The wheel turned."""
+        if self._pointer and (under := self._under_pointer()):
+            under.wheel(self._pointer, steps)
 
     def type(self, text: str) -> None:
         """Text was typed."""

@@ -14,14 +14,18 @@ def draw_chart(canvas: Canvas, rect: FRect, match: Match) -> None:
     canvas.panel(rect, "How the marbles went")
     x = rect.right - 22
     for seat in (1, 0):
-        words, y = f"{match.names[seat]} took {match.taken(seat)}", rect.top + 28
+        total = sum(sum(it.move) for it in match.turns if it.seat == seat)
+        words, y = (
+            f"{match.names[seat]} took {total}",
+            rect.top + 28,
+        )
         x = canvas.text(words, (x, y), theme.SMALL, theme.TEXT, RIGHT, room=300).left - 14
         canvas.dot((x, y), 10, theme.SEAT_COLOURS[seat])
         x -= 28
 
     plot = FRect(rect.left + 76, rect.top + 78, rect.width - 98, rect.height - 124)
     step = min(84, plot.width / len(match.turns))
-    marble = plot.height / sum(match.start.piles)
+    marble = plot.height / sum(match.deal.start.piles)
     left = plot.centerx - step * len(match.turns) / 2
     label_every = ceil(34 / step)
     canvas.text("Left", (left - 14, plot.bottom + 22), theme.SMALL, theme.QUIET, RIGHT)

@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from nimgame.gui import theme
+from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import RIGHT, Canvas
 from nimgame.gui.scenes.base import GAP, SIDE_WIDTH
 from nimgame.gui.scenes.game_over.marbles_chart import draw_chart
@@ -14,7 +15,7 @@ from nimgame.gui.scenes.game_over.review import Review
 from nimgame.gui.scenes.game_over.timeline import Timeline
 from nimgame.gui.scenes.move_log import MoveLog
 from nimgame.gui.scenes.verdict import draw_verdict
-from nimgame.gui.widgets.base import Key, Widget
+from nimgame.gui.widgets.base import Widget
 from nimgame.gui.widgets.button import Button, IconButton
 from nimgame.match.match import Match
 
@@ -46,7 +47,7 @@ class Summary(Panels):
 
     def arrange(self, rect: FRect) -> list[Widget]:
         self._chart = FRect(rect.topleft, (rect.width - SIDE_WIDTH - GAP, rect.height))
-        self._log.rect = FRect(rect.right - SIDE_WIDTH, rect.top, SIDE_WIDTH, rect.height)
+        self._log.place(FRect(rect.right - SIDE_WIDTH, rect.top, SIDE_WIDTH, rect.height))
         return [self._log]
 
     def draw(self, canvas: Canvas) -> None:
@@ -78,6 +79,7 @@ class ReviewPanels(Panels):
         self._chart = chart = FRect(rect.topleft, (rect.width - _DETAIL_WIDTH - GAP, rect.height))
         self._detail = FRect(chart.right + GAP, rect.top, _DETAIL_WIDTH, rect.height)
         self.timeline.rect = FRect(chart.left + 14, chart.top + 52, chart.w - 36, chart.h - 126)
+        self.timeline.follow()
         self._back.rect = FRect(chart.left + 22, y, 52, 44)
         self._forward.rect = self._back.rect.move(60, 0)
         self._mistake.rect = FRect(chart.left + 142, y, 176, 44)
@@ -95,4 +97,4 @@ class ReviewPanels(Panels):
         canvas.panel(chart, "Who could force a win")
         at = chart.right - 22, chart.top + 28
         canvas.text("Click a move, or use the arrow keys", at, theme.CAPTION, theme.QUIET, RIGHT)
-        draw_verdict(canvas, self._detail, review.note(), review.move or review.match.start)
+        draw_verdict(canvas, self._detail, review.note(), review.move or review.match.deal.start)

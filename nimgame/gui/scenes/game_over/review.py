@@ -20,11 +20,11 @@ class Review:
 
     def __init__(self, match: Match, winner: int, at: int | None) -> None:
         self.match, self._loser = match, 1 - winner
-        self.judged = judge(match.start, match.moves)
-        players = [int(not match.start.is_winning()), *(it.favourite for it in self.judged)]
-        self.favourites = [player ^ match.first for player in players]
+        self.judged = judge(match.deal.start, match.moves)
+        players = [int(not match.deal.start.is_winning()), *(it.favourite for it in self.judged)]
+        self.favourites = [player ^ match.deal.first for player in players]
         """The seat that could force a win at each point."""
-        self.accuracies = [accuracy(self.judged, seat ^ match.first) for seat in (0, 1)]
+        self.accuracies = [accuracy(self.judged, seat ^ match.deal.first) for seat in (0, 1)]
         self.mistakes = [n for n, it in enumerate(self.judged, 1) if it.verdict == "mistake"]
         self.at = max(self.mistakes, key=self._interest, default=0) if at is None else at
 
@@ -56,7 +56,7 @@ class Review:
             return "Try again from here", self.at - 1
         if self.at == 0 and self._loser_had_no_chance and self.match.is_human(self._loser):
             # The winning side may be the one that moves second.
-            kept = int(self.favourites[0] != self.match.first)
+            kept = int(self.favourites[0] != self.match.deal.first)
             return ("Play the other side", kept) if kept < len(self.judged) else None
         return None
 
@@ -68,11 +68,11 @@ class Review:
             took = f"{name} took {narration.amount(move.move)}, leaving {sizes(move.after.piles)}."
             good = {"winning": True, "mistake": False}.get(move.verdict)
             heading = f"Move {self.at} of {len(self.judged)}"
-            return Note(heading, _HEADLINES[move.verdict], f"{took}\n{move.why()}", good=good)
+            return Note(heading, _HEADLINES[move.verdict], f"{took}\n{advice.why(move)}", good=good)
         favourite, loser = match.names[self.favourites[0]], match.names[self._loser]
-        first_wins = match.start.is_winning()
-        why = advice.idea(match.start) if first_wins else advice.on_facing(match.start)
-        if rung_of(match.setup.game) and chose_the_losing_side(match):
+        first_wins = match.deal.start.is_winning()
+        why = advice.idea(match.deal.start) if first_wins else advice.on_facing(match.deal.start)
+        if rung_of(match.setup) and chose_the_losing_side(match):
             text = f"The way to win was to move {'first' if first_wins else 'second'}.\n{why}"
             return Note("The deal", "The choice of who starts was a mistake", text, good=False)
         if self._loser_had_no_chance and not match.is_human(self._loser):

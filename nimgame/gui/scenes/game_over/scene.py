@@ -4,30 +4,30 @@ import pygame
 from pygame import FRect
 
 from nimgame.gui import theme
+from nimgame.gui.context import Context
+from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas
 from nimgame.gui.scenes.avatar import draw_avatar
-from nimgame.gui.scenes.base import BAR_HEIGHT, GAP, MARGIN, Flourish
+from nimgame.gui.scenes.base import BAR_HEIGHT, GAP, MARGIN, AnimatedScene
 from nimgame.gui.scenes.copy_button import CopyButton
 from nimgame.gui.scenes.game_over.panels import Panels, ReviewPanels, Summary
 from nimgame.gui.scenes.game_over.rain import Rain
 from nimgame.gui.scenes.game_over.review import Review
 from nimgame.gui.scenes.routes import ToGameOver, ToIntro, ToPlay, ToRetry, ToSetup
-from nimgame.gui.shared import Shared
-from nimgame.gui.widgets.base import Key
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.match import narration
 
 _HEADER_HEIGHT = 212
 
 
-class GameOver(Flourish):
+class GameOver(AnimatedScene):
     """Who won and how, the series score and the course of the game. A win rains marbles."""
 
-    def __init__(self, shared: Shared, route: ToGameOver) -> None:
-        super().__init__(shared)
+    def __init__(self, context: Context, route: ToGameOver) -> None:
+        super().__init__(context)
         match, winner, at, self._back, self._origin = route
         self.match, self._winner = match, winner
-        just_played = at is None and len(match.turns) > match.given
+        just_played = at is None and len(match.turns) > match.deal.borrowed_moves
         beaten_by_computer = match.is_human(1 - winner) and not match.is_human(winner)
         if just_played:
             self.speaker.play("loss" if beaten_by_computer else "win")
@@ -67,12 +67,12 @@ class GameOver(Flourish):
 
     def footnote(self) -> str:
         """The small print beside the main button."""
-        return "" if self.match.given else narration.series(self.match)
+        return "" if self.match.deal.borrowed_moves else narration.series(self.match)
 
     @property
     def standing_height(self) -> float:
         """How far down the score is."""
-        return self.stage.top + 168
+        return self.bounds.top + 168
 
     @property
     def title(self) -> str:
@@ -91,16 +91,16 @@ class GameOver(Flourish):
             super().key(key)
 
     def arrange(self) -> None:
-        stage = self.stage
-        top, height = stage.top + _HEADER_HEIGHT, stage.height - _HEADER_HEIGHT - BAR_HEIGHT
-        self._panels_rect = FRect(stage.left + MARGIN, top, stage.width - 2 * MARGIN, height)
+        bounds = self.bounds
+        top, height = bounds.top + _HEADER_HEIGHT, bounds.height - _HEADER_HEIGHT - BAR_HEIGHT
+        self._panels_rect = FRect(bounds.left + MARGIN, top, bounds.width - 2 * MARGIN, height)
         self.place_bar(self._bar)
-        self.place_main(self._main, stage.right - MARGIN)
+        self.place_main(self._main, bounds.right - MARGIN)
         buttons = [button for button, _ in self._bar]
         self.widgets = [self._main, *buttons, *self.panels.arrange(self._panels_rect)]
 
     def draw(self, canvas: Canvas) -> None:
-        match, x, top = self.match, self.stage.centerx, self.stage.top
+        match, x, top = self.match, self.bounds.centerx, self.bounds.top
         colour = theme.SEAT_COLOURS[self._winner]
         canvas.text(narration.status(match).upper(), (x, top + 54), theme.HERO, colour, CENTRE, 920)
         story = " ".join([narration.ending(match), *narration.reveals(match)])
@@ -114,8 +114,8 @@ class GameOver(Flourish):
 
     def draw_standing(self, canvas: Canvas, y: float) -> None:
         """The series score."""
-        match, x = self.match, self.stage.centerx
-        if match.given:
+        match, x = self.match, self.bounds.centerx
+        if match.deal.borrowed_moves:
             words = self._origin or "A game that was played elsewhere does not change the score"
             canvas.text(words, (x, y), theme.LABEL, theme.QUIET, CENTRE)
             return

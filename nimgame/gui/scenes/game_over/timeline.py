@@ -36,9 +36,13 @@ class Timeline(Widget):
         plot, at = self._plot(), self._review.at
         shown = min(self._count, int(plot.width // _NARROWEST_STEP))
         first = min(max(self._first, at + 2 - shown), at - 1)
-        self._first = first = max(0, min(first, self._count - shown))
+        first = max(0, min(first, self._count - shown))
         step = min(_WIDEST_STEP, plot.width / shown)
         return {first + n: plot.left + (n + 0.5) * step for n in range(shown)}
+
+    def follow(self) -> None:
+        """Stay at the stretch that is now in view."""
+        self._first = min(self.places())
 
     def press(self, at: Point, clicks: int) -> None:
         self._dragging_overview = at[1] > self._plot().bottom
@@ -53,9 +57,8 @@ class Timeline(Widget):
             self._first = self._review.at - len(self.places()) // 2
         return self._dragging_overview
 
-    def wheel(self, at: Point, steps: int) -> bool:
+    def wheel(self, at: Point, steps: int) -> None:
         self._review.go_to(self._review.at - steps)
-        return True
 
     def draw(self, canvas: Canvas) -> None:
         review, plot, places = self._review, self._plot(), self.places()
@@ -79,7 +82,7 @@ class Timeline(Widget):
             canvas.dot(point, 15, theme.SEAT_COLOURS[favourite])
             if number in review.mistakes:
                 canvas.badge((point[0], lanes[1 - favourite]), 22, good=False)
-            piles = (review.judged[number - 1].after if number else match.start).piles
+            piles = (review.judged[number - 1].after if number else match.deal.start).piles
             canvas.text(str(sum(piles)), (point[0], plot.bottom - 20), theme.HEADING, align=CENTRE)
         if len(places) < self._count:
             self._draw_overview(canvas, FRect(plot.left, plot.bottom + 14, plot.width, 26), places)

@@ -11,8 +11,9 @@ from nimgame.arcade.ladder import LADDER, STARS_FOR, Rung
 from nimgame.arcade.stages import WORLDS
 from nimgame.gui import theme
 from nimgame.gui.easing import Point, between
+from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import CENTRE, Canvas
-from nimgame.gui.widgets.base import Key, Widget, columns
+from nimgame.gui.widgets.base import Widget, columns
 
 _HEAD_HEIGHT = 148
 _PER_WORLD = len(LADDER) // len(WORLDS)

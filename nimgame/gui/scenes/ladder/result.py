@@ -6,13 +6,13 @@ import pygame
 
 from nimgame.arcade.ladder import LADDER, STARS_FOR, Rung, stars_for
 from nimgame.gui import theme
+from nimgame.gui.context import Context
 from nimgame.gui.easing import Point, bounce, share
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.avatar import draw_seat
 from nimgame.gui.scenes.copy_button import CopyButton
 from nimgame.gui.scenes.game_over.scene import GameOver
 from nimgame.gui.scenes.routes import ToGameOver, ToLadder, ToPlay
-from nimgame.gui.shared import Shared
 from nimgame.gui.widgets.button import Button, MainButton
 
 _SECONDS_PER_STAR = 0.45
@@ -21,15 +21,15 @@ _SECONDS_PER_STAR = 0.45
 class StageOver(GameOver):
     """The review, under the stars and what the robot has to say."""
 
-    def __init__(self, shared: Shared, route: ToGameOver, rung: Rung) -> None:
+    def __init__(self, context: Context, route: ToGameOver, rung: Rung) -> None:
         self._rung, self._stars, self._stars_heard = rung, stars_for(route.match), 0
-        super().__init__(shared, route)
+        super().__init__(context, route)
 
     def buttons(self) -> tuple[MainButton, list[tuple[Button, float]]]:
         name, (number, _, stage) = self.match.setup.names[0], self._rung
 
         def attempt(rung: Rung) -> None:
-            self.go(ToPlay(rung.attempt(name, other_than=self.match.start)))
+            self.go(ToPlay(rung.attempt(name, other_than=self.match.deal.start)))
 
         bar = [
             (Button("Ladder", lambda: self.go(ToLadder(name)), pygame.K_ESCAPE), 124.0),
@@ -61,10 +61,10 @@ class StageOver(GameOver):
         return moved
 
     def _place_of(self, star: int) -> Point:
-        return self.stage.centerx - 290 + 62 * star, self.standing_height
+        return self.bounds.centerx - 290 + 62 * star, self.standing_height
 
     def draw_standing(self, canvas: Canvas, y: float) -> None:
-        x, world = self.stage.centerx, self._rung.world
+        x, world = self.bounds.centerx, self._rung.world
         for star in range(len(STARS_FOR)):
             canvas.star(self._place_of(star), 56, earned=False)
         draw_seat(canvas, self.match, 1, (x - 70, y - 2), 68, "lost" if self._stars else "won")

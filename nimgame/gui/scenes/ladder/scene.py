@@ -4,14 +4,15 @@ import pygame
 from pygame import FRect
 
 from nimgame.arcade.ladder import MOST_STARS, STARS_FOR, Rung, rung_of
+from nimgame.engine.sentences import in_full
 from nimgame.gui import theme
+from nimgame.gui.context import Context
+from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.base import BAR_HEIGHT, MARGIN, Scene
 from nimgame.gui.scenes.ladder.map import Map
 from nimgame.gui.scenes.name_box import NameBox
 from nimgame.gui.scenes.routes import ToContinue, ToIntro, ToPlay
-from nimgame.gui.shared import Shared
-from nimgame.gui.widgets.base import Key
 from nimgame.gui.widgets.button import Button, MainButton
 
 _DETAIL_HEIGHT = 96
@@ -20,9 +21,9 @@ _DETAIL_HEIGHT = 96
 class LadderScene(Scene):
     """The map, and under it the stage that is picked."""
 
-    def __init__(self, shared: Shared, name: str | None) -> None:
-        super().__init__(shared)
-        self.map, self.name_box = Map(self._play), NameBox(shared, name)
+    def __init__(self, context: Context, name: str | None) -> None:
+        super().__init__(context)
+        self.map, self.name_box = Map(self._play), NameBox(context, name)
         self._mapped_name = ""
         self._start = self.default = MainButton("", self._play)
         self._back = Button("Back", self._leave, pygame.K_ESCAPE)
@@ -50,19 +51,19 @@ class LadderScene(Scene):
             super().key(key)
 
     def arrange(self) -> None:
-        stage, name_box = self.stage, self.name_box
-        name_box.arrange(stage)
+        bounds, name_box = self.bounds, self.name_box
+        name_box.arrange(bounds)
         if self._mapped_name != name_box.name:
             self._mapped_name = name_box.name
             saved = self.store.unfinished(name_box.name)
-            self._begun = rung_of(saved.setup.game) if saved else None
+            self._begun = rung_of(saved.setup) if saved else None
             self.map.show(self.store.arcade.stars(name_box.name), self._begun)
-        left, width = stage.left + MARGIN, stage.width - 2 * MARGIN
-        top = stage.bottom - BAR_HEIGHT - _DETAIL_HEIGHT
+        left, width = bounds.left + MARGIN, bounds.width - 2 * MARGIN
+        top = bounds.bottom - BAR_HEIGHT - _DETAIL_HEIGHT
         self._detail = FRect(left, top, width, _DETAIL_HEIGHT)
-        self.map.rect = FRect(left, stage.top + 72, width, top - 12 - stage.top - 72)
+        self.map.rect = FRect(left, bounds.top + 72, width, top - 12 - bounds.top - 72)
         self.place_bar([(self._back, 124)])
-        self.place_main(self._start, stage.right - MARGIN)
+        self.place_main(self._start, bounds.right - MARGIN)
         self._new_deal.rect = self._back.rect.move_to(right=self._start.rect.left - 16)
         is_begun = self.map.picked == self._begun and not name_box.bad
         self.widgets = [self.map, name_box, self._start, *[self._new_deal] * is_begun, self._back]
@@ -70,8 +71,8 @@ class LadderScene(Scene):
         self._start.enabled = self.map.picked.is_open(self.map.stars) and not name_box.bad
 
     def draw(self, canvas: Canvas) -> None:
-        stage, y = self.stage, self.stage.top + 38
-        title = canvas.text("Ladder", (stage.left + MARGIN, y), theme.TITLE)
+        bounds, y = self.bounds, self.bounds.top + 38
+        title = canvas.text("Ladder", (bounds.left + MARGIN, y), theme.TITLE)
         canvas.star((title.right + 44, y), 28, earned=True)
         canvas.text(
             f"{sum(self.map.stars.values())} of {MOST_STARS}", (title.right + 66, y), theme.LEAD
@@ -89,7 +90,7 @@ class LadderScene(Scene):
         canvas.box(rect, theme.PANEL, theme.EDGE, radius=16)
         canvas.text(f"{rung.number}. {rung.stage.title}", (left, rect.top + 30), theme.LEAD)
         setup = rung.setup("")
-        words = f"{setup.rule_sentence()}. {setup.ending_sentence()}."
+        words = in_full(setup.rule, len(setup.piles), setup.last_wins)
         canvas.text(words, (left, rect.top + 66), theme.NOTE, theme.QUIET, room=room)
         area = FRect(rect.right - 380, rect.top + 24, 358, 0)
         if rung.is_open(self.map.stars):

@@ -1,29 +1,27 @@
 """A stage of the ladder in play."""
 
 from nimgame.arcade.ladder import LADDER, Rung, stars_for
+from nimgame.gui.context import Context
 from nimgame.gui.scenes.note import Note
-from nimgame.gui.scenes.play import menus
-from nimgame.gui.scenes.play.scene import Play
-from nimgame.gui.scenes.routes import ToIntro, ToLadder
-from nimgame.gui.shared import Shared
-from nimgame.gui.widgets.button import Button
+from nimgame.gui.scenes.play.mode import Mode
+from nimgame.gui.scenes.routes import Route, ToIntro, ToLadder
 from nimgame.match.match import Match
 
 
-class StagePlay(Play):
-    """Play, with the robot's talk beside the board, and stars at stake."""
+class StageMode(Mode):
+    """The robot's talk beside the board, and stars at stake."""
 
-    def __init__(self, shared: Shared, match: Match, rung: Rung) -> None:
+    def __init__(self, context: Context, match: Match, rung: Rung) -> None:
         if not match.helped:
             # The coach costs a star, so it must be asked for in each attempt.
-            shared.settings.coach = False
-        super().__init__(shared, match)
+            context.settings.coach = False
+        super().__init__(context, match)
         self._rung = rung
 
     def footnote(self) -> str:
         return "Helped, so two stars at most" if self.match.helped else "Help costs the third star"
 
-    def own_note(self) -> Note:
+    def note(self, is_selecting: bool) -> Note:
         number, world, stage = self._rung
         heading = f"Stage {number} of {len(LADDER)}"
         if self.match.is_undecided:
@@ -31,14 +29,10 @@ class StagePlay(Play):
             return Note(heading, "Who starts?", text)
         return Note(heading, stage.title, f"{world.robot}: “{stage.talk}”")
 
-    def exits(self) -> list[Button]:
-        match = self.match
-        return [
-            Button("Ladder", lambda: menus.leave(self, match, ToLadder(match.setup.names[0]))),
-            Button("Main menu", lambda: menus.leave(self, match, ToIntro())),
-        ]
+    def exits(self) -> dict[str, Route]:
+        return {"Ladder": ToLadder(self.match.setup.names[0]), "Main menu": ToIntro()}
 
-    def keep(self) -> None:
+    def changed(self) -> None:
         if stars := stars_for(self.match):
-            self.store.arcade.award(self.match.setup.names[0], self._rung.number, stars)
-        super().keep()
+            self.context.store.arcade.award(self.match.setup.names[0], self._rung.number, stars)
+        super().changed()

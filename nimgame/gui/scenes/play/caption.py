@@ -5,12 +5,12 @@ from typing import NamedTuple
 from nimgame.engine.rules.base import Move
 from nimgame.engine.wording import sizes
 from nimgame.gui import theme
-from nimgame.gui.board.motion import Take
+from nimgame.gui.board.picker import Picker
 from nimgame.gui.board.selection import Selection
-from nimgame.gui.board.view import BoardView
 from nimgame.gui.paint.canvas import RIGHT, Canvas
 from nimgame.match import narration
 from nimgame.match.match import Match
+from nimgame.players.strategies import Turn
 
 
 class Caption(NamedTuple):
@@ -28,16 +28,13 @@ class Caption(NamedTuple):
         canvas.text(self.detail, (right, top + 60), theme.NOTE, theme.QUIET, RIGHT, room)
 
 
-def caption(match: Match, board: BoardView, complaint: str | None, paused: bool) -> Caption:
-    """The most useful thing to say just now."""
+def caption(match: Match, showing: Turn | None, is_thinking: bool, paused: bool) -> Caption:
+    """The most useful thing to say while nobody is choosing."""
     colour = theme.SEAT_COLOURS[match.seat]
-    if isinstance(board.motion, Take):
-        turn = board.motion.turn
-        left = f"That leaves {sizes(turn.after.piles)}"
+    if showing:
+        left = f"That leaves {sizes(showing.after.piles)}"
         detail = left if match.winner is None else narration.ending(match)
-        return Caption(narration.taking(match, turn), detail, theme.SEAT_COLOURS[turn.seat])
-    if board.selection:
-        return _choosing(board.selection, board.preview, complaint, colour)
+        return Caption(narration.taking(match, showing), detail, theme.SEAT_COLOURS[showing.seat])
     if match.winner is not None:
         return Caption(narration.status(match), "", theme.SEAT_COLOURS[match.winner])
     if paused:
@@ -46,16 +43,15 @@ def caption(match: Match, board: BoardView, complaint: str | None, paused: bool)
         dealt, first = narration.opening(match)
         return Caption(first.removesuffix("."), dealt.removesuffix("."), colour)
     return Caption(
-        f"{match.names[match.seat]} {'to move' if board.motion else 'is thinking…'}", "", colour
+        f"{match.names[match.seat]} {'is thinking…' if is_thinking else 'to move'}", "", colour
     )
 
 
-def _choosing(
-    selection: Selection,
-    preview: tuple[int, int] | None,
-    complaint: str | None,
-    colour: theme.Colour,
-) -> Caption:
+def choosing(picker: Picker, colour: theme.Colour) -> Caption | None:
+    """What to say of the move in the making, if there is one."""
+    selection, preview, complaint = picker.selection, picker.preview, picker.complaint
+    if selection is None:
+        return None
     if complaint:
         return Caption(complaint, "", theme.BAD)
     pointed = selection.with_count(*preview) if preview else selection.move

@@ -3,11 +3,11 @@
 from pygame import FRect
 
 from nimgame.gui import theme
-from nimgame.gui.board.motion import Motion, Take
 from nimgame.gui.easing import Point
 from nimgame.gui.paint.canvas import RIGHT, Canvas
 from nimgame.gui.scenes.avatar import draw_seat
 from nimgame.match.match import Match
+from nimgame.players.strategies import Turn
 
 
 class Card:
@@ -16,33 +16,33 @@ class Card:
     def __init__(self, match: Match, seat: int) -> None:
         self._match, self._seat = match, seat
         self.rect = FRect()
-        self._taken = 0
 
     def pocket(self) -> Point:
         """Where taken marbles land."""
         return self.rect.right - 34, self.rect.top + 30
 
-    def mood(self, motion: Motion | None) -> str:
+    def mood(self, showing: Turn | None, is_thinking: bool) -> str:
         """A face's mood. It reacts only to what anyone can see, never to who is winning."""
-        if not isinstance(motion, Take):
-            return "thinking" if self._match.seat == self._seat and not motion else "calm"
-        if motion.turn.seat == self._seat:
+        if not showing:
+            return "thinking" if self._match.seat == self._seat and is_thinking else "calm"
+        if showing.seat == self._seat:
             return "taking"
-        large = 3 * sum(motion.turn.move) > sum(motion.turn.before.piles)
+        large = 3 * sum(showing.move) > sum(showing.before.piles)
         return "surprised" if large else "calm"
 
-    def draw(self, canvas: Canvas, motion: Motion | None) -> None:
-        """Draw all but the count. A turn is shown until its marbles have landed."""
+    def draw(self, canvas: Canvas, showing: Turn | None, is_thinking: bool) -> None:
+        """Draw the card. A turn is shown until its marbles have landed."""
         match, seat, rect = self._match, self._seat, self.rect
-        colour, self._taken = theme.SEAT_COLOURS[seat], match.taken(seat)
-        taking = isinstance(motion, Take)
+        colour, taking = theme.SEAT_COLOURS[seat], showing is not None
         to_move = seat == match.seat and match.winner is None
         active = seat == match.turns[-1].seat if taking else to_move
         if active:
             canvas.glow(rect, colour, 16)
         canvas.box(rect, theme.PANEL, colour if active else theme.EDGE, 16, 2.5 if active else 1)
         player = match.setup.players[seat]
-        draw_seat(canvas, match, seat, (rect.left + 40, rect.centery), 58, self.mood(motion))
+        draw_seat(
+            canvas, match, seat, (rect.left + 40, rect.centery), 58, self.mood(showing, is_thinking)
+        )
         x, room = rect.left + 78, rect.width - 146
         canvas.name(match.names[seat], (x, rect.top + 27), theme.LEAD, theme.TEXT, room)
         if active:
@@ -52,10 +52,7 @@ class Card:
             state = "Waiting" if player.is_human else f"{player.label}, waiting"
             canvas.text(state, (x, rect.top + 54), theme.CAPTION, theme.QUIET, room=room)
         canvas.text("taken", (rect.right - 18, rect.top + 55), theme.CAPTION, theme.QUIET, RIGHT)
-
-    def draw_count(self, canvas: Canvas, motion: Motion | None) -> None:
-        """Draw the count, which ticks up as marbles land."""
-        mine = isinstance(motion, Take) and motion.turn.seat == self._seat
-        count = self._taken - (motion.in_air() if motion and mine else 0)
-        at = self.rect.right - 18, self.rect.top + 29
-        canvas.text(str(count), at, theme.Type("Black", 28), align=RIGHT)
+        count = sum(sum(it.move) for it in match.turns if it.seat == seat and it is not showing)
+        canvas.text(
+            str(count), (rect.right - 18, rect.top + 29), theme.Type("Black", 28), align=RIGHT
+        )

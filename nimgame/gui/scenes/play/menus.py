@@ -1,5 +1,7 @@
 """The dialogs that pause a game."""
 
+from functools import partial
+
 import pygame
 
 from nimgame.gui.scenes.base import Scene
@@ -28,6 +30,17 @@ def stopped(scene: Scene, match: Match, failure: str) -> None:
         Button("Main menu", lambda: scene.go(ToIntro(match.setup)), pygame.K_ESCAPE),
     ]
     scene.show(Dialog.of_buttons("The game has stopped", failure, buttons))
+
+
+def farewell(scene: Scene, title: str, note: str, ways: dict[str, Route], exit_label: str) -> None:
+    """End a game with a dialog. Enter takes the first way on, and Esc the exit."""
+    buttons = [
+        (Button if index else MainButton)(
+            label, partial(scene.go, route), pygame.K_ESCAPE if label == exit_label else None
+        )
+        for index, (label, route) in enumerate(ways.items())
+    ]
+    scene.show(Dialog.of_buttons(title, note, buttons))
 
 
 def leave(scene: Scene, match: Match, route: Route) -> None:

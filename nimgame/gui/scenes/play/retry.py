@@ -1,48 +1,40 @@
 """Trying a position of a reviewed game again."""
 
-from pygame import K_ESCAPE
-
-from nimgame.coach import advice
+from nimgame.coach import advice, diagrams
 from nimgame.engine.wording import sizes
+from nimgame.gui.context import Context
 from nimgame.gui.scenes.note import Note
-from nimgame.gui.scenes.play.practice import Practice
-from nimgame.gui.scenes.routes import ToRetry
-from nimgame.gui.shared import Shared
-from nimgame.gui.widgets.button import Button, MainButton
-from nimgame.gui.widgets.dialog import Dialog
+from nimgame.gui.scenes.play.mode import Farewell, Mode
+from nimgame.gui.scenes.routes import Route, ToRetry
 from nimgame.match import narration
-from nimgame.match.retry import retry_from
+from nimgame.match.borrowed import retry_from
 
 _HEADING = "Against perfect play"
 
 
-class Retry(Practice):
+class RetryMode(Mode):
     """A game against perfect play, in a match of its own, which leads back to the review."""
 
-    def __init__(self, shared: Shared, route: ToRetry) -> None:
+    is_saved = False
+
+    def __init__(self, context: Context, route: ToRetry) -> None:
+        super().__init__(context, retry_from(route.review.match, route.moves_kept))
         self._route = route
-        super().__init__(shared, retry_from(route.review.match, route.moves_kept))
-        self._seat = self.match.seat
 
     def footnote(self) -> str:
         return "A retry does not change the score"
 
-    def exits(self) -> list[Button]:
-        return [Button("Back to the review", lambda: self.go(self._route.review))]
+    def exits(self) -> dict[str, Route]:
+        return {"Back to the review": self._route.review}
 
-    def finish(self, winner: int) -> None:
-        again, back = (lambda: self.go(self._route)), (lambda: self.go(self._route.review))
-        if winner == self._seat:
-            title = "You win"
-            buttons = [MainButton("Back to the review", back, K_ESCAPE), Button("Try again", again)]
-        else:
-            title = "Not this time"
-            buttons = [MainButton("Try again", again), Button("Back to the review", back, K_ESCAPE)]
-        self.speaker.play("win" if winner == self._seat else "loss")
-        self.show(Dialog.of_buttons(title, narration.ending(self.match), buttons))
+    def result(self, winner: int) -> Farewell:
+        again, story = {"Try again": self._route}, narration.ending(self.match)
+        if self.match.is_human(winner):
+            return Farewell("You win", story, {**self.exits(), **again})
+        return Farewell("Not this time", story, {**again, **self.exits()})
 
-    def own_note(self) -> Note:
-        turns, position = self.match.turns[self.match.given :], self.match.position
+    def note(self, is_selecting: bool) -> Note:
+        turns, position = self.match.turns[self.match.deal.borrowed_moves :], self.match.position
         slips = [n for n in range(0, len(turns), 2) if turns[n].after.is_winning()]
         if not turns:
             text = "A win can be forced from here, even against perfect play. Can you find it?"
@@ -55,5 +47,5 @@ class Retry(Practice):
             answer = turns[-1]
             takes = f"{narration.taking(self.match, answer)}, leaving {sizes(position.piles)}."
             text = f"{takes}\n{advice.on_facing(position)} Press Undo to try another move."
-            diagram = advice.diagram(answer.before, position)
+            diagram = diagrams.diagram(answer.before, position)
         return Note(_HEADING, advice.GIVES_IT_AWAY, text, diagram, good=False)

@@ -26,7 +26,7 @@ class Side:
         self.log.enabled = height + _GAP + _SMALLEST_LOG <= rect.height
         self._note_rect = FRect(rect.topleft, (rect.width, height if self.log.enabled else rect.h))
         top = self._note_rect.bottom + _GAP * bool(note)
-        self.log.rect = FRect(rect.left, top, rect.width, rect.bottom - top)
+        self.log.place(FRect(rect.left, top, rect.width, rect.bottom - top))
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the note. The log is a widget of the scene."""

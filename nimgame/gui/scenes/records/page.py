@@ -59,9 +59,9 @@ class Page:
         draw_plot(canvas, self._plot, *self._accuracy)
 
 
-def _title(game: str) -> str:
-    if rung := ladder.rung_of(game):
-        return f"Stage {rung.number}"
+def _title(game: str, stage: int | None = None) -> str:
+    if stage:
+        return f"Stage {stage}"
     return "Ladder" if game == ladder.GAME else PRESETS.get(game, CUSTOM).title
 
 
@@ -84,7 +84,7 @@ def _draw_game(canvas: Canvas, game: PastGame, rect: FRect) -> None:
         theme.SMALL,
         theme.CYAN if game.won else theme.AMBER,
     )
-    canvas.text(_title(game.game), (left + 48, y), theme.SMALL, room=124)
+    canvas.text(_title(game.game, game.stage), (left + 48, y), theme.SMALL, room=124)
     canvas.name(game.opponent_name, (left + 182, y), theme.NOTE, theme.QUIET, rect.width - 280)
     canvas.text(day(game.finished), rect.midright, theme.NOTE, theme.QUIET, RIGHT)
 

@@ -6,11 +6,11 @@ from pygame import FRect
 from nimgame.arcade.ladder import standing
 from nimgame.engine.errors import NimError
 from nimgame.gui import theme
+from nimgame.gui.context import Context
 from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
 from nimgame.gui.scenes.base import BAR_HEIGHT, GAP, MARGIN, Scene
 from nimgame.gui.scenes.records.page import Page, day
 from nimgame.gui.scenes.routes import ToContinue, ToGameOver, ToIntro, ToRecords
-from nimgame.gui.shared import Shared
 from nimgame.gui.widgets.base import Widget
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.gui.widgets.dialog import Dialog
@@ -24,12 +24,12 @@ _LIST_WIDTH = 250
 class RecordsScene(Scene):
     """Lists the players, and shows the page of the one who is picked."""
 
-    def __init__(self, shared: Shared, name: str) -> None:
-        super().__init__(shared)
+    def __init__(self, context: Context, name: str) -> None:
+        super().__init__(context)
         self._back = Button("Back", lambda: self.go(ToIntro()), pygame.K_ESCAPE)
         self._continue = MainButton("Continue", lambda: self.go(ToContinue(self._name)))
         self._delete = Button("Delete records", self._ask_to_delete)
-        self._list_players(name or shared.player or DEFAULT_NAME)
+        self._list_players(name or context.player or DEFAULT_NAME)
 
     def _list_players(self, wanted: str) -> None:
         names = self.store.records.names()
@@ -69,25 +69,25 @@ class RecordsScene(Scene):
         self.show(Dialog.of_buttons("Delete these records?", note, buttons))
 
     def arrange(self) -> None:
-        stage, first_time = self.stage, not self.players.rect
-        top, height = stage.top + 72, stage.height - 72 - BAR_HEIGHT
-        self.players.rect = FRect(stage.left + MARGIN, top, _LIST_WIDTH, height)
+        bounds, first_time = self.bounds, not self.players.rect
+        top, height = bounds.top + 72, bounds.height - 72 - BAR_HEIGHT
+        self.players.rect = FRect(bounds.left + MARGIN, top, _LIST_WIDTH, height)
         if first_time:
             self.players.go_to(self._first_cursor)
         left = self.players.rect.right + GAP
-        self.page.arrange(FRect(left, top, stage.right - MARGIN - left, height))
+        self.page.arrange(FRect(left, top, bounds.right - MARGIN - left, height))
         self.place_bar([(self._back, 124), (self._delete, 170)])
         shown: list[Widget] = [self.players, self.page.tallies, self.page.recent]
         if not self.settings.classroom:
             shown.append(self._delete)
         if self._unfinished:
-            self.place_main(self._continue, stage.right - MARGIN)
+            self.place_main(self._continue, bounds.right - MARGIN)
             shown.append(self._continue)
         self.widgets = [*shown, self._back] if self._name else [self._back]
 
     def draw(self, canvas: Canvas) -> None:
-        stage = self.stage
-        canvas.text("Records", (stage.left + MARGIN, stage.top + 38), theme.TITLE)
+        bounds = self.bounds
+        canvas.text("Records", (bounds.left + MARGIN, bounds.top + 38), theme.TITLE)
         if self._name:
             self.page.draw(canvas)
             if self._unfinished:
@@ -95,10 +95,10 @@ class RecordsScene(Scene):
                 canvas.text(standing(self._unfinished), at, theme.SMALL, theme.QUIET, RIGHT, 560)
         else:
             for index in range(3):
-                canvas.marble(index, index, stage.move(70 * index - 70, -90).center, 58)
-            canvas.text("No games yet", stage.move(0, -10).center, theme.TITLE, align=CENTRE)
+                canvas.marble(index, index, bounds.move(70 * index - 70, -90).center, 58)
+            canvas.text("No games yet", bounds.move(0, -10).center, theme.TITLE, align=CENTRE)
             words = "Finish a game, and it is kept here under your name."
-            canvas.text(words, stage.move(0, 36).center, theme.LABEL, theme.QUIET, CENTRE)
+            canvas.text(words, bounds.move(0, 36).center, theme.LABEL, theme.QUIET, CENTRE)
         super().draw(canvas)
 
 

@@ -5,16 +5,18 @@ from pygame import FRect
 
 from nimgame.arcade import rush as rules
 from nimgame.arcade.rush import Rush
+from nimgame.coach.advice import why as why_missed
 from nimgame.engine.position import rule_of
-from nimgame.engine.wording import counted, sizes
+from nimgame.engine.sentences import ending_sentence, rule_sentence
+from nimgame.engine.wording import say_counted, sizes
 from nimgame.gui import theme
+from nimgame.gui.context import Context
 from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
 from nimgame.gui.scenes.base import BAR_HEIGHT, GAP, MARGIN, Scene
 from nimgame.gui.scenes.name_box import NameBox
 from nimgame.gui.scenes.note import Note
 from nimgame.gui.scenes.routes import ToIntro, ToLobby, ToRush
 from nimgame.gui.scenes.verdict import draw_verdict
-from nimgame.gui.shared import Shared
 from nimgame.gui.widgets.base import attribute
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.gui.widgets.choice import Choice
@@ -35,8 +37,8 @@ _HOW_IT_WORKS = (
 class Lobby(Scene):
     """Starts a run. After one, it shows the score and each miss with its reason."""
 
-    def __init__(self, shared: Shared, route: ToLobby) -> None:
-        super().__init__(shared)
+    def __init__(self, context: Context, route: ToLobby) -> None:
+        super().__init__(context)
         (self._rush, self._run_id), self._table = route, self.store.arcade.top_ten()
         self._place = next((n for n, run in enumerate(self._table, 1) if run.id == self._run_id), 0)
         if self._rush:
@@ -45,7 +47,7 @@ class Lobby(Scene):
         self.miss = 0
         labels = {number: f"Miss {number + 1}" for number in range(len(self._misses))}
         self._tabs: Choice[int] = Choice(attribute(self, "miss"), labels)
-        self.name_box = NameBox(shared)
+        self.name_box = NameBox(context)
         self._start = self.default = MainButton("Play again" if self._rush else "Start", self._run)
         self._back = Button("Back", self._leave, pygame.K_ESCAPE)
         self.widgets = [*([self._tabs] if labels else []), self.name_box, self._start, self._back]
@@ -60,21 +62,21 @@ class Lobby(Scene):
         self.go(ToIntro())
 
     def arrange(self) -> None:
-        stage = self.stage
-        self.name_box.arrange(stage)
+        bounds = self.bounds
+        self.name_box.arrange(bounds)
         self._start.enabled = not self.name_box.bad
-        top, height = stage.top + 72, stage.height - 72 - BAR_HEIGHT
-        self._right = FRect(stage.right - MARGIN - _TABLE_WIDTH, top, _TABLE_WIDTH, height)
+        top, height = bounds.top + 72, bounds.height - 72 - BAR_HEIGHT
+        self._right = FRect(bounds.right - MARGIN - _TABLE_WIDTH, top, _TABLE_WIDTH, height)
         self._left = FRect(
-            stage.left + MARGIN, top, stage.w - 2 * MARGIN - _TABLE_WIDTH - GAP, height
+            bounds.left + MARGIN, top, bounds.w - 2 * MARGIN - _TABLE_WIDTH - GAP, height
         )
         self.place_bar([(self._back, 124)])
         self._tabs.rect = FRect(0, self._back.rect.top, 130 * len(self._misses), 48)
         self._tabs.rect.right = self._left.right
-        self.place_main(self._start, stage.right - MARGIN)
+        self.place_main(self._start, bounds.right - MARGIN)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.text("Rush", (self.stage.left + MARGIN, self.stage.top + 38), theme.TITLE)
+        canvas.text("Rush", (self.bounds.left + MARGIN, self.bounds.top + 38), theme.TITLE)
         rest = self._left
         if self._rush:
             result = FRect(rest.topleft, (rest.width, _RESULT_HEIGHT))
@@ -94,17 +96,24 @@ class Lobby(Scene):
         why = "Out of lives" if not rush.lives else "Time is up" if rush.is_over else "Run ended"
         place = f": number {self._place} in the table" if self._place else ""
         canvas.text(why + place, (rect.left + 340, rect.centery - 18), theme.LEAD)
-        words = f"{counted(rush.solved, 'board')} solved, {rush.best_combo} in a row at best"
+        words = say_counted(
+            rush.solved,
+            "1 board solved",
+            "{count} boards solved, {best} in a row at best",
+            best=rush.best_combo,
+        )
         canvas.text(words, (rect.left + 340, rect.centery + 20), theme.LABEL, theme.QUIET)
 
     def _draw_miss(self, canvas: Canvas, rect: FRect) -> None:
         miss = self._misses[self.miss]
         rule, piles = rule_of(miss.before), miss.before.piles
-        headline = f"{rule.sentence(len(piles) > 1)}. {rule.ending(miss.before.last_wins)}."
+        headline = (
+            f"{rule_sentence(rule, len(piles))}. {ending_sentence(rule, miss.before.last_wins)}."
+        )
         took = f"You took {narration.amount(miss.move)}, leaving {sizes(miss.after.piles)}."
         heading = f"Miss {self.miss + 1} of {len(self._misses)}"
         draw_verdict(
-            canvas, rect, Note(heading, headline, f"{took}\n{miss.why()}", good=False), miss
+            canvas, rect, Note(heading, headline, f"{took}\n{why_missed(miss)}", good=False), miss
         )
 
     def _draw_table(self, canvas: Canvas, rect: FRect) -> None:

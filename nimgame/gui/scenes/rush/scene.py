@@ -1,28 +1,26 @@
 """A run of Rush."""
 
 import random
-from dataclasses import replace
 from math import ceil
 
 import pygame
 
 from nimgame.arcade.rush import Rush
-from nimgame.engine.position import Position
+from nimgame.engine.position import rule_of
+from nimgame.engine.rules.base import Move
+from nimgame.engine.sentences import ending_sentence, rule_sentence
+from nimgame.engine.wording import spaced
 from nimgame.gui import theme
+from nimgame.gui.board.base import LastMove, View
+from nimgame.gui.context import Context
 from nimgame.gui.easing import Point
 from nimgame.gui.paint.canvas import CENTRE, Canvas
+from nimgame.gui.scenes.board_scene import BoardScene
 from nimgame.gui.scenes.play import menus
-from nimgame.gui.scenes.play.flow import Phase
-from nimgame.gui.scenes.play.table import Table
+from nimgame.gui.scenes.play.caption import Caption, choosing
 from nimgame.gui.scenes.routes import Quit, Route, ToLobby
 from nimgame.gui.scenes.rush.dashboard import Dashboard
-from nimgame.gui.shared import Shared
 from nimgame.gui.widgets.button import Button
-from nimgame.match import narration
-from nimgame.match.codes import setup_of
-from nimgame.match.match import Match
-from nimgame.match.presets import CUSTOM
-from nimgame.players import HUMAN
 from nimgame.storage.arcade import Run
 from nimgame.storage.file import new_id
 
@@ -33,27 +31,54 @@ _VERDICT_SECONDS = {True: 0.15, False: 0.9}
 _BANNER = theme.Type("Black", 54)
 
 
-class RushScene(Table):
-    """Each puzzle is a match of one move. The clock runs only while one can be answered."""
+class RushScene(BoardScene):
+    """One puzzle after another. The clock runs only while one can be answered."""
 
-    def __init__(self, shared: Shared, name: str) -> None:
-        super().__init__(shared)
+    pace = _PACE
+
+    def __init__(self, context: Context, name: str) -> None:
+        super().__init__(context)
         self.rush, self._run = Rush(random), Run(new_id(), name, 0, 0)
         self._dashboard = Dashboard(self.rush)
         self._menu = Button("Menu", self._pause, pygame.K_ESCAPE)
         self._shown_seconds = ceil(self.rush.seconds_left)
-        self._pose(after=None)
+        self._pose(is_new_rule=True)
 
-    def _pose(self, after: Position | None) -> None:
-        puzzle = self.rush.puzzle
-        seats = replace(CUSTOM.setup(), players=(HUMAN, HUMAN), names=(self._run.name, ""))
-        self.lay(Match(setup_of(puzzle, seats, first=0)), [self._dashboard.pocket] * 2)
-        self.flow.pace, self.flow.most_moves = _PACE, 1
-        self._announcing = not after or (after.rule, after.last_wins) != (
-            puzzle.rule,
-            puzzle.last_wins,
-        )
-        self._seconds_posed = 0.0
+    def _pose(self, is_new_rule: bool) -> None:
+        self.puzzle, self._announcing = self.rush.puzzle, is_new_rule
+        self._answer: Move | None = None
+        self._seconds_posed = self._verdict_left = 0.0
+        self.lay(self.puzzle)
+
+    def view(self) -> View:
+        if move := self._answer:
+            return View(
+                self.puzzle.play(move).piles, LastMove(move, theme.CYAN, self._dashboard.pocket())
+            )
+        return View(self.puzzle.piles)
+
+    def take(self, move: Move) -> None:
+        rush, self._answer = self.rush, move
+        self.picker.start(None)
+        points, _ = self._dashboard.earned = rush.answer(move)
+        self._verdict_left = _PACE * _VERDICT_SECONDS[bool(points)]
+        self.speaker.play(f"star_{(rush.combo - 1) % 3 + 1}" if points else "refuse")
+        if points:
+            self.store.arcade.keep_run(self._run._replace(score=rush.score, solved=rush.solved))
+
+    def proceed(self, seconds: float) -> None:
+        self._verdict_left -= seconds
+        if self._verdict_left > 0 or (self.is_waiting and not self.rush.is_over):
+            return
+        if self.rush.is_over:
+            self.go(ToLobby(self.rush, self._run.id))
+        elif self._answer:
+            old, new = self.puzzle, self.rush.puzzle
+            self._pose((old.rule, old.last_wins) != (new.rule, new.last_wins))
+        else:
+            self.picker.start(self.puzzle)
+            self.speaker.play("turn")
+        self.refresh()
 
     @property
     def _board_is_hidden(self) -> bool:
@@ -61,9 +86,9 @@ class RushScene(Table):
 
     @property
     def title(self) -> str:
-        if self._board_is_hidden or self.match.turns:
+        if self._board_is_hidden or self._answer:
             return "Nim: Rush"
-        return f"Nim: {narration.status(self.match)}"
+        return f"Nim: {self._run.name} to move, {spaced(self.puzzle.piles)} left"
 
     def _pause(self, way_out: Route | None = None) -> None:
         end = Button("End the run", lambda: self.go(way_out or ToLobby(self.rush, self._run.id)))
@@ -80,10 +105,8 @@ class RushScene(Table):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._seconds_posed += seconds
-        if self.flow.phase is Phase.CHOOSING and not self._announcing:
+        if self.is_waiting:
             self.rush.tick(seconds)
-            if self.rush.is_over:
-                self.refresh()
 
     def animate(self, seconds: float) -> bool:
         before, self._shown_seconds = self._shown_seconds, ceil(self.rush.seconds_left)
@@ -91,21 +114,6 @@ class RushScene(Table):
             self.speaker.play("tick")
         moved = not self._announcing and super().animate(seconds)
         return moved or before != self._shown_seconds
-
-    def refresh(self) -> None:
-        rush, match = self.rush, self.match
-        if match.turns and match.start == rush.puzzle:
-            points, _ = self._dashboard.earned = rush.answer(match.moves[0])
-            self.speaker.play(f"star_{(rush.combo - 1) % 3 + 1}" if points else "refuse")
-            if motion := self.board.motion:
-                motion.duration += _PACE * _VERDICT_SECONDS[bool(points)]
-            if points:
-                self.store.arcade.keep_run(self._run._replace(score=rush.score, solved=rush.solved))
-        if rush.is_over and self.flow.phase is not Phase.ANIMATING:
-            self.go(ToLobby(rush, self._run.id))
-        elif self.flow.phase is Phase.OVER:
-            self._pose(after=match.start)
-        super().refresh()
 
     def only_skips(self, at: Point) -> bool:
         return not self.is_on_a_button(at) if self._announcing else super().only_skips(at)
@@ -127,20 +135,33 @@ class RushScene(Table):
         if self._board_is_hidden:
             self._draw_banner(canvas)
         else:
-            self.draw_table(canvas, board.centerx, board.width)
-        self._dashboard.draw(canvas, self.stage.top)
+            words = choosing(self.picker, theme.CYAN) or Caption("", "", theme.TEXT)
+            self.draw_board(canvas, board.centerx, board.width, words)
+        self._dashboard.draw(canvas, self.bounds.top)
         super().draw(canvas)
 
     def _draw_banner(self, canvas: Canvas) -> None:
-        board, setup = self.board.rect, self.match.setup
+        board, puzzle = self.board.rect, self.puzzle
         canvas.glow(board, theme.AMBER, 22)
         canvas.box(board, theme.WELL, theme.AMBER, radius=22, line=2)
         if not self.dialog:
             (x, y), room = board.center, board.width - 60
             canvas.text("THE RULE IS NOW", (x, y - 130), theme.STRONG, theme.QUIET, CENTRE)
-            canvas.text(setup.rule_sentence(), (x, y - 50), _BANNER, theme.TEXT, CENTRE, room)
             canvas.text(
-                setup.ending_sentence(), (x, y + 30), theme.COUNT, theme.AMBER, CENTRE, room
+                rule_sentence(rule_of(puzzle), len(puzzle.piles)),
+                (x, y - 50),
+                _BANNER,
+                theme.TEXT,
+                CENTRE,
+                room,
+            )
+            canvas.text(
+                ending_sentence(rule_of(puzzle), puzzle.last_wins),
+                (x, y + 30),
+                theme.COUNT,
+                theme.AMBER,
+                CENTRE,
+                room,
             )
             canvas.text(
                 "Click, or press Enter, when you are ready",
@@ -153,6 +174,6 @@ class RushScene(Table):
     def draw_moving(self, canvas: Canvas) -> None:
         if not self._board_is_hidden:
             super().draw_moving(canvas)
-            if self.match.turns:
+            if self._answer:
                 canvas.badge(self.board.rect.center, 130, good=self.rush.combo > 0)
         self._dashboard.draw_clock(canvas)

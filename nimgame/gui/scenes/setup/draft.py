@@ -6,10 +6,17 @@ from itertools import cycle, islice
 
 from nimgame.engine.errors import NimError
 from nimgame.engine.reading import whole_number
-from nimgame.engine.rules import FAMILIES
+from nimgame.engine.rules import FAMILIES, read_parameter
 from nimgame.engine.rules.base import Rule
 from nimgame.engine.wording import spaced
-from nimgame.match.piles import MOST_PILES, WINDOW_MARBLES, Piles, PileSize, check_piles, read_piles
+from nimgame.match.piles import (
+    MOST_PILES,
+    WINDOW_MARBLES,
+    PileSize,
+    PileSizes,
+    check_piles,
+    read_piles,
+)
 from nimgame.match.presets import CUSTOM, PRESETS, preset_for
 from nimgame.match.setup import Setup, read_name, read_seed, usual_first
 
@@ -50,7 +57,7 @@ class BoardDraft:
         self._start_from(setup.piles)
         self._given = setup
 
-    def _start_from(self, piles: Piles) -> None:
+    def _start_from(self, piles: PileSizes) -> None:
         """Have these piles ready for Choose; random ones as a spread across their range."""
         self.wanted_piles = len(piles)
         for index, (low, high) in enumerate(piles):
@@ -74,13 +81,13 @@ class BoardDraft:
             numbers: list[int] = []
             for index in range(self.number_counts[self.family]):
                 with problems.at("number", index):
-                    numbers += parameter.read(self.numbers[self.family][index])
+                    numbers += read_parameter(self.numbers[self.family][index], parameter)
             if not problems:
                 with problems.at("number", -1):
-                    return family(*parameter.read(spaced(numbers)))
+                    return family(*read_parameter(spaced(numbers), parameter))
         return family.example()
 
-    def random_piles(self, rule: Rule) -> Piles:
+    def random_piles(self, rule: Rule) -> PileSizes:
         """The random piles that were given, while they still apply; else ones to suit the rule."""
         given, count = self._given, self.pile_count
         unchanged = (given.rule.text, len(given.piles)) == (rule.text, count)
@@ -94,11 +101,11 @@ class BoardDraft:
             for pile in islice(cycle(read_piles(rule.suggested_piles)), count)
         )
 
-    def piles(self, rule: Rule, problems: Problems) -> Piles:
+    def piles(self, rule: Rule, problems: Problems) -> PileSizes:
         """The piles. A field may hold a range, or several piles."""
         if self.random:
             return self.random_piles(rule)
-        piles: Piles = ()
+        piles: PileSizes = ()
         for index, text in enumerate(self.sizes[: self.pile_count]):
             with problems.at("size", index):
                 piles += read_piles(text)

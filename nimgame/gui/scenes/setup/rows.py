@@ -1,7 +1,8 @@
 """The widgets of the two panels, and which of them show."""
 
-from nimgame.engine.rules import FAMILIES
-from nimgame.engine.wording import counted
+from nimgame.engine.rules import FAMILIES, WORDS
+from nimgame.engine.sentences import strands_marbles
+from nimgame.engine.wording import say_counted
 from nimgame.gui.scenes.setup.draft import BoardDraft, Draft, Problems, stepping
 from nimgame.gui.scenes.setup.form import Row
 from nimgame.gui.widgets.base import Binding, Widget, attribute, item
@@ -36,7 +37,7 @@ class PlayerRows:
 
     def rows(self, setup: Setup, problems: Problems) -> list[Row]:
         """The rows for the draft as it stands."""
-        names, rows = setup.shown_names(), []
+        names, rows = setup.shown_names, []
         for seat, (kind, name) in enumerate(zip(self._kinds, self._names, strict=True)):
             name.placeholder = names[seat]
             problem = _mark([name], "name", problems, seat)
@@ -63,9 +64,12 @@ class BoardRows:
 
     def __init__(self, board: BoardDraft, seed: Field, deals: Widget, custom: bool) -> None:
         self._board, self._seed, self._deals, self._custom = board, seed, deals, custom
-        titles = {name: family.title for name, family in FAMILIES.items()}
+        titles = {name: WORDS[family].title for name, family in FAMILIES.items()}
         self._family = Cycler(Binding(lambda: board.family, board.change_family), titles)
-        counts = {count: counted(count, "pile") for count in range(1, MOST_PILES + 1)}
+        counts = {
+            count: say_counted(count, "1 pile", "{count} piles")
+            for count in range(1, MOST_PILES + 1)
+        }
         self._pile_count = Counter(attribute(board, "wanted_piles"), counts)
         self._random: Choice[bool] = Choice(attribute(board, "random"), {})
         self._sizes: list[Field] = [
@@ -98,7 +102,9 @@ class BoardRows:
             sizes = self._sizes[: board.pile_count]
             label = "In the pile" if len(sizes) == 1 else "In each pile"
             rows.append(Row(label, [*sizes], _mark(sizes, "size", problems)))
-        rows.append(Row(f"Last {setup.rule.last_thing()}", [self._ending]))
+        rows.append(
+            Row("Last move" if strands_marbles(setup.rule) else "Last marble", [self._ending])
+        )
         hint = "With Same deals, one large seed gives everyone the same games."
         return [
             *rows,
@@ -116,10 +122,17 @@ class BoardRows:
             several = parameter.most_numbers > 1
             if several:
                 counts = range(1, parameter.most_numbers + 1)
-                self._number_count.labels = {count: counted(count, "number") for count in counts}
+                self._number_count.labels = {
+                    count: say_counted(count, "1 number", "{count} numbers") for count in counts
+                }
                 widgets.insert(0, self._number_count)
             problem = _mark(fields, "number", problems)
             rows.append(
-                Row(parameter.label, widgets, problem, first_width=150 if several else None)
+                Row(
+                    WORDS[type(rule)].parameter,
+                    widgets,
+                    problem,
+                    first_width=150 if several else None,
+                )
             )
         return rows

@@ -4,7 +4,10 @@ import pygame
 from pygame import FRect
 
 from nimgame.engine.errors import NimError
+from nimgame.engine.sentences import ending_sentence, rule_sentence
 from nimgame.gui import clipboard, theme
+from nimgame.gui.context import Context
+from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
 from nimgame.gui.scenes.avatar import draw_avatar
 from nimgame.gui.scenes.base import BAR_HEIGHT, GAP, MARGIN, Scene
@@ -13,11 +16,11 @@ from nimgame.gui.scenes.routes import ToIntro, ToPlay, to_match
 from nimgame.gui.scenes.setup.draft import CARDS, Draft
 from nimgame.gui.scenes.setup.form import Form
 from nimgame.gui.scenes.setup.rows import BoardRows, PlayerRows
-from nimgame.gui.shared import Shared
-from nimgame.gui.widgets.base import Binding, Key, attribute
+from nimgame.gui.widgets.base import Binding, attribute
 from nimgame.gui.widgets.button import Button, MainButton, Tick
 from nimgame.gui.widgets.field import Field
-from nimgame.match.codes import match_from, read_code
+from nimgame.match.borrowed import match_from
+from nimgame.match.codes import read_code
 from nimgame.match.match import Match
 from nimgame.match.piles import WINDOW_MARBLES
 from nimgame.match.presets import CUSTOM
@@ -27,8 +30,8 @@ from nimgame.match.setup import Setup
 class SetupScene(Scene):
     """Shows a draft, and starts a game from it once nothing in it is bad."""
 
-    def __init__(self, shared: Shared, setup: Setup, series: Match | None) -> None:
-        super().__init__(shared)
+    def __init__(self, context: Context, setup: Setup, series: Match | None) -> None:
+        super().__init__(context)
         self._draft = draft = Draft(setup, self.settings.classroom)
         self._last_good, self._series = setup, series
         self._cards = GameCards(Binding(lambda: draft.card, draft.change_card), CARDS)
@@ -65,7 +68,7 @@ class SetupScene(Scene):
             super().key(key)
 
     def arrange(self) -> None:
-        draft, stage = self._draft, self.stage
+        draft, bounds = self._draft, self.bounds
         setup, problems = draft.read()
         self._start.enabled = not problems
         if not problems:
@@ -75,22 +78,22 @@ class SetupScene(Scene):
                 draft.board, self._seed, self._deals, draft.card == CUSTOM.name
             )
 
-        left, width = stage.left + MARGIN, stage.width - 2 * MARGIN
-        self._cards.place(stage)
+        left, width = bounds.left + MARGIN, bounds.width - 2 * MARGIN
+        self._cards.place(bounds)
         top = self._cards.rect.bottom + GAP
-        players = FRect(left, top, (width - GAP) * 0.48, stage.bottom - BAR_HEIGHT - top)
+        players = FRect(left, top, (width - GAP) * 0.48, bounds.bottom - BAR_HEIGHT - top)
         board = FRect(players.right + GAP, top, width - GAP - players.width, players.height)
         self.forms = [
             Form("Players", self._players.rows(setup, problems), players),
             Form("Board", self._boards[draft.card].rows(setup, problems), board),
         ]
         self.place_bar([(self._back, 124), (self._paste, 160)])
-        self.place_main(self._start, stage.right - MARGIN)
+        self.place_main(self._start, bounds.right - MARGIN)
         fields = [widget for form in self.forms for row in form.rows for widget in row.widgets]
         self.widgets = [self._cards, *fields, self._start, self._back, self._paste]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.text("New game", (self.stage.left + MARGIN, self.stage.top + 38), theme.TITLE)
+        canvas.text("New game", (self.bounds.left + MARGIN, self.bounds.top + 38), theme.TITLE)
         for form in self.forms:
             form.draw(canvas)
         self._draw_players(canvas, self.forms[0])
@@ -114,7 +117,11 @@ class SetupScene(Scene):
 
     def _draw_rules(self, canvas: Canvas, form: Form) -> None:
         """The game in words: in the footer or, in a full form, beside the heading."""
-        rule, ending = self._last_good.rule_sentence(), self._last_good.ending_sentence()
+        setup = self._last_good
+        rule, ending = (
+            rule_sentence(setup.rule, len(setup.piles)),
+            ending_sentence(setup.rule, setup.last_wins),
+        )
         if form.footer:
             x, y = form.footer.center
             canvas.text(rule, (x, y - 15), theme.STRONG, theme.TEXT, CENTRE, form.footer.w - 24)

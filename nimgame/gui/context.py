@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 
 from nimgame.gui.settings import Settings
 from nimgame.gui.sound import Speaker
+from nimgame.match.presets import DEFAULT
 from nimgame.match.setup import Setup, usual_first
 from nimgame.players import HUMAN
 from nimgame.storage.store import Store
 
 
 @dataclass
-class Shared:
+class Context:
     """What every scene is handed."""
 
     settings: Settings
@@ -34,11 +35,13 @@ class Shared:
     def introduce(self, name: str) -> None:
         """Remember that this is who is playing."""
         if name != self.player:
-            players, names = self.setup.players, self.setup.names
-            if players[1].is_human and not players[0].is_human:
-                self.setup = replace(self.setup, names=(names[0], name))
-            else:
-                self.setup = replace(
-                    self.setup, players=(HUMAN, players[1]), names=(name, names[1])
-                )
-            self.store.remember_setup(self.setup)
+            self.setup = _played_by(name, self.setup)
+            # What is stored changes only in the name, whatever has been opened since.
+            self.store.remember_setup(_played_by(name, self.store.last_setup() or DEFAULT.setup()))
+
+
+def _played_by(name: str, setup: Setup) -> Setup:
+    players, names = setup.players, setup.names
+    if players[1].is_human and not players[0].is_human:
+        return replace(setup, names=(names[0], name))
+    return replace(setup, players=(HUMAN, players[1]), names=(name, names[1]))

@@ -10,7 +10,7 @@ _BURST_SECONDS = 0.35
 _SAME_PLACE = 12
 
 
-class Guard:
+class RepeatFilter:
     """Knows a click or Enter that merely repeats one which skipped or changed the screen."""
 
     def __init__(self) -> None:
@@ -25,7 +25,7 @@ class Guard:
         """What the last input was aimed at is gone."""
         self._seconds_left = _BURST_SECONDS
 
-    def repeats(self, at: Point | None) -> bool:
+    def is_repeat(self, at: Point | None) -> bool:
         """Take note of a click, of Enter or, with None, of any other key."""
         last, self._last = self._last, at
         if not (at and last and (at == last or dist(at, last) < _SAME_PLACE)):

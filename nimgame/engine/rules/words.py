@@ -1,0 +1,17 @@
+"""The words that lie beside each family."""
+
+from typing import NamedTuple
+
+
+class Words(NamedTuple):
+    """A family's sentences, without full stops. `takes` is a field for the amounts allowed."""
+
+    title: str
+    one_pile: str
+    several_piles: str = ""
+    """The rule where there is a choice of piles, if it differs; `most` may go into one move."""
+    small_print: tuple[str, str] = "", ""
+    """What the rule leaves out, where the last marble loses and where it wins."""
+    parameter: str = ""
+    allowance: str = "You may take {takes}"
+    refusal: str = "The rule does not allow those takes together"

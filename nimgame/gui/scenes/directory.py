@@ -1,0 +1,52 @@
+"""Every scene but the main menu, by its route."""
+
+from nimgame.arcade.ladder import rung_of
+from nimgame.gui.context import Context
+from nimgame.gui.scenes import routes
+from nimgame.gui.scenes.base import Scene
+from nimgame.gui.scenes.game_over.scene import GameOver
+from nimgame.gui.scenes.guide import Guide
+from nimgame.gui.scenes.ladder.result import StageOver
+from nimgame.gui.scenes.ladder.scene import LadderScene
+from nimgame.gui.scenes.ladder.stage import StageMode
+from nimgame.gui.scenes.play.lesson import LessonMode
+from nimgame.gui.scenes.play.mode import Mode
+from nimgame.gui.scenes.play.retry import RetryMode
+from nimgame.gui.scenes.play.scene import Play
+from nimgame.gui.scenes.records.scene import RecordsScene
+from nimgame.gui.scenes.rush.lobby import Lobby
+from nimgame.gui.scenes.rush.scene import RushScene
+from nimgame.gui.scenes.setup.scene import SetupScene
+
+# Another window may have changed what these show.
+_SHOW_SAVED_DATA = routes.ToRecords, routes.ToLadder, routes.ToLobby
+
+
+def other_scene(route: routes.Route, context: Context) -> Scene | None:
+    """A fresh scene, or None to quit."""
+    if isinstance(route, _SHOW_SAVED_DATA):
+        context.store.database.reload()
+    match route:
+        case routes.ToSetup(setup, series):
+            return SetupScene(context, setup, series)
+        case routes.ToPlay(match):
+            rung = rung_of(match.setup)
+            return Play(StageMode(context, match, rung) if rung else Mode(context, match))
+        case routes.ToGameOver(match):
+            rung = rung_of(match.setup)
+            return StageOver(context, route, rung) if rung else GameOver(context, route)
+        case routes.ToRetry():
+            return Play(RetryMode(context, route))
+        case routes.ToGuide():
+            return Guide(context)
+        case routes.ToLesson(step):
+            return Play(LessonMode(context, step))
+        case routes.ToRecords(name):
+            return RecordsScene(context, name)
+        case routes.ToLadder(name):
+            return LadderScene(context, name)
+        case routes.ToRush(name):
+            return RushScene(context, name)
+        case routes.ToLobby():
+            return Lobby(context, route)
+    return None

@@ -1,0 +1,93 @@
+"""Whose turn it is in the window. It needs no screen, and tells a listener what happens."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum, auto
+from typing import Protocol
+
+from nimgame.engine.rules.base import Move
+from nimgame.match.match import Match
+from nimgame.players.strategies import Turn
+from nimgame.players.user_file import StrategyError
+
+# The same for every strategy, so that it gives no mystery away.
+_THINKING_SECONDS = 0.25
+
+
+class Phase(Enum):
+    """What the game is waiting for."""
+
+    SHOWING = auto()
+    """The latest change is being shown. A move is made first, so skipping that changes nothing."""
+    DECIDING = auto()
+    """A person is to say who starts."""
+    CHOOSING = auto()
+    THINKING = auto()
+    OVER = auto()
+    STOPPED = auto()
+
+
+class Listener(Protocol):
+    """Whoever shows the game."""
+
+    def moved(self, turn: Turn) -> None:
+        """A move has been made."""
+
+    def finished(self, winner: int) -> None:
+        """The last move has been shown."""
+
+    def failed(self, reason: str) -> None:
+        """A user's strategy cannot go on."""
+
+
+class TurnController:
+    """Takes a person's moves, and polls a computer for its own."""
+
+    def __init__(self, match: Match, listener: Listener, first_thought: float = 0.0) -> None:
+        self.phase, self.is_paused = Phase.SHOWING, False
+        self._match, self._listener = match, listener
+        self._thinking_left, self._is_loaded = first_thought + _THINKING_SECONDS, False
+
+    def advance(self, seconds: float) -> None:
+        """Let time pass, now that nothing is being shown."""
+        match = self._match
+        with self._stopping_on_failure():
+            if not self._is_loaded:
+                self._is_loaded = True
+                match.load_players()
+            if self.phase is Phase.THINKING and not self.is_paused:
+                self._thinking_left -= seconds
+                if self._thinking_left <= 0 and (turn := match.poll()):
+                    self._moved(turn)
+            elif self.phase is Phase.SHOWING and match.winner is not None:
+                self.phase = Phase.OVER
+                self._listener.finished(match.winner)
+            elif self.phase is Phase.SHOWING:
+                waiting = Phase.CHOOSING if match.is_human(match.seat) else Phase.THINKING
+                self.phase = Phase.DECIDING if match.is_undecided else waiting
+
+    def play(self, move: Move) -> None:
+        """Make a person's move."""
+        self._moved(self._match.play(move))
+
+    def decide(self, first: int) -> None:
+        """Let this seat go first."""
+        self._match.decide(first)
+        self.phase = Phase.SHOWING
+
+    def undo(self) -> None:
+        """Go back to a person's previous turn."""
+        self._match.undo()
+        self.phase = Phase.SHOWING
+
+    def _moved(self, turn: Turn) -> None:
+        self.phase, self._thinking_left = Phase.SHOWING, _THINKING_SECONDS
+        self._listener.moved(turn)
+
+    @contextmanager
+    def _stopping_on_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except StrategyError as error:
+            self.phase = Phase.STOPPED
+            self._listener.failed(f"{error}.")
