@@ -56,6 +56,7 @@ def make() -> None:
     save("refuse", phrase([strike(-3, 0.12, WOOD), strike(-6, 0.16, WOOD)], 0.09), 0.25)
     save("turn", phrase([strike(7, 0.3, BELL), strike(12, 0.4, BELL)], 0.09), 0.16)
     save("last", phrase([strike(note, 0.6, GLASS) for note in (12, 19, 26)], 0.07), 0.18)
+    save("boom", phrase([strike(note, 0.55, WOOD) for note in (-17, -22, -27, -30)], 0.03), 0.25)
     save("tick", strike(17, 0.06, WOOD), 0.14)
     for count, note in enumerate((16, 19, 24), 1):
         chime = [strike(note, 0.25, BELL), strike(note + 7, 0.45, GLASS)]

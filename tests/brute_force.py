@@ -83,3 +83,10 @@ def small_positions(rule, last_wins):
                 limits = range(1, piles[0] + 1)
                 found += [Position(piles, rule, last_wins, limit=limit) for limit in limits]
     return found
+
+
+@cache
+def winning_moves(position):
+    rule, piles, limit = position.rule, position.piles, position.limit
+    moves = legal_moves(position)
+    return {it for it in moves if not wins(rule, position.last_wins, *after(piles, limit, it))}

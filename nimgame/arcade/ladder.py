@@ -38,7 +38,16 @@ class Rung(NamedTuple):
         rule, piles = read_rule(stage.rule), read_piles(stage.piles)
         players, names = (HUMAN, PLAYERS[stage.opponent]), (name, self.world.robot)
         return Setup(
-            GAME, rule, piles, stage.last_wins, first, players, names, seed, stage=self.number
+            GAME,
+            rule,
+            piles,
+            stage.last_wins,
+            first,
+            players,
+            names,
+            seed,
+            robot=self.world.robot.lower(),
+            stage=self.number,
         )
 
     def attempt(self, name: str, dice: Dice = random, other_than: Position | None = None) -> Match:

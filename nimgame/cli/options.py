@@ -8,6 +8,7 @@ from nimgame.engine.errors import NimError
 from nimgame.engine.reading import read_word
 from nimgame.engine.rules import examples, read_rule
 from nimgame.engine.wording import listed, say
+from nimgame.match.boards import BOARDS
 from nimgame.match.piles import check_piles, read_piles
 from nimgame.match.presets import CUSTOM, DEFAULT, PRESETS, Preset, read_preset
 from nimgame.match.setup import FIRST_CHOICES, Setup, read_ending, read_name, read_seed, usual_first
@@ -38,6 +39,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
         "dest": "same-deals",
         "help": "let each game's deal depend on the seed alone, whatever was played before",
     },
+    "board": {"metavar": "|".join(BOARDS), "help": "how the window shows the game"},
     "classroom": {"action": "store_true", "help": "show no hints, coach, review or secrets"},
 }
 

@@ -30,6 +30,7 @@ _COMMANDS = {
         {
             "--name1 Sam --seed 123456789": "half the pile, with a deal that repeats",
             "--rule moore:2 --piles 3,4,5": "a game of your own",
+            "--game wythoff --board queen": "the same game on a chessboard",
             "--p1 novice --p2 perfect": "watch two computers",
             "--code any/loses/3-4-5/1-0-0": "play on from a game code",
         },
@@ -38,6 +39,7 @@ _COMMANDS = {
         "play in the terminal",
         "text",
         {"--game 123": "take 1, 2 or 3 stones", "--p2 mine.py:choose": "face your own function"},
+        OPTIONS.keys() - {"board"},
     ),
     "solve": _Command(
         "say who wins a position, and how",
@@ -53,7 +55,7 @@ _COMMANDS = {
         "let two strategies play many games",
         "arena",
         {"smart random": "1,000 games of half the pile", "mine.py:choose adept": "test your own"},
-        OPTIONS.keys() - {"p1", "p2"},
+        OPTIONS.keys() - {"p1", "p2", "board"},
     ),
     "review": _Command(
         "judge each move of a game code",

@@ -2,14 +2,17 @@
 
 import argparse
 import gc
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from dataclasses import replace
 
 from nimgame.cli.options import OPTIONS, read_option, setup_from
 from nimgame.engine.errors import NimError
-from nimgame.engine.reading import printable
+from nimgame.engine.position import rule_of
+from nimgame.engine.reading import printable, read_word
+from nimgame.engine.rules.base import Rule
 from nimgame.engine.wording import say, spaced
+from nimgame.match.boards import BOARDS, MARBLES, check_board
 from nimgame.match.borrowed import match_from
 from nimgame.match.codes import read_code
 from nimgame.match.match import Match
@@ -49,14 +52,24 @@ def _start(options: argparse.Namespace, store: Store, classroom: bool) -> Setup 
         raise SystemExit(say("nimgame: {reason}", reason=printable(_why_not_resumed(store))))
     if played := read_option(options, "code", lambda text: read_code(text, WINDOW_MARBLES), None):
         _refuse(options, ["game", "rule", "piles", "last", "first"], "code")
-        return match_from(played, setup_from(options, WINDOW_MARBLES, CUSTOM))
+        board = _board(options, rule_of(played.start), played.start.piles)
+        return match_from(played, replace(setup_from(options, WINDOW_MARBLES, CUSTOM), board=board))
     is_bare = not (options.command or any(name in options for name in OPTIONS))
     if is_bare and (last := store.last_setup()):
         return replace(last, first=usual_first(last.first, classroom=classroom))
     setup = setup_from(options, WINDOW_MARBLES)
+    setup = replace(setup, board=_board(options, setup.rule, [pile.high for pile in setup.piles]))
     if "first" not in options:
         setup = replace(setup, first=usual_first(setup.first, setup.has_two_people, classroom))
     return Match(setup) if options.command else setup
+
+
+def _board(options: argparse.Namespace, rule: Rule, piles: Sequence[int]) -> str:
+    def read(text: str) -> str:
+        check_board(board := read_word(text, BOARDS), rule, piles)
+        return board
+
+    return read_option(options, "board", read, MARBLES)
 
 
 def _refuse(options: argparse.Namespace, names: Iterable[str], other: str) -> None:

@@ -7,12 +7,14 @@ from nimgame.engine.rules.base import LARGEST_PILE, Move, Rule, State, piles_in
 from nimgame.engine.wording import amounts, say, say_counted, spaced
 
 
-def rule_sentence(rule: Rule, pile_count: int) -> str:
-    """The rule in one sentence, without a full stop."""
+def rule_sentence(rule: Rule, pile_count: int, as_a_piece: bool = False) -> str:
+    """The rule in one sentence, without a full stop: for marbles, or for a piece on a board."""
     words, most = WORDS[type(rule)], rule.piles_per_move
     if most == 1 and "{most}" in words.several_piles:
         words = WORDS[AnyAmount]
     sentence = words.several_piles if pile_count > 1 and words.several_piles else words.one_pile
+    if as_a_piece:
+        sentence = (words.slide if pile_count > 1 else words.hop) or sentence
     return say(sentence, takes=amounts(rule.takes(LARGEST_PILE, LARGEST_PILE)), most=most)
 
 

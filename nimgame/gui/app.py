@@ -37,7 +37,9 @@ class App:
         self.settings.classroom_is_locked, self._stored_settings = classroom, self.settings.encode()
         self.speaker = Speaker(self.settings)
         self._context = Context(self.settings, self.speaker, store, DEFAULT.setup())
-        self._context.suggest(store.last_setup() or DEFAULT.setup())
+        if last := store.last_setup():
+            self._context.suggest(last)
+            self._context.last_wins = last.last_wins
         self.toast: Toast | None = None
         self.running = True
         self._translator, self._repeats = Translator(), RepeatFilter()

@@ -1,7 +1,8 @@
 """What outlives a scene."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
+from nimgame.engine.rules.base import Piles
 from nimgame.gui.settings import Settings
 from nimgame.gui.sound import Speaker
 from nimgame.match.presets import DEFAULT
@@ -19,6 +20,12 @@ class Context:
     store: Store
     setup: Setup
     """What Setup will open with."""
+    last_wins: bool | None = None
+    """The ending of the game before, so that a change can be shown."""
+    heard: list[str] = field(default_factory=list)
+    """What the characters have said, oldest first."""
+    marks: dict[tuple[str, bool, int], dict[Piles, bool]] = field(default_factory=dict)
+    """The pencil's marks, by rule, ending and number of piles."""
 
     @property
     def player(self) -> str:

@@ -10,7 +10,7 @@ from pygame import FRect, Surface
 from nimgame.gui import theme
 from nimgame.gui.assets import image, image_names
 from nimgame.gui.easing import smooth
-from nimgame.gui.paint import sprites
+from nimgame.gui.paint import drawings, sprites
 from nimgame.gui.paint.cache import CACHE
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.base import Scene
@@ -31,7 +31,7 @@ class Renderer:
         self.size = width, height = surface.size
         self.scale = max(_SMALLEST_SCALE, min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1]))
         CACHE.set_budget(budget=(4 << 20) + round(self.scale**2 * (8 << 20)))
-        self._backdrop = pygame.transform.smoothscale(image("backdrop").convert(surface), self.size)
+        self._backdrops: dict[str | None, Surface] = {}
         self._still = Canvas(Surface(self.size, 0, surface), self.scale)
         self._faded, self._frames_of_fade = 1.0, 0
         self._chores: list[Callable[[], object]] = [
@@ -45,7 +45,17 @@ class Renderer:
     @cached_property
     def _old_picture(self) -> Surface:
         """Made late, because the sizes that a dragged window passes through never need it."""
-        return self._backdrop.copy()
+        return self._still.surface.copy()
+
+    def _backdrop(self, scenery: str | None) -> Surface:
+        """The scenery at the window's size, or else the night sky. The latest two are kept."""
+        found = self._backdrops.pop(scenery, None) or (
+            drawings.scenery(scenery, *self.size)
+            if scenery
+            else pygame.transform.smoothscale(image("backdrop").convert(), self.size)
+        )
+        self._backdrops = dict([*self._backdrops.items(), (scenery, found)][-2:])
+        return found
 
     def bounds(self, largest: tuple[int, int]) -> FRect:
         """The room for a scene: 1280×720 units, and more along a side that has more to give."""
@@ -82,7 +92,7 @@ class Renderer:
         if self.fading and self._frames_of_fade == 1:
             return False
         if scene.stale:
-            self._still.surface.blit(self._backdrop)
+            self._still.surface.blit(self._backdrop(scene.scenery))
             scene.draw(self._still)
             scene.stale = False
         if self.fading and self._frames_of_fade == 2:

@@ -21,6 +21,7 @@ AMBER = (255, 176, 59)
 GOLD = (255, 226, 120)
 GOOD = (96, 232, 170)
 BAD = (255, 112, 140)
+HOT = (255, 146, 112)
 WHITE = (255, 255, 255)
 
 SEAT_COLOURS = CYAN, AMBER
@@ -34,7 +35,6 @@ MARBLE_COLOURS = (
     (165, 220, 45),
     (175, 195, 230),
 )
-SEAT_MARBLES = 0, 3
 SWIRLS = 6
 
 
@@ -50,11 +50,11 @@ COUNT = Type("Black", 44)
 TITLE = Type("Black", 36)
 ACTION = Type("Black", 26)
 LEAD = Type("Bold", 24)
-STRONG = Type("Bold", 21)
-LABEL = Type("Semibold", 19)
+STRONG = Type("Bold", 22)
+LABEL = Type("Semibold", 22)
+"""No sentence is smaller than this. The sizes below are for figures and lists."""
 SMALL = Type("Semibold", 17)
 NOTE = Type("Regular", 17)
-HINT = Type("Regular", 16)
 HEADING = Type("Bold", 15)
 CAPTION = Type("Semibold", 15)
 

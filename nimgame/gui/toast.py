@@ -6,20 +6,20 @@ from nimgame.gui import theme
 from nimgame.gui.paint.canvas import Canvas, paragraph_height
 from nimgame.gui.scenes.base import BAR_HEIGHT, MARGIN
 
-_WIDTH, _PADDING = 300, 18
+_WIDTH, _PADDING = 420, 18
 
 
 class Toast:
-    """It lies at the foot of the right-hand column, clear of the board and the rule."""
+    """It lies at the foot of the window, on the right."""
 
     def __init__(self, message: str) -> None:
         self._message, self.seconds_left = message, 15.0
 
     def draw(self, canvas: Canvas, bounds: FRect) -> None:
         """Draw it."""
-        height = paragraph_height(self._message, theme.SMALL, _WIDTH - 2 * _PADDING)
+        height = paragraph_height(self._message, theme.LABEL, _WIDTH - 2 * _PADDING)
         box = FRect(0, 0, _WIDTH, height + 2 * _PADDING)
         box.bottomright = bounds.right - MARGIN, bounds.bottom - BAR_HEIGHT
         canvas.glow(box, theme.AMBER, 16)
         canvas.box(box, theme.PANEL, theme.AMBER, radius=16, line=2)
-        canvas.paragraph(self._message, box.inflate(-2 * _PADDING, -2 * _PADDING), theme.SMALL)
+        canvas.paragraph(self._message, box.inflate(-2 * _PADDING, -2 * _PADDING), theme.LABEL)

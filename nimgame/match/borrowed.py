@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import reduce
 
 from nimgame.engine.position import Position, rule_of
+from nimgame.match.boards import MARBLES, misfit
 from nimgame.match.codes import Transcript
 from nimgame.match.match import Match
 from nimgame.match.piles import fixed
@@ -21,6 +22,7 @@ def borrow(
         seats,
         game=preset_for(start.rule).name,
         stage=None,
+        board=MARBLES if misfit(seats.board, rule_of(start), start.piles) else seats.board,
         first=f"p{first + 1}",
         rule=rule_of(start),
         piles=fixed(start.piles),
@@ -44,4 +46,4 @@ def retry_from(match: Match, moves_kept: int) -> Match:
     seats = [(HUMAN, humans[0] if humans else ""), (PERFECT, "")]
     players, names = zip(*(seats[::-1] if seat else seats), strict=True)
     game = Transcript(match.deal.start, match.moves[:moves_kept])
-    return borrow(game, replace(setup, players=players, names=names), match.deal.first)
+    return borrow(game, replace(setup, players=players, names=names, robot=""), match.deal.first)

@@ -64,7 +64,7 @@ PRESETS = {
         Preset(
             "wythoff",
             "Wythoff",
-            "One pile, or both alike",
+            "One pile, or both",
             rule="wythoff",
             picture=((4, 2), (6, 2)),
             last_wins=True,
@@ -72,7 +72,7 @@ PRESETS = {
         Preset(
             "fibonacci",
             "Fibonacci",
-            "Up to twice the last",
+            "Up to double",
             rule="fibonacci",
             picture=((8, 2),),
             last_wins=True,
@@ -80,9 +80,7 @@ PRESETS = {
     )
 }
 DEFAULT = PRESETS["half"]
-CUSTOM = Preset(
-    "custom", "Custom", "Make your own rules", rule="any", picture=((2, 0), (5, 0), (3, 0))
-)
+CUSTOM = Preset("custom", "Custom", "Your own rules", rule="any", picture=((2, 0), (5, 0), (3, 0)))
 
 
 def read_preset(text: str) -> Preset:

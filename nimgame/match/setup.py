@@ -8,6 +8,7 @@ from functools import cached_property
 from nimgame.engine.position import Position
 from nimgame.engine.reading import JOINERS, BadValue, cleaned, printable, read_word, whole_number
 from nimgame.engine.rules.base import Rule
+from nimgame.match.boards import MARBLES
 from nimgame.match.piles import PileSizes
 from nimgame.players import Player
 
@@ -35,6 +36,9 @@ class Setup:
     seed: int | None = None
     same_deals: bool = False
     """Whether each game has dice of its own, so that earlier moves cannot change its deal."""
+    board: str = MARBLES
+    robot: str = ""
+    """The character that stands for player 2, if not that of its strategy."""
     stage: int | None = None
     """On the ladder, the stage's number."""
 

@@ -39,11 +39,9 @@ class Player(NamedTuple):
         return say("{label} computer", label=self.label) if is_robot else self.label
 
 
-HUMAN = Player("human", "People take turns at the same mouse or keyboard.")
-RANDOM = Player("random", "Random makes any legal move.", Strategy(strategies.at_random))
-SMART = Player(
-    "smart", "Smart never misses a win, and guesses when it has none.", Strategy(strategies.smart)
-)
+HUMAN = Player("human", "Take turns with a friend, at the same mouse.")
+RANDOM = Player("random", "Random only guesses.", Strategy(strategies.at_random))
+SMART = Player("smart", "Smart never misses a win.", Strategy(strategies.smart))
 PERFECT = Player(
     "perfect", "Perfect never misses a win, and never gives up.", Strategy(strategies.perfect)
 )
@@ -53,9 +51,7 @@ PLAYERS = {
     for player in (
         HUMAN,
         RANDOM,
-        Player(
-            "novice", "Novice guesses until the very end is in sight.", Strategy(strategies.novice)
-        ),
+        Player("novice", "Novice guesses until the very end.", Strategy(strategies.novice)),
         Player(
             "adept", "Adept guesses at first, but sees the end coming.", Strategy(strategies.adept)
         ),
@@ -63,7 +59,7 @@ PLAYERS = {
         PERFECT,
         Player(
             "mystery",
-            "Mystery plays smart or at random. You find out which at the end.",
+            "Mystery is smart, or only guessing. You find out at the end.",
             modes=(SMART, RANDOM),
         ),
     )

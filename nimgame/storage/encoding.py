@@ -6,6 +6,7 @@ from typing import Any
 from nimgame.engine.reading import excerpt, printable, read_word
 from nimgame.engine.rules import read_rule
 from nimgame.engine.wording import spaced
+from nimgame.match.boards import BOARDS, MARBLES, check_board
 from nimgame.match.codes import code_of, read_code
 from nimgame.match.deal import Deal
 from nimgame.match.match import Match
@@ -45,6 +46,8 @@ def encode_setup(setup: Setup) -> dict[str, Any]:
         "names": setup.names,
         "seed": setup.seed,
         "same_deals": setup.same_deals,
+        "board": setup.board,
+        "robot": setup.robot,
     }
 
 
@@ -52,10 +55,14 @@ def decode_setup(data: dict[str, Any], firsts: Collection[str] = FIRST_CHOICES) 
     """The setup that `encode_setup` wrote."""
     rule, piles = read_rule(data["rule"]), read_piles(data["piles"])
     check_piles(piles, rule)
+    board = read_word(data.get("board", MARBLES), BOARDS)
+    check_board(board, rule, [pile.high for pile in piles])
     game, stage = decode_game(excerpt(data["game"]))
     return Setup(
         game=game,
         stage=stage,
+        board=board,
+        robot=printable(data.get("robot", "")),
         rule=rule,
         piles=piles,
         last_wins=bool(data["last_wins"]),
@@ -89,6 +96,7 @@ def decode_match(data: dict[str, Any]) -> tuple[Match, str]:
     """The match and the record's id that `encode_match` wrote."""
     setup = decode_setup(data["setup"], [*FIRST_CHOICES, UNDECIDED])
     start, moves = read_code(data["code"], WINDOW_MARBLES)
+    check_board(setup.board, setup.rule, start.piles)
     modes = PLAYERS[data["modes"][0]], PLAYERS[data["modes"][1]]
     if (
         (start.rule, start.last_wins, len(start.piles))

@@ -9,7 +9,6 @@ from nimgame.gui.app import App
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.renderer import Renderer
 from nimgame.gui.scenes.play.scene import Play
-from nimgame.gui.scenes.play.turns import Phase
 from nimgame.gui.widgets.choice import Choice
 from nimgame.storage.file import data_file
 from nimgame.storage.store import Store
@@ -62,8 +61,9 @@ class Driver:
         """Wait until the window waits for a person."""
         for _ in range(2000):
             drew = self.wait(5)
-            thinking = isinstance(self.scene, Play) and self.scene.turns.phase is Phase.THINKING
-            if not drew and (not thinking or self.scene.dialog or self.sees("Paused")):
+            scene = self.scene
+            is_due = isinstance(scene, Play) and (scene.announcement or not scene.is_waiting)
+            if not drew and (scene.dialog or not (is_due or getattr(scene, "demo", None))):
                 return self
         raise AssertionError("the window never came to rest")
 
@@ -145,8 +145,10 @@ class Driver:
                 self.wait(0.4)
 
     def row(self, label):
-        """The widgets of a row in Setup."""
-        (row,) = [row for form in self.scene.forms for row in form.rows if row.label == label]
+        """The widgets of a row in Setup, after turning to its page."""
+        if label not in [row.label for row in self.scene.form.rows]:
+            self.click(self.scene._more.rect.center)
+        (row,) = [row for row in self.scene.form.rows if row.label == label]
         return row.widgets
 
     def cycle(self, cycler, label):
@@ -165,19 +167,27 @@ class Driver:
 
     def marble(self, pile, take):
         """Where to click to take this many from the pile."""
-        return self.scene.board.layout.centres[pile][self.scene.board.view.piles[pile] - take]
+        board = self.scene.board
+        return board.spots()[pile][board.view.piles[pile] - take][:2]
+
+    def place(self, *piles):
+        """Where a stone or a square is."""
+        return self.scene.board.places[piles][:2]
 
     def take(self, move):
-        """Click a marble in each pile of the move, and the last of them again."""
-        places = [self.marble(pile, take) for pile, take in enumerate(move) if take]
-        for at in [*places, places[-1]]:
-            self.click(at)
+        """Click where to land; or a marble in each pile of the move, and the last of them again."""
+        if self.scene.board.is_places:
+            return self.click(self.place(*self.position.play(move).piles))
+        for pile, take in enumerate(move):
+            if take:
+                self.click(at := self.marble(pile, take))
+        return self.click(at)
 
     def answer(self, right):
         """In Rush, wait for the board and make a winning move or a losing one."""
-        while not self.scene.picker.selection or self.sees("RULE IS NOW"):
+        while not self.scene.picker.selection:
             self.wait(0.5)
-            if self.sees("RULE IS NOW"):
+            if self.scene.announcement:
                 self.click(self.scene.board.rect.center)
         position = self.position
         self.take(

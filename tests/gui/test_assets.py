@@ -8,14 +8,26 @@ from array import array
 import pygame
 import pytest
 
-from nimgame.arcade.stages import WORLDS
+from nimgame.arcade.cast import CHARACTERS, PEOPLE, PLAIN_ROBOT
 from nimgame.gui.assets import FOLDER, image_names
-from nimgame.gui.paint import sprites
+from nimgame.gui.paint import drawings
 from nimgame.gui.paint.cache import SurfaceCache
 from nimgame.gui.settings import Settings
 from nimgame.gui.sound import CHANNELS, CLICK_PITCHES, Speaker
 
-SOUNDS = ["select", "refuse", "turn", "last", "win", "loss", "tick", "star_1", "star_2", "star_3"]
+SOUNDS = [
+    "select",
+    "refuse",
+    "turn",
+    "last",
+    "boom",
+    "win",
+    "loss",
+    "tick",
+    "star_1",
+    "star_2",
+    "star_3",
+]
 SOUNDS += [f"take_{pitch}" for pitch in range(CLICK_PITCHES)]
 
 
@@ -27,16 +39,20 @@ def test_a_sound_is_audible_and_cannot_clip_or_pop(name):
     assert max(map(abs, samples[:2] + samples[-20:])) < 20
 
 
-def test_the_assets_stay_under_3_mb():
-    files = [*FOLDER.glob("images/*"), *FOLDER.glob("sounds/*")]
-    assert 0 < sum(path.stat().st_size for path in files) < 3_000_000
+def test_the_assets_stay_under_8_mb():
+    files = [path for kind in ("drawings", "images", "sounds") for path in FOLDER.glob(f"{kind}/*")]
+    assert 0 < sum(path.stat().st_size for path in files) < 8_000_000
 
 
-def test_each_computer_has_its_own_face_and_a_newcomer_gets_the_plain_one(intro):
-    names = ["random", "novice", "adept", "smart", "perfect", "mystery", "newcomer"]
-    names += [world.robot.lower() for world in WORLDS]
-    faces = [sprites.face(name, "calm", 40, (255, 255, 255)) for name in names]
-    assert len({pygame.image.tobytes(face, "RGBA") for face in faces}) == len(names)
+def test_each_character_mood_and_place_has_a_drawing_of_its_own(intro):
+    cast = [*CHARACTERS.values(), *PEOPLE, PLAIN_ROBOT]
+    moods = [path.stem.removeprefix("mood_") for path in FOLDER.glob("drawings/mood_*")]
+    pictures = [
+        *(drawings.figure(it.figure, "calm", (255, 255, 255), 40, False) for it in cast),
+        *(drawings.figure("pip", mood, (255, 255, 255), 60, True) for mood in moods),
+        *(drawings.scenery(name, 64, 36) for name in {it.scenery for it in cast}),
+    ]
+    assert len({pygame.image.tobytes(it, "RGBA") for it in pictures}) == len(pictures) == 30
     assert "icon" in image_names()
 
 

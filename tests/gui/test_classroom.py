@@ -13,7 +13,7 @@ def test_the_setting_hides_the_answers_and_is_remembered(window):
     game.press("Settings", "Hidden", "Done", "Records")
     assert game.sees("Sam") and not game.sees("Delete")
     game.press("Back", "Play")
-    assert not game.sees("Winnable")
+    assert not game.sees("Best for you")
     game.press("Marienbad", "Start")
     assert game.match.setup.first == "coin" and not game.settle().sees("Hint")
     game = restarted(game)
@@ -27,5 +27,5 @@ def test_the_option_locks_the_setting_for_one_run(window):
     game.press("Settings", "Hidden for this class", "Muted")
     assert game.app.settings.classroom and not game.sees("Shown")
     game.press("Done", "Play")
-    assert game.sees("Winnable"), "the command line asked for it"
+    assert game.sees("Best for you"), "the command line asked for it"
     assert not restarted(game).app.settings.classroom

@@ -1,96 +1,175 @@
-"""Hints and the coach, in Play."""
+"""Hints, the coach and Why, in Play."""
+
+from math import dist, gcd
 
 import pytest
 
 from nimgame.engine.rules import examples, read_rule
 from nimgame.gui import theme
+from nimgame.gui.board.motion import marbles_between
 from tests.gui.test_layout import NAMES, check
 from tests.gui.test_looks import has_colour
 
 LARGEST = [
     *[(rule, "300") for rule in ("half", "upto:1", "upto:999", "set:3,29,30", "fibonacci")],
-    *[("wythoff", piles) for piles in ("140 160", "299 1", "1 299")],
+    *[("wythoff", piles) for piles in ("140 160", "299 1", "1 299", "24 23")],
     *[(rule, "256 14 8 6 6 4 4 2") for rule in ("any", "half", "upto:200", "set:1,3,4", "moore:7")],
 ]
 
 
 def test_hints_come_in_three_steps_and_start_afresh_each_turn(play):
     game = play(piles="47")
-    assert not game.sees("force a win")
     game.press("Hint")
-    assert game.sees("You can force a win") and not game.sees("ladder")
+    assert game.sees("You can win from here") and not game.scene.board.layout.frames
     game.key("h")
-    assert game.sees("ladder") and game.selected == (0,)
+    assert game.sees("Take the row that is not full") and game.scene.board.layout.frames
+    assert game.selected == (0,) and not game.scene.board.view.gold
     game.key("h", "h")
-    assert game.sees("HINT 3 OF 3", "Take 16, leaving 31.") and game.selected == (16,)
+    assert game.sees("Safe! Every row is full") and game.selected == (16,)
     game.key("return")
-    assert not game.settle().sees("HINT")
-    game.press("Undo", "Undo")
-    assert not game.settle().sees("HINT")
+    assert not game.settle().scene.board.layout.frames
+    game.press("Undo")
+    assert not game.settle().sees("row")
 
 
 def test_in_a_lost_position_the_hint_says_so_and_holds_out(play):
     game = play("marienbad")
-    game.key("h", "h", "h")
-    assert game.sees("You cannot force a win", "Taking little") and game.selected == (0, 0, 0, 1)
+    game.key("h")
+    assert game.sees("no safe move")
+    game.key("h")
+    assert game.sees("Every bundle has a twin", "hope")
+    game.key("h")
+    assert game.selected == (0, 0, 0, 1)
 
 
-def test_the_coach_is_off_until_asked_and_then_marks_and_judges(play):
-    game = play(rule="any", piles="1 3 5 5")
-    right, wrong = game.marble(1, 2), game.marble(3, 1)
-    assert not has_colour(game, right, 45, theme.GOOD)
+def test_the_marbles_glide_into_trays_and_a_selection_previews_what_it_leaves(play):
+    game = play("123", piles="15")
+    plain = game.marble(0, 1)
     game.press("Coach")
-    assert has_colour(game, right, 45, theme.GOOD) and not has_colour(game, wrong, 45, theme.GOOD)
-    assert game.sees("You can force a win", "odd")
-    game.click(wrong)
-    assert game.sees("That gives the win away")
-    game.click(right)
-    assert game.sees("That keeps the win") and not game.sees("odd") and not game.match.turns
+    game.wait(0.35)
+    on_the_way, in_a_tray = game.scene.board._spot(0, 14)[:2], game.marble(0, 1)
+    assert 0 < dist(plain, on_the_way) < dist(plain, in_a_tray)
+    assert game.settle().sees("4 4 4 2 over", "Take what is left over.")
+    assert has_colour(game, in_a_tray, 45, theme.GOLD)
+    game.click(game.marble(0, 3))
+    assert game.sees("4 4 3 over", "A trap!")
+    game.click(game.marble(0, 2))
+    assert game.sees("Safe!") and not game.sees("over") and not game.match.turns
+    game.key("escape", "c")
+    assert game.settle().marble(0, 1) == plain
+
+
+def test_a_second_click_takes_marbles_that_have_moved_aside(play):
+    game = play("marienbad", piles="1 2 7")
     game.key("c")
-    assert not game.sees("COACH") and not has_colour(game, right, 45, theme.GOOD)
+    game.settle().click(at := game.marble(2, 4))
+    assert game.settle().marble(2, 4) != at and game.sees("Every bundle has a twin")
+    game.click(at)
+    assert game.match.moves == ((0, 0, 4),)
 
 
 @pytest.mark.parametrize("last_wins", [False, True])
 @pytest.mark.parametrize("rule", examples())
-def test_clicking_the_marks_beats_perfect(play, rule, last_wins):
-    piles = "3 4 5" if read_rule(rule).pile_count is None and last_wins else None
+@pytest.mark.parametrize("several", [False, True])
+def test_clicking_what_is_ringed_in_gold_beats_perfect(play, rule, last_wins, several):
+    piles = "3 4 6" if several and read_rule(rule).pile_count is None else None
     game = play(
         rule=rule, piles=piles, last_wins=last_wins, first="winnable", players="human perfect"
     )
     game.key("c")
     while game.settle().scene_name == "Play":
-        while game.scene.side.note.headline != "That keeps the win":
-            assert game.scene.side.note.good is None
-            fresh = [mark for mark in game.scene.board.view.marks if not game.selected[mark.pile]]
-            game.click(game.marble(*max(fresh, key=lambda mark: mark.completes)[:2]))
-        game.press(game.scene.controls.main.label)
-    assert game.sees("SAM WINS", "Accuracy 100%", "A flawless game")
+        board, gold = game.scene.board, game.scene.board.view.gold
+        if board.is_places:
+            assert has_colour(game, game.place(*game.position.play(gold).piles), 50, theme.GOLD)
+        else:
+            assert board.view.picture and (board.layout.frames or board.layout.lanes)
+            for pile, index in marbles_between(game.position.play(gold).piles, board.view.piles):
+                spot = board.spots()[pile][index]
+                assert has_colour(game, spot[:2], 0.7 * spot.size, theme.GOLD)
+        game.take(gold)
+    assert game.sees("You win!")
+
+
+@pytest.mark.parametrize(
+    ("rule", "piles", "board"), [("set:1,3,4", "17", "Track"), ("wythoff", "6 9", "Grid")]
+)
+def test_a_trick_of_places_turns_the_marbles_into_their_board_and_back(play, rule, piles, board):
+    game = play(rule=rule, piles=piles, last_wins=True)
+    game.key("h", "h")
+    assert type(game.settle().scene.board).__name__ == f"{board}Board"
+    safe = {
+        "Track": {(0,), (2,), (7,), (9,), (14,), (16,)},
+        "Grid": {(0, 0), (1, 2), (2, 1), (3, 5), (5, 3), (4, 7)},
+    }
+    assert set(game.scene.board.view.marks) == safe[board]
+    if board == "Track":
+        assert len({game.place(it)[0] for it in (2, 9, 16)}) == 1, "the safe stones line up"
+    game.take(game.position.winning_move())
+    assert not game.settle().scene.board.is_places
 
 
 @pytest.mark.parametrize(("rule", "piles"), LARGEST)
-def test_the_coach_fits_the_largest_boards(play, rule, piles):
-    game = play(rule=rule, piles=piles, names=NAMES, players="human human")
+def test_the_coach_fits_the_largest_boards_and_always_marks_the_move(play, rule, piles):
+    game = play(rule=rule, piles=piles, names=NAMES, players="human human", first="winnable")
     for key in "hhhc":
         game.key(key)
-        check(game)
+        check(game.settle())
     game.key("escape")
-    check(game)
+    check(game.settle())
+    board = game.scene.board
+    assert board.view.gold == (game.position.winning_move() or ())
+    assert (
+        board.is_places
+        or board.layout.frames
+        or game.sees("Take the gold marbles. ")
+        or game.sees("safe place")
+    )
+
+
+def test_why_plays_each_reply_with_its_answer_and_changes_nothing(play):
+    game, told = play("123", piles="11"), []
+    game.press("Coach", "Why?")
+    while game.scene.demo:
+        told.append((game.scene.caption().words, *game.scene.board.view.piles))
+        game.wait(0.5)
+    assert [it for it in dict.fromkeys(told) if it[0] != "Or…"] == [
+        ("You take 2. That is safe.", 9),
+        *(("If they take 1…", 8), ("…you take 3. Safe again!", 5)),
+        *(("If they take 2…", 7), ("…you take 2. Safe again!", 5)),
+        *(("If they take 3…", 6), ("…you take 1. Safe again!", 5)),
+    ]
+    game.settle().press("Why?", "Skip")
+    assert game.settle().scene.board.view.piles == (11,) and not game.match.turns
+
+
+@pytest.mark.parametrize("board", ["marbles", "track"])
+@pytest.mark.parametrize(
+    ("rule", "period"), [("upto:2", 3), ("upto:3", 4), ("upto:4", 5), ("set:1,3,4", 7)]
+)
+def test_without_the_coach_the_lines_have_nothing_to_do_with_the_trick(play, rule, period, board):
+    for pile in range(14, 61, 3):
+        spots = play(rule=rule, piles=str(pile), board=board).scene.board.spots()[0]
+        line = [x for x, y, _ in spots if y == spots[0].y]
+        assert gcd(len(line), period) == 1
+        assert len({round(b - a) for a, b in zip(line, line[1:], strict=False)}) == 1  # noqa: RUF007
 
 
 def test_the_coach_follows_two_computers(play):
     game = play("123", players="perfect perfect", names=("Ann", "Bo"), settle=False)
-    game.key("c")
-    assert game.sees("Bo can force a win") and not game.sees("Hint")
+    game.key("c", "s", "s")
+    assert game.settle().sees("Safe! Every tray is full") and not game.sees("Hint")
 
 
-def test_a_classroom_has_no_hints_coach_review_or_secrets(intro):
-    intro.app.settings.classroom = True
+def test_a_classroom_has_no_hints_coach_verdicts_or_secrets(intro):
+    intro.app.settings.classroom = intro.app.settings.coach = True
     intro.press("How to play")
-    assert intro.sees("THE RULE") and not (intro.sees("secret") or intro.sees("SECRET"))
+    assert intro.sees("Take turns") and not intro.sees("secret")
     intro.press("Play this game", "Start")
-    intro.settle().key("h", "c", "h", "h")
-    assert not any(map(intro.sees, ["Hint", "Coach", "force"])) and not any(intro.selected)
+    intro.settle().key("h", "c", "h", "h", "w")
+    assert not any(map(intro.sees, ["Hint", "Coach", "afe", "row"])) and not any(intro.selected)
     intro.play_out()
-    intro.key("t", "m")
-    assert intro.sees("HOW THE MARBLES WENT") and not any(map(intro.sees, ["Accuracy", "FORCE"]))
+    intro.press("Look back")
+    intro.settle().key("t", "m", "s")
+    assert intro.sees("You took") and not any(map(intro.sees, ["afe", "trap", "slip", "TRY"]))
+    assert not intro.scene.board.view.shows_trick
     check(intro)

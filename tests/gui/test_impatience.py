@@ -27,10 +27,10 @@ def test_a_click_ends_the_logos_animation(intro):
     assert not intro.wait(0.01)
 
 
-@pytest.mark.parametrize("way", ["board", "log", "enter"])
+@pytest.mark.parametrize("way", ["board", "robot", "enter"])
 def test_one_click_or_enter_skips_the_deal(play, way):
     game = play(settle=False)
-    places = {"board": game.marble(0, 1), "log": (1100, 400)}
+    places = {"board": game.marble(0, 1), "robot": (1100, 400)}
     game.click(places[way]) if way in places else game.key("return")
     assert game.scene.turns.phase is Phase.CHOOSING and not any(game.selected)
 

@@ -17,7 +17,7 @@ def at_stage(game, number, name="Sam"):
 
 def choose(game, well):
     i_start = game.match.deal.start.is_winning() == well
-    game.press("I start" if i_start else f"{game.match.names[1]} starts")
+    game.press("I start" if i_start else "You start")
 
 
 def test_the_first_world_by_mouse(intro):
@@ -28,13 +28,12 @@ def test_the_first_world_by_mouse(intro):
     intro.click(intro.scene.map.centre(LADDER[1]))
     intro.click(intro.scene.map.centre(LADDER[0]))
     intro.press("Play stage 1")
-    pip = LADDER[0].world
     for number in (1, 2, 3, 4):
-        assert intro.settle().sees(f"STAGE {number} OF 24", "Pip")
+        assert intro.settle().match.setup.stage == number
         if number == 4:
             choose(intro, well=True)
         intro.play_out()
-        assert intro.sees("SAM WINS", pip.on_losing if number < 4 else pip.on_losing_the_world)
+        assert intro.sees("You win!")
         intro.press("Next stage" if number < 4 else "On to the map")
     assert intro.sees("12 of 72", "PLAY STAGE 5")
     intro.fill(intro.scene.name_box, "Ann")
@@ -66,7 +65,7 @@ def test_help_is_remembered_across_a_restart_and_costs_the_third_star(intro, key
     at_stage(intro, 2).key(*keys)
     game = restarted(intro)
     game.press("Continue")
-    assert game.settle().sees("STAGE 2 OF 24", "two stars at most")
+    assert game.settle().match.helped
     game.play_out()
     assert game.app.store.arcade.stars("SAM") == {2: 2} and game.sees("no hint, coach or undo")
 
@@ -83,11 +82,11 @@ def test_the_choice_survives_a_restart_and_a_loss_leads_to_the_review_and_the_id
     assert game.settle().match.deal.start == intro.match.deal.start and game.match.is_undecided
     choose(game, well=False)
     game.play_out()
-    assert game.sees("PIP WINS", "WHO COULD FORCE A WIN", "The choice of who starts was a mistake")
+    assert game.sees("Good try!")
     check(game)
     game.press("Show the idea")
     assert game.sees("groups of 5") and game.app.store.arcade.stars("Sam") == {}
-    game.press("OK", "Play the other side", "Menu", "Back to the review", "New deal")
+    game.press("OK", "Look back", "Swap sides", "Menu", "Look back", "Back", "New deal")
     assert game.match.setup.stage == 4 and game.match.is_undecided
 
 
@@ -129,9 +128,3 @@ def test_the_layout(intro, size):
     intro.fill(intro.scene.name_box, "x" * 21)
     assert intro.sees("at most 20") and not intro.scene.default.enabled
     check(intro.settle())
-
-
-def test_the_moves_come_back_when_the_coach_goes(intro):
-    choose(at_stage(intro, 24), well=True)
-    intro.settle().key("c", "c")
-    assert intro.sees("MOVES")

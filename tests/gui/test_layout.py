@@ -2,16 +2,16 @@
 
 from functools import cache
 from itertools import chain, combinations, product
-from math import dist
 from types import SimpleNamespace
 
 import pygame
 import pytest
 from pygame import FRect
 
+from nimgame.arcade.stages import WORLDS
 from nimgame.gui import theme
-from nimgame.gui.board.layout import lay_out
 from nimgame.gui.window import first_size
+from tests.coach import test_pictures
 from tests.gui.test_monkey import STARTS
 from tests.matches import make_setup
 
@@ -23,7 +23,7 @@ every_size = pytest.mark.parametrize(
 )
 
 
-def check(game):
+def check(game, is_for_a_child=True):
     """Everything is on the stage, large enough to read, and clear of everything else."""
     texts, widgets = game.drawn(), game.app.front.widgets
     assert texts
@@ -37,9 +37,15 @@ def check(game):
         assert game.scene.bounds.contains(box), words
         assert box.height >= 9.5, words
         for widget in widgets:
-            assert widget.rect.contains(box) or not widget.rect.colliderect(box), words
+            # A hotkey's name sits on its button's edge.
+            is_clear = widget.rect.contains(box) or not widget.rect.colliderect(box)
+            assert is_clear or (game.app.front.keyboard and len(words) < 6), words
+    for words, box in texts if is_for_a_child else ():
+        if words.endswith((".", "!", "?")) and not any(name[:9] in words for name in NAMES):
+            assert box.height >= 21 and test_pictures.is_for_a_child(words), words
     for (words, box), (other_words, other) in combinations(texts, 2):
-        assert not box.colliderect(other), (words, other_words)
+        # Words may lie on the same words: a shadow, or a piece on its stone.
+        assert not box.colliderect(other) or words == other_words, (words, other_words)
     for first, second in combinations(widgets, 2):
         assert not first.rect.colliderect(second.rect)
     assert all(game.scene.bounds.contains(widget.rect) for widget in widgets)
@@ -66,12 +72,13 @@ def test_the_fullest_form(setup, size):
         rule="set:25,26,27,28,29,30", piles=BOARDS[2], names=NAMES, players="mystery adept"
     )
     form.resize(size)
-    check(form)
-    for label in ("Amounts", "In each pile", "Seed", "Player 1"):
-        form.fill(
-            [it for it in form.row(label) if it.takes_text][-1], "what a long way to say seven"
-        )
-    check(form)
+    for labels in ["Marbles", "Your name"], ["Amounts", "Seed", "Robot's name"]:
+        check(form)
+        for label in labels:
+            field = [it for it in form.row(label) if it.takes_text][-1]
+            form.fill(field, "what a long way to say seven")
+        check(form, is_for_a_child=False)
+        form.click(form.scene._more.rect.center)
 
 
 @every_size
@@ -82,16 +89,16 @@ def test_the_board_and_the_result(play, size, piles):
     game.resize(size)
     check(game)
     board = game.scene.board
-    size_of_marble = board.layout.size
     boxes = [box for _, box in game.drawn()]
-    for centre in chain(*board.layout.centres):
-        marble = FRect(0, 0, size_of_marble, size_of_marble).move_to(center=centre)
+    for x, y, width in chain(*board.spots()):
+        marble = FRect(0, 0, width, width).move_to(center=(x, y))
         assert board.rect.contains(marble) and marble.collidelist(boxes) == -1
     game.resize((800, 450))
     game.key("return")
     game.play_out()
-    game.resize(size)
-    check(game)
+    check(game.resize(size))
+    game.press("Look back")
+    check(game.settle())
 
 
 def test_the_result_of_300_moves(play):
@@ -104,21 +111,11 @@ def test_the_result_of_300_moves(play):
 @pytest.mark.parametrize("piles", BOARDS)
 def test_every_marble_can_be_hit_in_the_smallest_window(play, piles):
     game = play(rule="any", piles=piles)
-    assert game.scene.board.layout.size * game.app.renderer.scale >= 8
+    assert game.scene.board.spots()[0][0].size * game.app.renderer.scale >= 8
     for pile, size in enumerate(game.match.position.piles):
         for take in range(1, size + 1):
             at = [round(value * 0.625) / 0.625 for value in game.marble(pile, take)]
-            assert game.scene.board.layout.spot_at(at) == (pile, size - take)
-
-
-def test_piles_lie_in_rows_of_ten_or_twenty_with_a_gap_after_five():
-    area = FRect(0, 0, 872, 400)
-    for count in range(11, 301):
-        layout = lay_out((count,), area)
-        (centres,) = layout.centres
-        assert sum(y == centres[0][1] for _, y in centres) in (10, 20)
-        assert dist(centres[4], centres[5]) > 1.2 * dist(centres[0], centres[1]) > 1.2 * layout.size
-    assert lay_out((1,), area).centres == [[area.center]]
+            assert game.scene.board.hit(at)[pile] == take
 
 
 @pytest.mark.parametrize(
@@ -135,12 +132,25 @@ def test_the_first_window_fits_the_desktop(desktop, size):
     assert first_size(desktop) == size
 
 
-def test_text_has_a_contrast_of_at_least_4_5():
-    def luminance(colour):
-        linear = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour]
-        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+def luminance(colour):
+    linear = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
 
-    inks = theme.TEXT, theme.QUIET, theme.CYAN, theme.AMBER, theme.BAD, theme.DISABLED
+
+@pytest.mark.parametrize("robot", ["", *(world.robot.lower() for world in WORLDS)])
+def test_every_marble_has_a_contrast_of_at_least_3_with_the_table(play, robot):
+    game = play(rule="any", piles="2 2 2 2 2 2 2 2", robot=robot).resize((1280, 720))
+    game.drawn()
+    picture, table = game.picture(), game.scene.room.board
+    corners = table.topleft, table.topright, table.bottomleft, table.bottomright
+    brightest = max(luminance(picture.get_at(it)) for it in corners)
+    for x, y, size in chain(*game.scene.board.spots()):
+        middle = FRect(0, 0, 0.7 * size, 0.7 * size).move_to(center=(x, y))
+        assert luminance(pygame.transform.average_color(picture, middle)) >= 3 * brightest
+
+
+def test_text_has_a_contrast_of_at_least_4_5():
+    inks = theme.TEXT, theme.QUIET, theme.CYAN, theme.AMBER, theme.BAD, theme.DISABLED, theme.HOT
     pairs = [
         *product(inks, (theme.NIGHT, theme.WELL, theme.LANE, theme.PANEL, theme.RAISED)),
         *product((theme.TEXT, theme.QUIET), [theme.CHOSEN]),

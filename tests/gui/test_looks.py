@@ -1,9 +1,12 @@
 """What is drawn: each thing that the board shows makes a difference to the picture."""
 
+from unittest.mock import patch
+
 import pygame
 import pytest
 
 from nimgame.gui import theme
+from nimgame.gui.paint.canvas import Canvas
 
 
 def around(game, at, reach):
@@ -19,22 +22,18 @@ def has_colour(game, at, reach, colour):
     return pygame.mask.from_threshold(around(game, at, reach), colour, (24, 24, 24)).count() > 10
 
 
-def test_the_counts_on_the_board_the_lanes_and_the_cards(play):
+def test_the_count_the_takes_and_the_turn_stay_in_sight(play):
     game = play(rule="any", piles="13 25", players="human human")
-
-    def numbers():
-        return sorted(int(words) for words, _ in game.drawn() if words.isdigit())
-
     game.take((0, 6))
-    assert numbers() == [0, 0, 13, 25, 38]
-    game.settle()
-    assert numbers() == [0, 6, 13, 19, 32]
+    assert game.sees("38 left", "Sam's turn", "13 25")
+    game.settle().take((2, 0))
+    assert game.settle().sees("30 left", "Sam took 6", "Player took 2", "Sam's turn", "11 19")
 
 
-def test_marbles_out_of_reach_are_dimmed_and_shake_when_clicked(play):
+def test_marbles_in_reach_are_lit_and_the_others_shake_when_clicked(play):
     game = play("123")
-    far, near = game.marble(0, 4), game.marble(0, 3)
-    assert brightness(game, far) < 0.7 * brightness(game, near)
+    far, near = game.marble(0, 9), game.marble(0, 2)
+    assert brightness(game, near, 50) > 1.1 * brightness(game, far, 50)
 
     def look():
         return pygame.image.tobytes(around(game, far, 40), "RGB")
@@ -47,12 +46,43 @@ def test_marbles_out_of_reach_are_dimmed_and_shake_when_clicked(play):
     assert look() == still
 
 
+def props(game):
+    with patch.object(Canvas, "prop", autospec=True) as prop:
+        game.drawn()
+    return [call.args[1] for call in prop.call_args_list]
+
+
+@pytest.mark.parametrize(("last_wins", "prize"), [(False, "bomb"), (True, "gem")])
+def test_the_prize_is_in_the_banner_and_is_the_last_marble(play, last_wins, prize):
+    assert props(play("123", last_wins=last_wins)) == [prize] * 2
+    game = play(rule="any", piles="1 2", last_wins=last_wins, players="human human")
+    assert props(game) == [prize]
+    game.take((0, 2))
+    assert props(game.settle()) == [prize] * 2
+    game.take((1, 0))
+    game.wait(0.5), game.wait(1)
+    assert props(game) == [prize, "gem" if last_wins else "boom"]
+    assert game.sounds[-2:] == ["last", "star_3" if last_wins else "boom"]
+
+
+def test_a_change_of_ending_is_shown_and_no_other_start(setup):
+    game = setup("123")
+    game.press("Start")
+    assert not game.sees("changed")
+    game.press("Menu", "Change game", "Leave", "Fibonacci", "Start")
+    assert game.sees("The ending has changed", "Last one wins")
+    game.wait(1)
+    assert props(game) == ["gem", "gem"] and game.settle().sees("Your turn") != game.sees(
+        "You start"
+    )
+
+
 def test_pointing_rings_a_marble_and_selecting_it_makes_a_sound(play):
     game = play("marienbad")
     at = game.marble(3, 1)
-    assert not has_colour(game, at, 45, theme.CYAN)
+    plain = brightness(game, at, 45)
     game.point(at)
-    assert has_colour(game.settle(), at, 45, theme.CYAN)
+    assert brightness(game.settle(), at, 45) > plain + 10
     game.click(at)
     assert game.sounds[-1] == "select"
 
@@ -65,25 +95,26 @@ def test_the_computer_lights_its_marbles_before_taking_them(play, reduced):
     while not game.match.turns:
         game.wait(0.1)
     game.wait(0.3)
-    assert has_colour(game, at, 70, theme.mix(theme.AMBER, theme.WHITE, 0.6))
+    assert has_colour(game, at, 80, theme.mix(theme.AMBER, theme.WHITE, 0.6))
 
 
-def test_the_last_marble_comes_to_the_middle_and_a_win_rains_marbles(play):
-    game = play(rule="any", piles="1 1 1", last_wins=True, players="human human")
-    for move in (0, 1, 0), (0, 0, 1), (1, 0, 0):
-        game.settle().take(move)
-    middle = game.scene.board.rect.center
-    empty = brightness(game, middle)
-    game.wait(0.6)
-    assert brightness(game, middle) > 2 * empty and game.sounds[-1] == "last"
-    game.wait(5)
-    game.wait(0.25)
-    dry = brightness(game, (140, 180))
-    assert brightness(game.settle(), (140, 180)) > 1.5 * dry
+def test_a_win_rains_marbles(play):
+    game = play("123", piles="1", last_wins=True)
+    game.take((1,))
+    game.wait(5), game.wait(0.25)
+    dry = brightness(game, (100, 580))
+    assert game.scene_name == "GameOver" and brightness(game.settle(), (100, 580)) > dry + 60
 
 
 def test_the_focus_shows_on_every_stop_of_tab_in_every_scene(intro):
-    for step in ([], ["Settings"], ["Done", "Play", "Custom", "Choose"], ["Start"], ["Menu"]):
+    for step in (
+        [],
+        ["Settings"],
+        ["Done", "Play", "Custom", "Choose"],
+        ["Make the rule"],
+        ["Start"],
+        ["Menu"],
+    ):
         intro.press(*step)
         front = intro.settle().app.front
         for _ in front.widgets:
@@ -96,7 +127,7 @@ def test_the_focus_shows_on_every_stop_of_tab_in_every_scene(intro):
 
 
 def test_with_reduced_motion_nothing_fades_or_falls(intro):
-    intro.press("Settings", "Reduced", "Done", "Play", "Player")
+    intro.press("Settings", "Reduced", "Done", "Play", "You")
     intro.click(intro.button("Start").rect.center)
     intro.wait()
     assert not intro.app.renderer.fading and intro.sees("You may take")

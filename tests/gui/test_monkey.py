@@ -10,8 +10,8 @@ import pytest
 from nimgame.arcade.ladder import LADDER
 from nimgame.gui.paint.cache import CACHE
 from nimgame.gui.renderer import Renderer
-from nimgame.gui.scenes.board_scene import BoardScene
 from nimgame.gui.scenes.routes import (
+    ToGameOver,
     ToGuide,
     ToIntro,
     ToLadder,
@@ -24,6 +24,7 @@ from nimgame.gui.scenes.routes import (
     ToSetup,
     to_match,
 )
+from nimgame.gui.scenes.table.scene import BoardScene
 from nimgame.match.match import Match
 from nimgame.match.piles import check_piles
 from nimgame.match.presets import PRESETS
@@ -33,7 +34,7 @@ from tests.matches import make_setup, play_out
 KEYS = [
     *["return", "space", "tab", "shift+tab", "left", "right", "right", "up", "down", "escape"],
     *["backspace", "delete", "home", "end", "page up", "u", "s", "f", "ctrl+a", "ctrl+x", "ctrl+v"],
-    *["h", "c", "m", "t"],
+    *["h", "c", "c", "m", "t", "w", "p", "k", "l"],
 ]
 TEXTS = [*"1111222339", "0", "-", ",", "..", " ", "abc", "太", "\u0301", "\u200b", "\n", "²"]
 
@@ -47,9 +48,12 @@ STARTS = [
     to_a_review,
     lambda setup: ToGuide(),
     lambda setup: ToLesson(0),
-    lambda setup: ToRetry(to_a_review(setup), 2),
+    lambda setup: ToRetry((review := to_a_review(setup)).subject, 2, review),
+    lambda setup: ToGameOver(play_out(Match(setup))),
+    lambda setup: ToPlay(Match(make_setup(rule="set:2,3", board=random.choice(["track", "race"])))),
+    lambda setup: ToPlay(Match(make_setup("wythoff", board="queen"))),
     lambda setup: ToPlay(random.choice(LADDER).attempt("Monkey")),
-    lambda setup: to_match(play_out(LADDER[0].attempt("Monkey"))),
+    lambda setup: ToGameOver(play_out(LADDER[0].attempt("Monkey"))),
     lambda setup: ToLadder(),
     lambda setup: ToRush("Monkey"),
     lambda setup: ToLobby(),
@@ -62,7 +66,8 @@ def somewhere(game, dice):
     """Mostly a place where something is, as a monkey's luck needs the help."""
     if isinstance(game.scene, BoardScene) and not game.scene.dialog and dice.random() < 0.6:
         pile = dice.randrange(len(game.scene.board.view.piles))
-        return game.marble(pile, min(dice.randint(1, 4), game.scene.board.view.piles[pile]) or 1)
+        if size := game.scene.board.view.piles[pile]:
+            return game.marble(pile, min(dice.randint(1, 4), size))
     rect = dice.choice([game.scene.bounds, *(w.rect for w in game.app.front.widgets)])
     return dice.uniform(rect.left, rect.right), dice.uniform(rect.top, rect.bottom)
 
@@ -151,6 +156,6 @@ def test_thousands_of_random_inputs(intro, seed, full):
         if step % 10 == 0 and intro.app.running:
             check_that_the_frame_is_as_good_as_fresh(intro)
         assert CACHE.used <= CACHE.budget
-    scenes = "Intro SetupScene Mode GameOver Guide LessonMode RetryMode RecordsScene"
+    scenes = "Intro SetupScene Mode GameOver Review Guide LessonMode RetryMode RecordsScene"
     arcade = "LadderScene StageMode StageOver Lobby RushScene"
     assert visited >= {*scenes.split(), *arcade.split(), "Paused"}

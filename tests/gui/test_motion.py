@@ -1,10 +1,14 @@
 """Animation, sound and settings: what moves, what skips it, and what happens when nothing does."""
 
+import random
+from itertools import groupby, product, starmap
+
 import pygame
 import pytest
 
 from nimgame.gui.scenes.play.turns import Phase
 from nimgame.gui.sound import CLICK_PITCHES
+from tests.coach.test_pictures import is_for_a_child
 
 
 def same(first, second):
@@ -20,10 +24,10 @@ def seconds_until_the_turn(game):
 
 
 @pytest.mark.parametrize("pile", [64, 126])
-def test_the_computers_turn_takes_about_a_second_however_many_it_takes(play, pile):
+def test_the_computers_turn_takes_a_second_or_two_however_many_it_takes(play, pile):
     game = play(piles=str(pile), first="p2", players="human smart", settle=False)
-    game.wait(5)
-    assert 0.8 < seconds_until_the_turn(game) < 1.4
+    game.wait(5), game.wait(0.7)
+    assert 0.8 < seconds_until_the_turn(game) < 2.1
     assert game.match.position.piles == (63,)
 
 
@@ -44,14 +48,15 @@ def test_the_picture_depends_on_elapsed_time_and_not_on_frames(play):
         game.take((50,))
         for seconds in steps:
             game.wait(seconds)
-        pictures.append(game.picture().subsurface(0, 0, 800, 380))
+        pictures.append(game.picture().subsurface(0, 0, 580, 380))
     game.wait(0.03)
-    assert same(*pictures) and not same(pictures[0], game.picture().subsurface(0, 0, 800, 380))
+    assert same(*pictures) and not same(pictures[0], game.picture().subsurface(0, 0, 580, 380))
 
 
 def test_a_resize_in_mid_flight_leaves_the_same_picture_as_none(play):
     pictures = []
     for sizes in ([], [(1500, 500), (800, 1200), (800, 450)]):
+        random.seed(1)
         game = play(piles="100")
         game.take((50,))
         game.point((0, 0))
@@ -72,18 +77,30 @@ def test_nothing_is_drawn_while_waiting_in_any_scene(intro):
     assert intro.wait()
 
 
-def test_a_face_does_not_give_away_who_is_winning(play):
-    def faces(pile):
-        game, seen = play("123", piles=pile, players="human mystery"), []
+def test_neither_face_nor_talk_gives_away_who_is_winning_or_the_mystery(play):
+    def conduct(pile, seed):
+        random.seed(3)
+        game, seen = play("123", piles=pile, players="human mystery", seed=seed), []
         game.take((1,))
-        for _ in range(8):
+        for _ in range(30):
             game.wait(0.1)
-            face = game.picture().subsurface(582, 15, 42, 42)
-            seen.append(pygame.image.tobytes(face, "RGB"))
-        return seen
+            seen.append((game.scene.cast.moods[1], game.scene.cast.speech))
+        return game.match.deal.modes[1].name, list(dict.fromkeys(seen))
 
-    winning, losing = faces("22"), faces("23")
-    assert winning == losing and len(set(winning)) > 1
+    modes, seen = zip(*starmap(conduct, product(["22", "23"], [4096, 123456789])), strict=True)
+    assert set(modes) == {"smart", "random"} and seen == (seen[0],) * 4 and len(seen[0]) > 2
+
+
+def test_the_opponent_never_says_a_thing_twice_in_a_game(play):
+    game, said = play(rule="upto:2", piles="90"), []
+    with game.unwatched():
+        while game.scene_name == "Play":
+            if game.scene.picker.selection:
+                game.take((1,))
+            game.wait(5)
+            said.append(game.scene.cast.speech[1] if game.scene_name == "Play" else "")
+    lines = [line for line, _ in groupby(said) if line]
+    assert len(lines) == len(set(lines)) > 8 and all(map(is_for_a_child, lines))
 
 
 def test_reduced_motion_shows_the_same_game_with_nothing_in_flight(play):
@@ -127,7 +144,7 @@ def test_greyscale_still_shows_the_selection_the_turn_and_the_last_move(play):
         return sum(abs(a - b) > 30 for a, b in zip(before, after, strict=True)) > 20
 
     game = play("marienbad", players="human human")
-    marble, card = game.marble(3, 1), (140, 74)
+    marble, card = game.marble(3, 1), (1030, 596)
     plain, my_turn = grey(game, marble, 50), grey(game, card, 40)
     game.click(marble)
     assert stands_out(plain, grey(game, marble, 50))

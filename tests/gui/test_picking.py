@@ -10,7 +10,7 @@ def test_pointing_previews_a_click_selects_and_a_second_click_takes(play):
     game = play(piles="47")
     at = game.marble(0, 16)
     game.point(at)
-    assert game.sees("Take 16, leave 31") and game.selected == (0,)
+    assert game.sees("Take 16, leave 31.") and game.selected == (0,)
     game.click(at)
     assert game.selected == (16,) and game.sees("TAKE 16") and not game.match.turns
     game.click(at)
@@ -32,7 +32,7 @@ def test_right_click_escape_and_clear_drop_the_selection(play):
     for clear in (
         lambda: game.click(at, 3),
         lambda: game.key("escape"),
-        lambda: game.press("Clear"),
+        lambda: game.press("cross"),
     ):
         game.click(at)
         assert game.selected == (5,)
@@ -95,7 +95,7 @@ def test_moore_says_when_too_many_piles_are_touched_and_a_lane_click_clears_one(
     game = play(rule="moore:2", piles="3 4 5")
     game.take((1, 2, 3))
     assert not game.match.turns and game.sees("at most 2 piles")
-    game.click(game.scene.board.layout.lanes[1].move(10, 0).midleft)
+    game.click(game.scene.board.outline(1).move(10, 0).midleft)
     game.key("return")
     assert game.match.position.piles == (2, 4, 2)
 
@@ -134,7 +134,7 @@ def test_a_human_clicks_the_last_marble_too(play):
     game = play(piles="1")
     assert game.scene_name == "Play" and game.sees("You may take only 1")
     game.take((1,))
-    assert game.settle().sees("Sam had to take the last marble.")
+    assert game.settle().sees("You took the last marble.")
 
 
 def test_the_mouse_is_converted_on_a_display_with_two_pixels_to_the_point(play, window):

@@ -8,10 +8,10 @@ from nimgame.gui.scenes.play.turns import Phase
 
 def test_the_deal_the_rule_the_ending_and_the_turn_are_on_screen(play):
     game = play(seed=42, first="coin", settle=False)
-    rules = "Take from 1 up to half the pile", "Whoever takes the last marble loses"
-    assert game.sees("A pile of 88 marbles", "Computer goes first", *rules, "Seed 42, game 1")
+    rules = "Take from 1 up to half the pile", "Last one loses"
+    assert game.sees("88 left", "Computer starts", *rules) and not game.sees("Seed")
     assert game.app.window.title == "Nim: Computer to move, 88 left"
-    assert game.settle().sees("Computer takes 17", "71 left", "YOUR TURN", *rules)
+    assert game.settle().sees("Computer took 17", "71 left", "Your turn", *rules)
     assert game.app.window.title == "Nim: Sam to move, 71 left"
 
 
@@ -42,12 +42,14 @@ def test_the_log_follows_the_game_and_scrolls_back(play):
     for _ in range(15):
         game.take((1,))
         game.settle()
-    assert game.sees("30 left") and not game.sees("59 left")
-    game.wheel((1100, 400), 20)
+    game.press("Menu")
+    log = game.scene.dialog.widgets[-1].rect
+    assert game.sees("30 left", "Seed 123456789, game 1") and not game.sees("59 left")
+    game.wheel(log.center, 20)
     assert game.sees("59 left") and not game.sees("30 left")
-    game.key(*["page down"] * 3)
+    game.key("shift+tab", *["page down"] * 3)
     assert game.sees("30 left")
-    game.drag((1246, 500), (1246, 120))
+    game.drag(log.move(-8, 0).midright, log.move(-8, 0).topright)
     assert game.sees("59 left")
 
 
@@ -72,7 +74,7 @@ def test_two_computers_can_be_paused_stepped_and_sped_up(play):
     assert moves_in(5) > 2 * normal > 0
 
 
-@pytest.mark.parametrize(("way", "scene"), [("Main menu", "Intro"), ("Change setup", "SetupScene")])
+@pytest.mark.parametrize(("way", "scene"), [("Main menu", "Intro"), ("Change game", "SetupScene")])
 def test_leaving_asks_first(play, way, scene):
     game = play()
     game.press("Menu", way)

@@ -1,4 +1,4 @@
-"""The review on GameOver, retries, and game codes."""
+"""The review, retries, and game codes."""
 
 import pygame
 import pytest
@@ -17,57 +17,57 @@ def lost(play):
     game = play("123", piles="10", players="human perfect")
     for take in (1, 1, 1, 1):
         game.settle().take((take,))
+    assert game.settle().sees("Good try!") and not game.sees("trap")
+    game.press("Look back")
     return game.settle()
 
 
 def test_the_review_opens_on_the_mistake_with_the_better_move_and_why(lost):
-    assert lost.sees("MOVE 3 OF 7", "A win slipped away", "Sam took 1, leaving 7.")
-    assert lost.sees("to take 3, leaving 5.", "With 1 aside, 4 in groups of 4 has none left over")
-    assert lost.sees("Accuracy 50%", "Accuracy 100%")
+    assert lost.scene.at == 2 and lost.sees("8 left", "4 2 over", "A trap! Some are left over.")
+    assert lost.sees("You: 1 of 2 safe", "Computer: 2 of 2 safe")
+    lost.press("Show the safe move")
+    assert lost.sees("Take 3 instead", "Safe! Every tray is full.")
+    check(lost.settle())
 
 
 def test_stepping_through_the_moves(lost):
-    timeline = lost.scene.panels.timeline
     lost.key("left")
-    assert lost.sees("MOVE 2 OF 7", "There was no win to keep") and not lost.sees("Try again")
-    lost.click((timeline.places()[1], timeline.rect.centery))
-    assert lost.sees("MOVE 1 OF 7", "That kept the win")
-    lost.key("left", "left")
-    assert lost.sees("THE DEAL", "Sam could force a win")
+    assert lost.sees("9 left", "There was no safe move") and not lost.sees("TRY AGAIN")
+    lost.click(lost.scene.list.rows()[0].center)
+    assert lost.settle().sees("10 left", "Safe!")
     lost.key("end", "right")
-    assert lost.sees("MOVE 7 OF 7")
+    assert lost.scene.at == 6
     lost.press("left")
-    assert lost.sees("MOVE 6 OF 7")
-    lost.press("Next mistake")
-    assert lost.sees("MOVE 3 OF 7")
+    assert lost.scene.at == 5
+    lost.press("Next slip")
+    assert lost.scene.at == 2
 
 
 def test_a_retry_refutes_a_wrong_try_and_leaves_the_score_alone(lost):
-    series = lost.match
-    lost.press("Try again from here")
-    assert lost.settle().match.position.piles == (8,) and not lost.button("Undo").enabled
-    lost.key("c")
-    lost.take((2,))
-    assert lost.settle().match.position.piles == (5,)
-    assert lost.sees("That gives the win away", "Computer takes 1, leaving 5.")
-    check(lost)
-    lost.press("Coach", "Undo")
-    lost.settle().take((3,))
-    assert lost.settle().sees("That keeps the win")
-    lost.take((3,))
-    assert lost.settle().sees("You win")
     lost.press("Try again")
-    lost.settle().press("Menu", "Back to the review")
-    assert lost.match is series and lost.sees("MOVE 3 OF 7", "0 : 1")
+    assert lost.settle().match.position.piles == (8,) and not lost.button("Undo").enabled
+    lost.take((2,))
+    assert lost.settle().match.position.piles == (5,) and lost.sees("That was a trap")
+    check(lost)
+    lost.press("Undo")
+    lost.settle().take((3,))
+    assert lost.settle().sees("That was safe")
+    lost.take((3,))
+    assert lost.settle().sees("You win!")
+    lost.press("Try again")
+    lost.settle().press("Menu", "Look back")
+    assert lost.scene.at == 2
+    lost.press("Back")
+    assert lost.sees("0 : 1") and lost.sounds.count("loss") == 1
 
 
 @pytest.mark.parametrize(("piles", "first"), [("5", "p1"), ("6", "p2")])
 def test_someone_who_never_had_a_win_is_told_so_and_offered_the_other_side(play, piles, first):
     game = play("123", piles=piles, first=first, players="human perfect")
     game.play_out()
-    assert game.sees("Sam never had a forced win", "No win to keep")
-    assert not game.sees("Accuracy 0%")
-    game.press("Play the other side")
+    game.press("Look back")
+    assert game.sees("You had no safe move")
+    game.press("Swap sides")
     match = game.settle().match
     assert match.names[match.seat] == "Sam" and match.position.is_winning()
 
@@ -75,31 +75,28 @@ def test_someone_who_never_had_a_win_is_told_so_and_offered_the_other_side(play,
 def test_every_move_of_300_can_be_reached_and_read(window):
     code = "any/loses/150-150/" + ",".join(["1-0", "0-1"] * 150)
     game = Driver(window, to_match(match_from(read_code(code), make_setup()))).settle()
-    timeline = game.scene.panels.timeline
-    review, strip = game.scene.panels.review, timeline.rect.bottom - 9
-    game.drag((timeline.rect.centerx, strip), (0, strip))
-    assert game.sees("THE DEAL", "Whole game")
-    game.click((timeline.rect.centerx, strip))
-    assert 80 < review.at < 150
-    for number in range(review.at + 1, review.at + 25):
-        game.key("right")
-        assert review.at == number and number in timeline.places()
-    check(game)
+    game.key("home")
+    with game.unwatched():
+        for number in range(1, 300):
+            game.key("right")
+            assert game.scene.at == number and number in game.scene.list.rows()
+    check(game.settle())
 
 
-def test_copy_in_play_and_game_over_and_paste_in_setup(play):
+def test_copy_in_play_and_the_review_and_paste_in_setup(play):
     game = play(rule="any", piles="2 3", players="human human")
     game.take((0, 1))
-    game.settle().press("Copy game")
+    game.settle().press("Menu", "Copy game")
     assert pygame.scrap.get_text() == "any/loses/2-3/0-1" and game.sees("Copied")
-    game.press("Menu", "Change setup", "Leave", "Paste a game")
+    game.press("Change game", "Leave", "Make the rule", "Paste a game")
     assert game.settle().app.window.title == "Nim: Sam to move, 2 2 left"
     game.play_out()
-    game.press("Copy game", "Change setup")
+    game.press("Look back", "Copy game", "Back", "Change game")
     moves = read_code(pygame.scrap.get_text()).moves
     game.key("ctrl+v")
-    assert game.scene_name == "GameOver" and game.match.moves == moves
-    assert game.settle().sees("FIRST PLAYER WINS", "played elsewhere")
+    assert game.scene_name == "Review" and tuple(it.move for it in game.scene.moves) == moves
+    game.settle().press("Back")
+    assert game.sees("First player wins!") and not game.sees(" : ")
 
 
 @pytest.mark.parametrize(
@@ -108,20 +105,21 @@ def test_copy_in_play_and_game_over_and_paste_in_setup(play):
 )
 def test_a_bad_paste_is_explained_and_changes_nothing(setup, code, cause):
     form = setup("123")
+    form.press("More")
     form.fill(form.row("Seed")[0], "half typed")
     before = form.drawn()
     pygame.scrap.put_text(code)
     form.press("Paste a game")
     assert form.sees("That is not a game", cause)
-    check(form)
+    check(form, is_for_a_child=False)
     form.press("OK")
     assert form.drawn() == before
 
 
 @pytest.mark.parametrize("take", [1, 3])
 def test_escape_leaves_the_end_of_a_retry(lost, take):
-    lost.press("Try again from here")
+    lost.press("Try again")
     while not lost.settle().scene.dialog:
         lost.take((min(take, lost.match.position.piles[0]),))
     lost.key("escape")
-    assert lost.scene_name == "GameOver"
+    assert lost.scene_name == "Review"

@@ -1,5 +1,7 @@
 """Rush in the window."""
 
+from unittest.mock import patch
+
 import pygame
 import pytest
 
@@ -20,23 +22,28 @@ def rush(intro):
 def test_the_rule_is_announced_whenever_it_changes_with_the_clock_stopped(rush):
     run = rush.scene.rush
     rush.wait(60)
-    assert rush.sees("THE RULE IS NOW", "last marble wins") and run.seconds_left == 90
+    assert rush.sees("when you are ready", "Last one wins") and run.seconds_left == 90
     for _ in range(2):
         rush.answer(right=True)
-        assert not rush.sees("THE RULE IS NOW")
+        assert not rush.sees("when you are ready")
     rush.answer(right=True)
     rush.click(rush.scene.board.rect.center)
-    assert rush.sees("THE RULE IS NOW", "last marble loses", "+300 and 5 seconds")
+    assert rush.sees("when you are ready", "Last one loses", "+300 and 5 seconds")
 
 
 def test_three_misses_end_a_run_and_each_can_be_looked_at(rush):
     run = rush.scene.rush
     for right in (True, False, True, False, False):
         rush.answer(right)
-    assert rush.settle().sees("Out of lives: number 1 in the table", "200")
-    for number, miss in enumerate(run.misses, 1):
-        rush.press(f"Miss {number}")
-        assert rush.sees(f"MISS {number} OF 3", f"The way to win was to take {miss.better[0]}")
+    assert rush.settle().sees("Out of hearts. You are number 1!", "200")
+    rush.press("See my misses")
+    for miss in run.misses:
+        rush.press("Show the safe move")
+        assert rush.sees(f"Take {miss.better[0]} instead") and rush.scene.board.view.picture
+        check(rush.settle())
+        rush.key("down")
+    rush.press("Back")
+    assert rush.sees("You are number 1")
     game = restarted(rush)
     game.press("Records")
     assert game.sees(NAMES[0], "200", "Best Rush")
@@ -60,10 +67,10 @@ def test_a_pause_stops_the_clock_and_hides_the_board(rush, event):
     run, board = rush.scene.rush, rush.scene.board
     rush.post(event) if event else rush.key("escape")
     rush.wait()
-    seconds, corner = run.seconds_left, board.rect.inflate(-60, -60).clip(0, 0, 380, 720)
+    seconds = run.seconds_left
     rush.wait(200)
-    behind = rush.picture().subsurface([edge * rush.app.renderer.scale for edge in corner])
-    assert len(set(zip(*[iter(pygame.image.tobytes(behind, "RGB"))] * 3, strict=True))) == 1
+    with patch.object(type(board), "draw_moving") as draw_marbles:
+        assert rush.sees("Paused") and not draw_marbles.called
     assert (
         run.seconds_left == seconds and restarted(rush).app.store.arcade.best_score(NAMES[0]) == 100
     )
@@ -101,7 +108,7 @@ def test_a_classroom_gets_no_reasons(rush):
     rush.app.settings.classroom = True
     for _ in range(3):
         rush.answer(right=False)
-    assert rush.settle().sees("Out of lives") and not rush.sees("way to win")
+    assert rush.settle().sees("Out of hearts") and not rush.sees("misses")
 
 
 @every_size

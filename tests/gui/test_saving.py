@@ -70,13 +70,12 @@ def test_the_arcades_player_is_the_first_person_in_the_setup(window):
     assert restarted(game).app.store.last_setup().names == ("HAL", "Ann")
 
 
-def test_lessons_and_retries_are_not_saved(play):
+def test_retries_are_not_saved(play):
     game = play("123", piles="2")
     game.take((2,))
-    game.settle().press("Try again from here")
+    game.settle().press("Look back", "Try again")
     game.settle().take((1,))
-    game.settle().press("Back to the review", "Menu", "How to play", "Start the lesson")
-    game.settle().take((1,))
+    game.settle().press("Look back")
     game = restarted(game)
     assert not game.sees("Continue")
     game.press("Records")
@@ -94,7 +93,7 @@ def test_records_lists_players_opens_a_game_in_review_and_deletes_after_asking(i
     intro.click(intro.scene.players.rows()[1].center)
     assert intro.sees("1 of 2", "One, two, three", "Adept", "CONTINUE")
     intro.click(intro.scene.page.recent.rows()[0].center)
-    assert intro.settle().sees("COMPUTER WINS", "Sam had to take", "Played on")
+    assert intro.settle().sees("You took 1", "You had no safe move")
     intro.press("Back", "Delete records", "Keep them")
     assert intro.sees("1 of 2")
     intro.press("Delete records", "Delete")
@@ -110,7 +109,7 @@ def test_records_by_keyboard_alone(intro):
     intro.key("tab", "end")
     assert intro.sees("Pupil 39", "1 of 1") and not intro.sees("Pupil 00")
     intro.key("tab", "tab", "return")
-    assert intro.settle().sees("PUPIL 39 WINS")
+    assert intro.settle().sees("That wins the gem")
     intro.key("escape")
     assert intro.settle().sees("Pupil 39", "1 of 1")
 
@@ -152,10 +151,10 @@ def test_trouble_is_told_once_and_play_goes_on(play, home, fault):
     game.wait(1)
     game.click((5, 5))
     assert fault in " ".join(words for words, _ in game.drawn())
-    assert game.sees("Whoever takes the last marble loses")
+    assert game.sees("Last one loses")
     game.play_out()
     game.wait(15)
-    assert game.sees("SAM WINS" if game.match.winner == 0 else "COMPUTER") and not game.app.toast
+    assert game.sees("You win!") and not game.app.toast
 
 
 def test_a_waiting_window_reads_the_file_once_a_lock_is_gone(intro):
@@ -170,9 +169,9 @@ def test_a_waiting_window_reads_the_file_once_a_lock_is_gone(intro):
 
 
 def test_a_pasted_game_does_not_take_the_place_of_the_saved_setup(intro):
-    intro.press("Play", "Wythoff", "Start", "Menu", "Change setup", "Leave")
+    intro.press("Play", "Wythoff", "Start", "Menu", "Change game", "Leave", "More")
     pygame.scrap.put_text("half/loses/4/2,1,1")
-    intro.press("Paste a game", "Menu", "Ladder")
+    intro.press("Paste a game", "Back", "Menu", "Ladder")
     intro.fill(intro.scene.name_box, "Ann")
     intro.press("Back")
     saved = restarted(intro).app.store.last_setup()

@@ -37,8 +37,8 @@ def test_a_custom_game_of_eight_piles_by_mouse_alone(setup):
     form.cycle(form.row("Amounts")[0], "4 numbers")
     for _ in range(4):
         form.click(form.row("Amounts")[1].buttons()[1].center)
-    form.press("Choose", "Wins", "Computer")
-    form.click(form.row("In each pile")[7].buttons()[-1].center)
+    form.press("Wins: a gem", "Done", "Choose", "Computer")
+    form.click(form.row("Marbles")[8].buttons()[-1].center)
     form.press("Start")
     started = form.match.setup
     assert (started.rule.text, spaced(started.piles)) == ("set:2,3,4,5", "22 5 7 4 4 4 4 3")
@@ -48,14 +48,14 @@ def test_a_custom_game_of_eight_piles_by_mouse_alone(setup):
 @pytest.mark.parametrize(
     ("label", "typed", "message"),
     [
-        ("In the pile", "abc", "Bad value: abc. Use a whole number from 1 to 300"),
-        ("In the pile", "", "Bad value: nothing"),
-        ("In the pile", "-5", "Bad value: -5. A pile cannot be negative"),
-        ("In the pile", "1,500", "Bad value: 1,500. Is that one number or two?"),
-        ("In the pile", "200 200", "at most 300 marbles in all"),
+        ("Marbles", "abc", "Bad value: abc. Use a whole number from 1 to 300"),
+        ("Marbles", "", "Bad value: nothing"),
+        ("Marbles", "-5", "Bad value: -5. A pile cannot be negative"),
+        ("Marbles", "1,500", "Bad value: 1,500. Is that one number or two?"),
+        ("Marbles", "200 200", "at most 300 marbles in all"),
         ("Most to take", "0", "Bad value: 0. Use a whole number from 1 to"),
         ("Seed", "2.5", "Bad value: 2.5. Use a whole number from"),
-        ("Player 2", "x" * 21, "A name has at most 20 characters"),
+        ("Robot's name", "x" * 21, "A name has at most 20 characters"),
     ],
 )
 def test_a_bad_value_is_shown_by_its_field_is_kept_and_holds_start_back(
@@ -76,15 +76,15 @@ def test_a_bad_value_is_shown_by_its_field_is_kept_and_holds_start_back(
 
 def test_changing_card_loses_nothing_that_was_chosen(setup):
     form = setup("123")
-    form.fill(form.row("In the pile")[0], "33")
-    form.cycle(form.row("Player 2")[0], "Human")
+    form.fill(form.row("Marbles")[1], "33")
+    form.press("A friend")
     form.press("Half the pile", "One, two, three", "Back", "Play", "Start")
     assert form.match.deal.start.piles == (33,) and form.match.is_human(1)
 
 
 def test_steppers_click_repeat_roll_and_stop_at_their_ends(setup):
     form = setup("123")
-    (pile,) = form.row("In the pile")
+    _, pile = form.row("Marbles")
     form.click(pile.buttons()[1].center)
     form.key("up")
     form.wheel(pile.rect.center, 2)
@@ -114,7 +114,7 @@ def test_steppers_click_repeat_roll_and_stop_at_their_ends(setup):
 )
 def test_editing_keys(setup, keys, result):
     form = setup()
-    name = form.row("Player 1")[1]
+    name = form.row("Your name")[0]
     form.fill(name, "Ada Byron")
     form.key(*keys.split())
     form.type("|")
@@ -123,7 +123,7 @@ def test_editing_keys(setup, keys, result):
 
 def test_the_mouse_places_the_caret_and_selects(setup):
     form = setup(names=("Ada Byron", ""))
-    name = form.row("Player 1")[1]
+    name = form.row("Your name")[0]
     (box,) = [
         box for words, box in form.drawn() if words == "Ada Byron" and name.rect.contains(box)
     ]
@@ -138,7 +138,7 @@ def test_the_mouse_places_the_caret_and_selects(setup):
 
 def test_a_paste_keeps_only_what_is_printable(setup):
     form = setup()
-    name = form.row("Player 1")[1]
+    name = form.row("Your name")[0]
     form.click(name.rect.center)
     pygame.scrap.put_text("Zoë\tO\x1b'N\u200b\r\n")
     form.key("ctrl+v")
@@ -147,7 +147,7 @@ def test_a_paste_keeps_only_what_is_printable(setup):
 
 def test_a_held_backspace_keeps_deleting(setup):
     form = setup(names=("Ada Byron", ""))
-    name = form.row("Player 1")[1]
+    name = form.row("Your name")[0]
     form.click(name.rect.move(-5, 0).midright)
     for _ in range(6):
         form.post(pygame.KEYDOWN, key=pygame.K_BACKSPACE, mod=0, scancode=0)
@@ -157,15 +157,15 @@ def test_a_held_backspace_keeps_deleting(setup):
 
 def test_a_chosen_opponent_and_starter_survive_a_card_that_offers_the_same(setup):
     form = setup()
-    form.cycle(form.row("Player 2")[0], "Adept computer")
-    form.press("Winnable", "Marienbad", "Half the pile", "Start")
+    form.press("Adept")
+    form.press("Best for you", "Marienbad", "Half the pile", "Start")
     assert (form.match.setup.players[1].name, form.match.setup.first) == ("adept", "winnable")
 
 
 @pytest.mark.parametrize("name", ["太郎 שלום ★", "😀", "\u0301", "%s {0} \\n"])
 def test_characters_that_the_font_lacks_do_no_harm(setup, name):
     form = setup("123", piles="2")
-    form.fill(form.row("Player 1")[1], name)
+    form.fill(form.row("Your name")[0], name)
     form.press("Start")
     form.play_out()
     assert form.app.window.title == f"Nim: {name} wins"
@@ -173,10 +173,10 @@ def test_characters_that_the_font_lacks_do_no_harm(setup, name):
 
 def test_two_people_start_by_turns_until_they_choose(setup):
     form = setup("123")
-    form.cycle(form.row("Player 2")[0], "Human")
-    form.press("Same deals", "Start")
+    form.press("A friend")
+    form.press("More", "Same deals", "Start")
     assert (form.match.setup.first, form.match.setup.same_deals) == ("turns", True)
-    form.press("Menu", "Change setup", "Leave")
-    form.cycle(form.row("Player 2")[0], "Adept computer")
+    form.press("Menu", "Change game", "Leave")
+    form.press("Adept")
     form.press("Start")
     assert (form.match.setup.first, form.match.setup.same_deals) == ("winnable", True)

@@ -23,11 +23,11 @@ def against(window, path):
 def test_a_file_plays_and_can_be_chosen_again_in_setup(window, tmp_path):
     (tmp_path / "Mine.py").write_text(SOUND)
     game = against(window, tmp_path / "Mine.py")
-    assert game.sees("Mine.py:pick, waiting")
+    assert game.scene.cast.characters[1].figure == "computer"
     game.play_out()
-    game.press("Change setup")
-    game.cycle(game.row("Player 2")[0], "Human")
-    game.cycle(game.row("Player 2")[0], "Mine.py:pick")
+    game.press("Change game")
+    game.press("A friend")
+    game.press("Mine.py:pick")
     game.press("Start")
     assert game.match.deal.number == 2
 
@@ -48,7 +48,7 @@ def test_a_failure_stops_the_game_until_the_file_is_mended(window, tmp_path, sou
     game = against(window, path)
     told = "".join(words for words, _ in game.drawn())
     assert "mine.py" in told and cause.replace(" ", "") in told.replace(" ", "")
-    check(game)
+    check(game, is_for_a_child=False)
     game.press("Reload the file")
     assert game.settle().sees("The game has stopped") and game.app.running
     path.write_text(SOUND)

@@ -14,8 +14,8 @@ KINDS = ["Human", "Smart computer"]
 @pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)
 def test_every_preset_with_every_pairing_of_seats(intro, preset, first, second):
     intro.press("Play", preset.title)
+    intro.press("A friend" if second == "Human" else "Smart")
     intro.cycle(intro.row("Player 1")[0], first)
-    intro.cycle(intro.row("Player 2")[0], second)
     intro.press("Start")
     match, score = intro.match, [0, 0]
     assert match.setup.rule.text == preset.rule
@@ -27,11 +27,13 @@ def test_every_preset_with_every_pairing_of_seats(intro, preset, first, second):
         score[favourite] += 1
         name = match.names[favourite]
         assert intro.app.window.title == f"Nim: {name} wins"
-        assert intro.sees(f"{name} wins".upper(), "the last marble.", "{} : {}".format(*score))
+        to_you = "You win!" if match.is_human(favourite) else "Good try!"
+        headline = f"{name} wins!" if first == second else to_you
+        assert intro.sees(headline, "the last marble.", "{} : {}".format(*score))
         intro.press("Play again")
 
 
-@pytest.mark.parametrize("ending", ["Loses", "Wins"])
+@pytest.mark.parametrize("ending", ["Loses: a bomb", "Wins: a gem"])
 @pytest.mark.parametrize("family", FAMILIES.values(), ids=FAMILIES)
 def test_every_family_can_be_set_up_and_won_by_mouse(intro, family, ending):
     intro.press("Play", "Custom")
@@ -39,8 +41,8 @@ def test_every_family_can_be_set_up_and_won_by_mouse(intro, family, ending):
     intro.press(ending, "Start")
     intro.play_out(watched=True)
     setup = intro.match.setup
-    assert (setup.rule.text, setup.last_wins) == (family.example().text, ending == "Wins")
-    assert intro.sees("PLAYER WINS")
+    assert (setup.rule.text, setup.last_wins) == (family.example().text, ending == "Wins: a gem")
+    assert intro.sees("You win!")
 
 
 def test_a_whole_game_by_keyboard_alone(intro):
@@ -54,8 +56,8 @@ def test_a_whole_game_by_keyboard_alone(intro):
             intro.key("down")
         intro.key(*["right"] * sum(move), "return")
     assert intro.match.setup.game == "marienbad"
-    assert intro.sees("SUE WINS")
-    intro.key("tab", "tab", "tab", "tab", "space")
+    assert intro.sees("You win!")
+    intro.key("tab", "tab", "tab", "space")
     assert intro.scene_name == "SetupScene"
     intro.key("escape")
     intro.settle().key("up", "return")
@@ -67,11 +69,10 @@ def test_game_over_tells_the_story(play, classroom):
     game = play(seed=42, first="coin")
     game.app.settings.classroom = classroom
     while game.settle().scene_name == "Play":
-        assert not game.sees("andom")
+        assert not game.sees("was just")
         game.take((1,))
-    story = "Sam had to take the last marble.", "Computer was playing at random."
-    assert game.sees("COMPUTER WINS", *story, "0 : 1", "Seed 42, game 1")
-    assert game.sees("Sam took 9", "Computer took 79") == classroom
+    story = "You took the last marble.", "Computer was just guessing!"
+    assert game.sees("Good try!", *story, "0 : 1")
     assert game.sounds[-1] == "loss"
 
 
@@ -89,8 +90,8 @@ def test_undo_after_the_end_reopens_the_game(play):
 @pytest.mark.parametrize(
     ("way", "score", "game_number"),
     [
-        (["Change setup"], (1, 0), 2),
-        (["Change setup", "Loses"], (0, 0), 1),
+        (["Change game"], (1, 0), 2),
+        (["Change game", "More", "Loses: a bomb"], (0, 0), 1),
         (["Menu", "Play"], (0, 0), 1),
     ],
 )

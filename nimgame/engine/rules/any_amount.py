@@ -4,7 +4,13 @@ from nimgame.engine.rules.base import Dice, Move, State, single_take
 from nimgame.engine.rules.grundy import GrundyRule
 from nimgame.engine.rules.words import Words
 
-WORDS = Words("Any from one pile", "Take any number from the pile", "Take any number from one pile")
+WORDS = Words(
+    "Any from one pile",
+    "Take any number from the pile",
+    "Take any number from one pile",
+    hop="Hop as far as you like",
+    slide="Slide left or down",
+)
 
 
 class AnyAmount(GrundyRule):

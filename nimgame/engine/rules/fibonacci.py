@@ -11,6 +11,7 @@ WORDS = Words(
         "The opening move must leave at least 1",
     ),
     allowance="You may take {takes} this turn",
+    hop="Hop up to twice the last hop",
 )
 
 

@@ -11,6 +11,7 @@ WORDS = Words(
     "Take exactly {takes}",
     "Take exactly {takes} from one pile",
     parameter="Amounts",
+    hop="Hop {takes}",
 )
 
 
@@ -37,6 +38,12 @@ class FixedSet(GrundyRule):
         if pile >= len(values):
             pile = cycle_start + (pile - cycle_start) % (len(values) - cycle_start)
         return values[pile]
+
+    @property
+    def period(self) -> int:
+        """After how many marbles the values repeat."""
+        values, cycle_start = self._table
+        return len(values) - cycle_start
 
     @cached_property
     def _table(self) -> tuple[list[int], int]:

@@ -9,6 +9,7 @@ WORDS = Words(
     "Take from 1 up to half of one pile",
     small_print=("A pile of 1 can be taken",) * 2,
     allowance="You may take {takes}, up to half of {pile}",
+    hop="Hop up to half the way",
 )
 
 

@@ -11,6 +11,7 @@ WORDS = Words(
     "Take any number from the pile",
     "Take any amounts from up to {most} piles",
     parameter="Piles per move",
+    hop="Hop as far as you like",
 )
 
 

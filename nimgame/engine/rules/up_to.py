@@ -9,6 +9,7 @@ WORDS = Words(
     "Take {takes} from the pile",
     "Take {takes} from one pile",
     parameter="Most to take",
+    hop="Hop {takes}",
 )
 
 

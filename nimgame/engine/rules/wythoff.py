@@ -15,6 +15,7 @@ WORDS = Words(
     "One pile, or both alike",
     "Take any number from one pile, or the same from both",
     refusal="To take from both piles, take the same from each",
+    slide="Slide left, down, or down and left",
 )
 
 

@@ -1,1 +1,1 @@
-"""The marbles on the table: where they lie, picking them, and how they move."""
+"""The boards: where things lie on each, picking a move, and how things move."""

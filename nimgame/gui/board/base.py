@@ -1,12 +1,14 @@
 """What a board is handed, and what every board does with it. A board knows no rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+from operator import add
+from typing import ClassVar, NamedTuple
 
 from pygame import FRect
 
-from nimgame.coach.marks import Mark
+from nimgame.coach.pictures import Arrangement
 from nimgame.engine.rules.base import Move, Piles
 from nimgame.gui import theme
 from nimgame.gui.easing import Point
@@ -29,19 +31,58 @@ class View(NamedTuple):
 
     piles: Piles
     last_move: LastMove | None = None
+    prize: str = "bomb"
+    """What the end of the game holds: `bomb` or `gem`."""
+    least: int = 1
+    """The game ends below this many."""
+    period: int = 1
+    """Rows of a multiple of this would give the trick away."""
+    colour: theme.Colour = theme.CYAN
     reach: tuple[Sequence[int], ...] = ()
     """While a person is choosing: the amounts that each pile allows."""
+    is_diagonal: bool = False
+    """Whether a move may also take the same from two piles."""
     selected: Move = ()
     pointed: Move = ()
     """What a click would select."""
     is_refused: bool = False
     """Whether what is pointed at is not a legal move."""
-    colour: theme.Colour = theme.CYAN
-    marks: tuple[Mark, ...] = ()
+    shows_trick: bool = False
+    picture: Arrangement | None = None
+    preview: Arrangement | None = None
+    """The picture of what the selection would leave."""
+    gold: Move = ()
+    """A move to mark as the right one."""
+    marks: Mapping[Piles, bool] = {}
+    """Places that are marked as safe, or as traps."""
+    cursor: Piles = ()
+    """A place to draw the eye to."""
+
+    @property
+    def before(self) -> Piles:
+        """The piles before the last move."""
+        return tuple(map(add, self.piles, self.last_move.move)) if self.last_move else self.piles
+
+
+class Spot(NamedTuple):
+    """Where a marble lies, and its diameter."""
+
+    x: float
+    y: float
+    size: float
+
+
+Spots = Sequence[Sequence[Spot]]
+"""For each pile, a spot for each marble. The last are taken first."""
 
 
 class Board(ABC):
     """Draws a view, animates the difference from the one before, and says what was hit."""
+
+    is_places = False
+    """Whether a piece moves from place to place, so that one click says all of a move."""
+    arrows: ClassVar[Mapping[int, tuple[int, int]]] = {}
+    """For an arrow key with a meaning of its own here: its pile, and whether it takes more."""
 
     def __init__(self, start: Piles) -> None:
         self.start = start
@@ -49,28 +90,70 @@ class Board(ABC):
         self.rect = FRect()
         self.is_calm = False
         """With reduced motion, things change at once, after any pause."""
+        self.elapsed = 0.0
+        self._stops: tuple[float, ...] = ()
+        """When each part of the animation ends."""
+        self._holds_up_play = False
 
     @abstractmethod
     def show(self, rect: FRect, view: View) -> None:
         """Fill the rectangle with the view."""
 
     @abstractmethod
+    def spots(self) -> Spots:
+        """Where the marbles are, or would be."""
+
+    @abstractmethod
+    def take_over(self, view: View, spots: Spots) -> None:
+        """Take the place of a board that showed this view. Its marbles glide over."""
+
+    def _animate(self, *seconds: float, holds_up_play: bool) -> None:
+        self.elapsed, self._stops = 0.0, tuple(accumulate(seconds))
+        self._holds_up_play = holds_up_play
+
+    @property
+    def parts_left(self) -> int:
+        """How many parts of the animation have yet to end. What stays still may differ in each."""
+        return sum(self.elapsed < stop for stop in self._stops)
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether a change of the piles is still being shown."""
+        return self._holds_up_play and self.parts_left > 0
+
+    def can_show_trick(self, rect: FRect, view: View) -> bool:
+        """Whether the view's picture would be legible."""
+        return True
+
     def advance(self, seconds: float) -> bool:
         """Let time pass. Returns whether anything moved."""
+        was_moving = self.parts_left > 0
+        self.elapsed += seconds
+        return was_moving
 
     @property
     @abstractmethod
-    def is_busy(self) -> bool:
-        """Whether a change of the piles is still being shown."""
-
-    @property
     def sound(self) -> str | None:
         """The sound of this moment."""
-        return None
 
     @abstractmethod
     def hit(self, at: Point) -> Move | None:
         """The takes that a click here stands for, legal or not."""
+
+    def hit_in_pile(self, at: Point, pile: int) -> int | None:
+        """The take from a pile that a drag to here stands for, if dragging means anything."""
+        return None
+
+    def pile_at(self, at: Point) -> int | None:
+        """The pile that is level with the point."""
+        return None
+
+    def outline(self, pile: int) -> FRect | None:
+        """Where a pile is, if it has a place of its own."""
+        return None
+
+    def shake(self, move: Move) -> None:  # noqa: B027
+        """Show that this move is refused."""
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:

@@ -1,99 +1,115 @@
-"""Where each marble lies."""
+"""Where each marble lies while nothing is given away, and what any layout is made of."""
 
-from dataclasses import dataclass, replace
-from math import ceil, dist
+from itertools import pairwise
+from math import ceil, gcd
+from typing import NamedTuple
 
 from pygame import FRect
 
-from nimgame.gui.easing import Point, between
+from nimgame.coach.pictures import Role
+from nimgame.engine.rules.base import Piles
+from nimgame.gui import theme
+from nimgame.gui.board.base import Spot, Spots
+from nimgame.gui.easing import Point
+from nimgame.gui.paint.canvas import CENTRE, Canvas
 
-Spot = tuple[int, int]
-"""A pile, and a place in it."""
-
-LABEL_WIDTH = 72
-_LARGEST_PITCH = 132
-# These are in pitches, the distance from one row of marbles to the next.
-_MARBLE = 0.83
-_WIDEST_SPREAD = 1.22
-_GAP_AFTER_FIVE = 0.35
-_LANE_PADDING = 0.2
-_LANE_GAP = 0.14
+LABEL_WIDTH = 64
+LARGEST_PITCH = 124
+MARBLE = 0.88
+"""A marble's diameter, in pitches: the distance from one marble to the next."""
+ROLE_COLOURS = {Role.WHOLE: theme.GOOD, Role.LOOSE: theme.GOLD, Role.ASIDE: theme.HOT}
 
 
-@dataclass(frozen=True)
-class Layout:
-    """The centres of each pile's marbles and, if there are several piles, each one's lane."""
+class Label(NamedTuple):
+    """A number or a few words on the table."""
 
-    centres: list[list[Point]]
+    text: str
+    at: Point
+    colour: theme.Colour = theme.TEXT
+    size: float = 26
+
+
+class Layout(NamedTuple):
+    """The marbles' spots, and all that is drawn under them."""
+
+    spots: Spots
     pitch: float
     lanes: list[FRect]
+    """If there are several piles, each one's strip of the table."""
+    labels: list[Label]
+    frames: tuple[tuple[FRect, Role], ...] = ()
+    ties: tuple[list[Point], ...] = ()
+    gaps: tuple[Spot, ...] = ()
+    """Empty places in a group."""
+    shadows: tuple[Spot, ...] = ()
+    regroups: bool = False
+    """Whether a selection moves to the side, and the other marbles arrange themselves anew."""
 
-    @property
-    def size(self) -> float:
-        """A marble's diameter."""
-        return self.pitch * _MARBLE
+    def draw(self, canvas: Canvas) -> None:
+        """Draw all but the marbles."""
+        for lane in self.lanes:
+            canvas.box(lane, None, theme.RAISED, radius=18, line=2)
+        for points in self.ties:
+            for start, end in pairwise(points):
+                canvas.line(start, end, theme.GOOD, 6)
+                canvas.dot(end, 6, theme.GOOD)
+        for rect, role in self.frames:
+            colour, radius = ROLE_COLOURS[role], min(rect.w / 2, rect.h / 2, self.pitch * 0.56)
+            if role is Role.LOOSE:
+                canvas.glow(rect, colour, radius, 70)
+            # The line's weight tells loose from whole where colour cannot.
+            line = 4 if role is Role.LOOSE else 2
+            canvas.box(rect, theme.mix(theme.NIGHT, colour, 0.14), colour, radius, line)
+        for x, y, size in self.gaps:
+            canvas.rings([(x, y)], size * 0.7, theme.DISABLED, line=2)
+        for x, y, size in self.shadows:
+            canvas.dot((x, y), size * 0.85, theme.DISABLED)
+        for text, at, colour, size in self.labels:
+            canvas.text(text, at, theme.Type("Bold", size), colour, CENTRE)
 
-    def spot_at(self, at: Point) -> Spot | None:
-        """The place nearest the point, if it is near. Between neighbours there is no dead space."""
-        distance, spot = min(
-            (dist(at, centre), (pile, index))
-            for pile, centres in enumerate(self.centres)
-            for index, centre in enumerate(centres)
+
+def block(count: int, corner: Point, pitch: float, across: int) -> list[Spot]:
+    """Spots in lines of `across`, from the top left corner."""
+    x, y = corner[0] + pitch / 2, corner[1] + pitch / 2
+    return [
+        Spot(x + n % across * pitch, y + n // across * pitch, pitch * MARBLE) for n in range(count)
+    ]
+
+
+def lane_labels(piles: Piles, lanes: list[FRect]) -> list[Label]:
+    """Each pile's count, at the head of its lane."""
+    return [
+        Label(
+            str(pile),
+            (lane.left + LABEL_WIDTH / 2, lane.centery),
+            theme.TEXT if pile else theme.DISABLED,
+            min(34, max(17, lane.height * 0.6)),
         )
-        return spot if distance < 0.85 * self.pitch else None
-
-    def lane_at(self, at: Point) -> int | None:
-        """The pile whose lane is level with the point."""
-        lanes = enumerate(self.lanes)
-        return next((pile for pile, lane in lanes if lane.top <= at[1] < lane.bottom), None)
-
-    def coming_from(self, old: "Layout", progress: float) -> "Layout":
-        """The layout part of the way from an older one to this one."""
-        centres = [
-            [between(a, b, progress) for a, b in zip(was, now, strict=False)] + now[len(was) :]
-            for was, now in zip(old.centres, self.centres, strict=True)
-        ]
-        # Each size is a set of sprites, so the size goes in steps.
-        still_to_grow = 4 * int((self.pitch - old.pitch) * (1 - progress) / 4)
-        return replace(self, centres=centres, pitch=self.pitch - still_to_grow)
+        for pile, lane in zip(piles, lanes, strict=False)
+    ]
 
 
-def lay_out(
-    piles: tuple[int, ...],
-    area: FRect,
-    lengths: tuple[int, ...] = (10, 20),
-    label_width: float = LABEL_WIDTH,
-    largest: float = _LARGEST_PITCH,
-) -> Layout:
-    """The piles in rows of whichever length makes the marbles largest."""
-    layouts = (_in_rows(piles, area, length, label_width, largest) for length in lengths)
-    return max(layouts, key=lambda it: it.pitch)
+def in_lines(piles: Piles, room: Piles, area: FRect, period: int = 1) -> Layout:
+    """Even lines with no gaps. Their length has nothing in common with the period."""
+    area = area.inflate(0, -16)
+    indent, padding = (LABEL_WIDTH, 0.22) if len(room) > 1 else (0, 0)
 
+    def pitch_for(length: int) -> float:
+        height = sum(ceil(pile / length) + padding for pile in room) + padding / 2 * len(room)
+        return min(LARGEST_PITCH, (area.w - indent) / (length + padding), area.h / height)
 
-def _in_rows(
-    piles: tuple[int, ...], area: FRect, length: int, label_width: float, largest: float
-) -> Layout:
-    several = len(piles) > 1
-    indent = label_width if several else 0
-    heights = [ceil(pile / length) + _LANE_PADDING for pile in piles]
-    width = _column_x(min(max(piles), length) - 1) + 1
-    height = sum(heights) + _LANE_GAP * (len(piles) - 1)
-    pitch = min(largest, (area.w - indent) / (width + _LANE_PADDING), area.h / height)
-    across = min(pitch * _WIDEST_SPREAD, (area.w - indent) / (width + _LANE_PADDING))
-    left = area.centerx + (indent - (width + _LANE_PADDING * several) * across) / 2
-    lane_width = indent + (width + _LANE_PADDING) * across
-    top = area.centery - height * pitch / 2
-
-    centres, lanes = [], []
-    for pile, lane_height in zip(piles, heights, strict=True):
-        x, y = left + across / 2, top + pitch * (1 + _LANE_PADDING) / 2
-        centres.append(
-            [(x + _column_x(n % length) * across, y + n // length * pitch) for n in range(pile)]
-        )
-        lanes.append(FRect(left - indent, top, lane_width, lane_height * pitch))
-        top += (lane_height + _LANE_GAP) * pitch
-    return Layout(centres, pitch, lanes if several else [])
-
-
-def _column_x(column: int) -> float:
-    return column + column // 5 * _GAP_AFTER_FIVE
+    longest = max(room)
+    lengths = [it for it in range(longest, 0, -1) if it == longest or gcd(it, period) == 1]
+    # A pile is easier to take in if it is not broken, which is worth a little size.
+    length = max(lengths, key=lambda it: pitch_for(it) * (1.3 if it == longest else 1))
+    pitch = pitch_for(length)
+    heights = [(ceil(pile / length) + padding) * pitch for pile in room]
+    width = indent + (length + padding) * pitch
+    top = area.centery - (sum(heights) + padding / 2 * pitch * (len(room) - 1)) / 2
+    spots, lanes = [], []
+    for pile, height in zip(room, heights, strict=True):
+        lanes.append(lane := FRect(area.centerx - width / 2, top, width, height))
+        spots.append(block(pile, (lane.left + indent, top + padding * pitch / 2), pitch, length))
+        top += height + padding / 2 * pitch
+    lanes = lanes if indent else []
+    return Layout(spots, pitch, lanes, lane_labels(piles, lanes))

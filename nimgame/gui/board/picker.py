@@ -1,4 +1,4 @@
-"""Picking marbles with the mouse and the keys."""
+"""Picking a move with the mouse and the keys, on any board."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,10 +7,9 @@ from math import dist
 import pygame
 
 from nimgame.engine.position import Position
-from nimgame.engine.rules.base import Move, single_take
+from nimgame.engine.rules.base import Move
 from nimgame.gui import theme
-from nimgame.gui.board.base import View
-from nimgame.gui.board.marbles import RADIUS, MarbleBoard
+from nimgame.gui.board.base import Board, View
 from nimgame.gui.board.selection import Selection
 from nimgame.gui.easing import Point
 from nimgame.gui.input import Key
@@ -25,49 +24,52 @@ EDITING_KEYS: dict[int, Callable[[Selection], None]] = {
     pygame.K_UP: lambda selection: selection.change_pile(-1),
     pygame.K_BACKSPACE: Selection.erase_digit,
 }
+_SAME_PLACE = 14
 
 
 class Picker(Widget):
     """Edits a selection while it has one, and hands over the move once confirmed."""
 
-    def __init__(self, board: MarbleBoard, speaker: Speaker, play: Callable[[Move], None]) -> None:
+    def __init__(
+        self, board: Callable[[], Board], speaker: Speaker, play: Callable[[Move], None]
+    ) -> None:
         super().__init__()
         self._board, self._speaker, self._play = board, speaker, play
-        self.selection: Selection | None = None
-        self.preview: tuple[int, int] | None = None
-        """The pile under the pointer, and how many marbles a click there would select."""
-        self.complaint: str | None = None
-        """Why the last thing tried was refused."""
-        self._dragged_pile: int | None = None
-        self._confirms_on_release = False
+        self._pointer: Point | None = None
+        self.start(None)
 
     def start(self, position: Position | None) -> None:
         """Begin a turn at this position, or end one with None."""
         self.selection = Selection(position) if position else None
-        self.preview = self.complaint = self._dragged_pile = None
+        self.pointed: Move = ()
+        """The selection that a click would make."""
+        self.complaint: str | None = None
+        """Why the last thing tried was refused."""
+        self._pile: int | None = None
+        self._resting_at = self._pointer
+        """A pointer that has not moved since the last turn is not pointing at anything."""
+        self._selected_at: Point | None = None
         self._confirms_on_release = False
 
     def added_to(self, view: View) -> View:
         """The view with what is in reach, selected and pointed at."""
         if not (selection := self.selection):
             return view
-        piles, preview = range(len(view.piles)), self.preview
         return view._replace(
-            reach=tuple(map(selection.allowed, piles)),
+            reach=tuple(map(selection.allowed, range(len(view.piles)))),
             selected=selection.move,
-            pointed=single_take(view.piles, *preview) if preview else (),
-            is_refused=bool(preview and selection.refusal(selection.with_count(*preview))),
+            pointed=self.pointed,
+            is_refused=bool(self.pointed and selection.refusal(self.pointed)),
         )
 
     def edit(self, change: Callable[[Selection], None]) -> bool:
         """Change the selection, if there is one. Returns whether its move changed."""
-        selection = self.selection
-        if selection is None:
+        if (selection := self.selection) is None:
             return False
         before, self.complaint = selection.move, None
         change(selection)
         if selection.move != before:
-            self._confirms_on_release = False
+            self._confirms_on_release, self._selected_at = False, None
             self._speaker.play("select")
         return selection.move != before
 
@@ -83,60 +85,67 @@ class Picker(Widget):
         self.complaint = reason
         self._speaker.play("refuse")
 
-    def _take_at(self, at: Point | None) -> tuple[int, int] | None:
-        """The pile of the marble at the point, and how many go if it and all after it do."""
-        move = self._board.hit(at) if self.selection and at else None
-        return (move.index(max(move)), max(move)) if move else None
+    def _move_at(self, selection: Selection, at: Point) -> tuple[Move, bool]:
+        """The selection that a click here would make, if any, and whether it is in reach."""
+        # Selecting may have regrouped the marbles. A second click in that place still takes them.
+        if self._selected_at and dist(at, self._selected_at) < _SAME_PLACE:
+            return selection.move, True
+        board = self._board()
+        if (hit := board.hit(at)) is None:
+            return (), False
+        if board.is_places:
+            return hit, min(hit) >= 0 and not selection.refusal(hit)
+        pile = hit.index(max(hit))
+        is_in_reach = hit[pile] in selection.allowed(pile)
+        return selection.with_count(pile, hit[pile]) if is_in_reach else hit, is_in_reach
 
     def point(self, at: Point | None) -> bool:
-        take = self._take_at(at)
-        if not (self.selection and take and take[1] in self.selection.allowed(take[0])):
-            take = None
-        before, self.preview = self.preview, take
-        if take and take != before:
+        self._pointer, self._resting_at = at, self._resting_at if at == self._resting_at else None
+        at = None if at == self._resting_at else at
+        move, is_in_reach = (
+            self._move_at(self.selection, at) if self.selection and at else ((), False)
+        )
+        before, self.pointed = self.pointed, move if is_in_reach else ()
+        if self.pointed and self.pointed != before:
             self.complaint = None
-        return take != before
+        return self.pointed != before
 
     def press(self, at: Point, clicks: int) -> None:
-        selection = self.selection
-        if selection is None:
+        if (selection := self.selection) is None:
             return
-        if take := self._take_at(at):
-            pile, count = take
-            if count not in selection.allowed(pile):
-                self._board.shake(single_take(selection.move, pile, count))
-                self._refuse(selection.allowance(pile))
-                return
-            self._dragged_pile = pile
-            self._confirms_on_release = not self.edit(lambda it: it.choose(pile, count))
-        elif (lane := self._board.layout.lane_at(at)) is not None:
+        board, (move, is_in_reach) = self._board(), self._move_at(selection, at)
+        if is_in_reach and board.is_places:
+            self._play(move)
+        elif is_in_reach:
+            hit = board.hit(at) or move
+            self._pile = selection.pile if move == selection.move else hit.index(max(hit))
+            pile = self._pile
+            self._confirms_on_release = not self.edit(lambda it: it.choose(pile, move[pile]))
+            self._selected_at, self._resting_at = at, None
+        elif move and board.is_places:
+            self._refuse("You cannot land there")
+        elif move:
+            board.shake(move)
+            self._refuse(selection.allowance(move.index(max(move))))
+        elif (lane := board.pile_at(at)) is not None:
             self.edit(lambda it: it.choose(lane, 0))
 
     def drag(self, at: Point) -> bool:
-        pile, layout, selection = self._dragged_pile, self._board.layout, self.selection
-        if pile is None or selection is None:
+        pile = self._pile
+        if pile is None or (take := self._board().hit_in_pile(at, pile)) is None:
             return False
-        size = selection.position.piles[pile]
-        centres = layout.centres[pile][:size]
-        # One place past the end stands for taking none.
-        centres.append((centres[-1][0] + layout.pitch, centres[-1][1]))
-        index = min(range(size + 1), key=lambda n: dist(at, centres[n]))
-        return self.edit(lambda it: it.choose_nearest(pile, size - index))
+        return self.edit(lambda it: it.choose_nearest(pile, take))
 
     def release(self, at: Point) -> None:
-        pile, selection = self._dragged_pile, self.selection
-        confirms = (
-            self._confirms_on_release
-            and selection
-            and pile is not None
-            and self._take_at(at) == (pile, selection.move[pile])
-        )
-        self._dragged_pile, self._confirms_on_release = None, False
-        if confirms:
+        selection, confirms = self.selection, self._confirms_on_release
+        self._pile, self._confirms_on_release = None, False
+        if confirms and selection and self._move_at(selection, at)[0] == selection.move:
             self.confirm()
 
     def key(self, key: Key) -> bool:
-        if key.code in EDITING_KEYS:
+        if arrow := self._board().arrows.get(key.code):
+            self._step(*arrow)
+        elif key.code in EDITING_KEYS:
             self.edit(EDITING_KEYS[key.code])
         elif key.code in (pygame.K_RETURN, pygame.K_SPACE):
             self.confirm()
@@ -149,18 +158,16 @@ class Picker(Widget):
             self.edit(partial(Selection.type_digit, digit=int(digit)))
 
     def wheel(self, at: Point, steps: int) -> None:
-        lane = self._board.layout.lane_at(at)
+        self._step(self._board().pile_at(at), steps)
 
+    def _step(self, pile: int | None, steps: int) -> None:
         def turn(selection: Selection) -> None:
-            selection.go_to(selection.pile if lane is None else lane)
+            selection.go_to(selection.pile if pile is None else pile)
             for _ in range(abs(steps)):
                 selection.step(1 if steps > 0 else -1)
 
         self.edit(turn)
 
     def draw_focus(self, canvas: Canvas) -> None:
-        selection, lanes = self.selection, self._board.layout.lanes
-        if selection and lanes:
-            canvas.box(lanes[selection.pile], None, theme.WHITE, radius=18, line=2)
-        else:
-            canvas.box(self.rect, None, theme.QUIET, RADIUS, line=2.5)
+        lane = self._board().outline(self.selection.pile) if self.selection else None
+        canvas.box(lane or self.rect, None, theme.WHITE, radius=18 if lane else 28, line=2.5)

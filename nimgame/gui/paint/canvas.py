@@ -1,15 +1,17 @@
 """The canvas: a surface that is drawn on in layout units."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 from math import inf
 
 import pygame
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Rect, Surface, Vector2
 
+from nimgame.arcade.cast import Character
 from nimgame.gui import theme
 from nimgame.gui.easing import Point
-from nimgame.gui.paint import shapes, sprites, text
+from nimgame.gui.paint import drawings, shapes, sprites, text
 from nimgame.gui.theme import Colour, Type
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -74,23 +76,34 @@ class Canvas:
     def glow(self, rect: FRect, colour: Colour, radius: float = 12, opacity: int = 110) -> None:
         """Light around a box that is yet to be drawn."""
         spread = self._length(26)
-        disc = shapes.soft_disc(self._length(radius), spread, colour, opacity)
-        shapes.stretch_outline(self.surface, disc, self._rect(rect).inflate(2 * spread, 2 * spread))
+        pixels = self._rect(rect)
+        corner = min(self._length(radius), pixels.width // 2, pixels.height // 2)
+        disc = shapes.soft_disc(corner, spread, colour, opacity)
+        shapes.stretch_outline(self.surface, disc, pixels.inflate(2 * spread, 2 * spread))
+
+    def glass(self, rect: FRect, edge: Colour, radius: float = 28, opacity: int = 232) -> None:
+        """A dark pane in front of the scenery."""
+        pixels = self._rect(rect)
+        pane = shapes.glass(*pixels.size, self._length(radius), theme.NIGHT, opacity)
+        self.surface.blit(pane, pixels)
+        self.box(rect, None, edge, radius, line=2)
 
     def panel(self, rect: FRect, heading: str, edge: Colour | None = None) -> None:
         """A panel with its heading, and with a coloured edge if it is to stand out."""
-        self.box(rect, theme.PANEL, edge or theme.EDGE, radius=16, line=2 if edge else 1)
-        self.text(heading.upper(), (rect.left + 22, rect.top + 28), theme.HEADING, theme.QUIET)
+        self.glass(rect, edge or theme.EDGE, radius=20)
+        self.text(
+            heading, (rect.left + 22, rect.top + 28), theme.STRONG, theme.QUIET, room=rect.w - 44
+        )
 
     def stamp(self, sprite: Surface, centre: Point) -> None:
         """A square sprite around a point."""
         half, scale = sprite.width / 2 - 0.5, self.scale
         self.surface.blit(sprite, (centre[0] * scale - half, centre[1] * scale - half))
 
-    def marble(self, colour: int, swirl: int, centre: Point, size: float, dimming: int = 0) -> None:
+    def marble(self, colour: int, swirl: int, centre: Point, size: float) -> None:
         """A glass marble. Any number will do as the swirl."""
         side = round(size * self.scale)
-        self.stamp(sprites.marble(colour, swirl % theme.SWIRLS, side, dimming), centre)
+        self.stamp(sprites.marble(colour, swirl % theme.SWIRLS, side), centre)
 
     def distant_marble(self, colour: int, centre: Point, size: float) -> None:
         """A marble out of focus, for decoration."""
@@ -101,11 +114,6 @@ class Canvas:
         side = self._length(2 * size)
         opacity = 255 * round(strength * sprites.LEVELS) // sprites.LEVELS
         self.stamp(sprites.halo(side, side, colour, opacity), centre)
-
-    def pool_of_light(self, rect: FRect, colour: Colour, opacity: int) -> None:
-        """A soft oval that fills the rectangle."""
-        pixels = self._rect(rect)
-        self.surface.blit(sprites.faint_halo(*pixels.size, colour, opacity), pixels)
 
     def rings(
         self, centres: Iterable[Point], size: float, colour: Colour, line: float, gap: float = 0
@@ -139,28 +147,41 @@ class Canvas:
         ends = [(x * self.scale, y * self.scale) for x, y in (start, end)]
         pygame.draw.aaline(self.surface, colour, ends[0], ends[1], self._length(width))
 
-    def face(self, player: str, mood: str, centre: Point, size: float, colour: Colour) -> None:
-        """A computer player's face."""
-        self.stamp(sprites.face(player, mood, self._length(size), colour), centre)
+    def arrow(self, points: Sequence[Point], colour: Colour, width: float) -> None:
+        """A line through the points, with a head on the last."""
+        tip, back = Vector2(points[-1]), Vector2(points[-2]) - points[-1]
+        ends = [tip + back.normalize().rotate(it) * 4 * width for it in (-28, 28) if back]
+        barbs = [((it.x, it.y), points[-1]) for it in ends]
+        for start, end in *pairwise(points), *barbs:
+            self.line(start, end, colour, width)
+
+    def polygon(self, points: Sequence[Point], colour: Colour) -> None:
+        """A filled shape with straight edges."""
+        corners = [Vector2(it) * self.scale for it in points]
+        pygame.draw.polygon(self.surface, colour, corners)
+        pygame.draw.aalines(self.surface, colour, True, corners)
+
+    def prop(self, name: str, centre: Point, size: float) -> None:
+        """A thing, such as `bomb` or `gem`, in a square of this size."""
+        self.stamp(drawings.prop(name, self._length(size)), centre)
+
+    def face(self, character: Character, mood: str, centre: Point, size: float) -> None:
+        """A character's head."""
+        self.stamp(
+            drawings.figure(character.figure, mood, character.colour, self._length(size), True),
+            centre,
+        )
+
+    def figure(self, character: Character, mood: str, feet: Point, height: float) -> None:
+        """A character, standing on the point."""
+        sprite = drawings.figure(
+            character.figure, mood, character.colour, self._length(height), False
+        )
+        self.surface.blit(sprite, sprite.get_rect(midbottom=Vector2(feet) * self.scale))
 
     def width(self, words: str, style: Type) -> float:
         """How wide the text would be."""
         return text.width(words, style.weight, self._length(style.size)) / self.scale
-
-    def name(self, name: str, at: Point, style: Type, colour: Colour, room: float) -> None:
-        """A player's name, on two lines if one would be too small to read."""
-        if self.width(name, style) < 1.6 * room:
-            self.text(name, at, style, colour, room=room)
-        else:
-            half = len(name) // 2
-            cut = min(
-                (n for n, it in enumerate(name) if it == " "),
-                key=lambda n: abs(n - half),
-                default=0,
-            )
-            cut = cut if abs(cut - half) <= 3 else half
-            for rise, part in (10, name[:cut]), (-8, name[cut:].lstrip()):
-                self.text(part, (at[0], at[1] - rise), theme.SMALL, colour, room=room)
 
     def paragraph(
         self, words: str, area: FRect, style: Type, colour: Colour = theme.TEXT, align: float = LEFT

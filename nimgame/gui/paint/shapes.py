@@ -22,6 +22,7 @@ _ICONS = {
         [(0.33, 0.46), (0.33, 0.26), (0.42, 0.14), (0.58, 0.14), (0.67, 0.26), (0.67, 0.46)],
         *([(0.2, y), (0.8, y)] for y in (0.52, 0.6, 0.68, 0.76, 0.84)),
     ],
+    "pencil": [[(0.2, 0.8), (0.26, 0.6), (0.68, 0.18), (0.82, 0.32), (0.4, 0.74), (0.2, 0.8)]],
     "tick": [[(0.18, 0.54), (0.42, 0.76), (0.82, 0.28)]],
     "cross": [[(0.22, 0.22), (0.78, 0.78)], [(0.22, 0.78), (0.78, 0.22)]],
 }
@@ -77,6 +78,16 @@ def star(side: int, light: Colour, shade: Colour) -> Surface:
     for number, (start, end) in enumerate(pairwise(corners)):
         pygame.draw.polygon(large, light if number % 2 else shade, [centre, start, end])
     return pygame.transform.smoothscale(large, (side, side))
+
+
+@CACHE.remember
+def glass(width: int, height: int, radius: int, colour: Colour, opacity: int) -> Surface:
+    """A pane with round corners, which lets a little of the scenery through."""
+    pane = Surface((width, height), pygame.SRCALPHA)
+    pygame.draw.rect(
+        pane, (*colour, opacity), pane.get_rect().inflate(-2, -2), border_radius=radius
+    )
+    return pane
 
 
 def stretch_outline(target: Surface, disc: Surface, rect: Rect) -> Rect:

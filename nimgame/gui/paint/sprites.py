@@ -1,4 +1,4 @@
-"""Marbles and faces, put together from the layers in assets. All sizes here are in pixels."""
+"""Marbles, put together from the layers in assets. All sizes here are in pixels."""
 
 from functools import cache
 
@@ -6,14 +6,13 @@ import pygame
 from pygame import Surface
 
 from nimgame.gui import theme
-from nimgame.gui.assets import image, image_names
+from nimgame.gui.assets import image
 from nimgame.gui.paint import shapes
 from nimgame.gui.paint.cache import CACHE
 from nimgame.gui.theme import Colour
 
 LEVELS = 4
-"""Dimming and glowing go in this many steps, each a sprite of its own."""
-_DIMMEST = (108, 116, 150)
+"""Glowing goes in this many steps, each a sprite of its own."""
 
 
 @CACHE.remember
@@ -38,15 +37,18 @@ def _tinted(surface: Surface, colour: Colour, opacity: int = 255) -> Surface:
 
 
 @CACHE.remember
-def marble(colour: int, swirl: int, side: int, dimming: int) -> Surface:
+def marble(colour: int, swirl: int, side: int) -> Surface:
     """A marble in the middle of a larger square, which has room for its shadow."""
-    if dimming:
-        shade = theme.mix(theme.WHITE, _DIMMEST, dimming / LEVELS)
-        return _tinted(marble(colour, swirl, side, 0), shade)
     sprite = _shadow(side).copy()
     corner = [(sprite.width - side) // 2] * 2
     ribbon_colour = theme.mix(theme.MARBLE_COLOURS[colour], theme.WHITE, 0.8)
-    sprite.blit(scaled(f"body_{colour}", side), corner)
+    # On the dark table, and above all through a projector, the glass needs light of its own.
+    body = scaled(f"body_{colour}", side).copy()
+    body.fill(
+        theme.mix((14, 14, 14), theme.MARBLE_COLOURS[colour], 0.13),
+        special_flags=pygame.BLEND_RGB_ADD,
+    )
+    sprite.blit(body, corner)
     sprite.blit(_tinted(scaled(f"swirl_{swirl}", side), ribbon_colour), corner)
     sprite.blit(scaled("gloss", side), corner)
     return sprite
@@ -67,12 +69,6 @@ def halo(width: int, height: int, colour: Colour, opacity: int) -> Surface:
 
 
 @CACHE.remember
-def faint_halo(width: int, height: int, colour: Colour, opacity: int) -> Surface:
-    """A large halo, so faint that a quick, rough enlargement looks the same as a smooth one."""
-    return pygame.transform.scale(halo(width // 4, height // 4, colour, opacity), (width, height))
-
-
-@CACHE.remember
 def distant_marble(colour: int, side: int) -> Surface:
     """A marble that is out of focus and half lost in the night."""
     small = shapes.clear(64, theme.MARBLE_COLOURS[colour])
@@ -85,12 +81,3 @@ def distant_marble(colour: int, side: int) -> Surface:
     small = pygame.transform.box_blur(pygame.transform.box_blur(small, 3), 3)
     small.fill((170, 170, 220, 120), special_flags=pygame.BLEND_RGBA_MULT)
     return pygame.transform.smoothscale(small, (side, side))
-
-
-@CACHE.remember
-def face(player: str, mood: str, side: int, colour: Colour) -> Surface:
-    """A computer player's face. One without a robot of its own gets the plain one."""
-    robot = f"robot_{player}" if f"robot_{player}" in image_names() else "robot_computer"
-    sprite = _tinted(scaled(robot, side), colour)
-    sprite.blit(_tinted(scaled(f"mood_{mood}", side), theme.mix(colour, theme.WHITE, 0.6)))
-    return sprite

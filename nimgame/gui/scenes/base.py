@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import K_ESCAPE, FRect
 
+from nimgame.arcade.cast import FAIR
 from nimgame.gui.context import Context
 from nimgame.gui.easing import Point
 from nimgame.gui.paint.canvas import Canvas
@@ -17,7 +18,7 @@ MARGIN = 24
 GAP = 16
 SIDE_WIDTH = 300
 """The width of the right-hand column."""
-BAR_HEIGHT = 100
+BAR_HEIGHT = 104
 """The room kept for the row of buttons at the bottom."""
 
 
@@ -30,6 +31,9 @@ class Scene(Screen):
 
     largest_bounds = 1720, 1040
     """In a window that is wider or taller than this, the scene stays in the middle."""
+
+    scenery: str | None = FAIR
+    """The place behind the scene, or None for the night sky."""
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -81,12 +85,14 @@ class Scene(Screen):
         """Line up buttons of these widths along the bottom."""
         x = self.bounds.left + MARGIN if left is None else left
         for button, width in buttons:
-            button.rect = FRect(x, self.bounds.bottom - 76, width, 48)
+            button.rect = FRect(x, self.bounds.bottom - 84, width, 58)
+            if isinstance(button, MainButton):
+                button.rect.inflate_ip(0, 6)
             x += width + 12
 
     def place_main(self, button: Widget, right: float, width: float = SIDE_WIDTH) -> None:
         """Put the main button in the bottom row."""
-        button.rect = FRect(right - width, self.bounds.bottom - 84, width, 64)
+        button.rect = FRect(right - width, self.bounds.bottom - 87, width, 64)
 
 
 class AnimatedScene(Scene):

@@ -4,6 +4,7 @@ from nimgame.arcade.ladder import rung_of
 from nimgame.gui.context import Context
 from nimgame.gui.scenes import routes
 from nimgame.gui.scenes.base import Scene
+from nimgame.gui.scenes.game_over.review import Review
 from nimgame.gui.scenes.game_over.scene import GameOver
 from nimgame.gui.scenes.guide import Guide
 from nimgame.gui.scenes.ladder.result import StageOver
@@ -35,6 +36,8 @@ def other_scene(route: routes.Route, context: Context) -> Scene | None:
         case routes.ToGameOver(match):
             rung = rung_of(match.setup)
             return StageOver(context, route, rung) if rung else GameOver(context, route)
+        case routes.ToReview():
+            return Review(context, route)
         case routes.ToRetry():
             return Play(RetryMode(context, route))
         case routes.ToGuide():

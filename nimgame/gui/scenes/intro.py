@@ -43,7 +43,7 @@ _DISTANT_MARBLES = (
 class Intro(AnimatedScene):
     """Says what the game is, while marbles gather into its name."""
 
-    duration = 1.5
+    duration, scenery = 1.5, None
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -68,9 +68,9 @@ class Intro(AnimatedScene):
     def arrange(self) -> None:
         x, y = self.bounds.center
         for row, top, width, height in (
-            (self._first_row, 84, 320 if len(self._first_row) == 1 else 560, 68),
-            (self._modes, 174, 560, 68),
-            (self._others, 266, 420, 44),
+            (self._first_row, 80, 320 if len(self._first_row) == 1 else 660, 76),
+            (self._modes, 174, 660, 76),
+            (self._others, 268, 480, 52),
         ):
             cells = columns(FRect(x - width / 2, y + top, width, height), len(row), gap=12)
             for button, cell in zip(row, cells, strict=True):
@@ -81,7 +81,7 @@ class Intro(AnimatedScene):
         for colour, x, y, size in _DISTANT_MARBLES:
             canvas.distant_marble(colour, (bounds.x + x * bounds.w, bounds.y + y * bounds.h), size)
         at = bounds.centerx, bounds.centery + 36
-        sentence = "Take turns taking marbles, and leave the last one to your opponent."
+        sentence = "Take turns taking marbles. Leave the bomb, or grab the gem!"
         canvas.text(sentence, at, theme.Type("Semibold", 26), align=CENTRE)
         super().draw(canvas)
 

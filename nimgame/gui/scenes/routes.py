@@ -39,21 +39,34 @@ class ToRecords(NamedTuple):
 
 
 class ToGameOver(NamedTuple):
-    """The result of the match's finished game or, on the way back, its review at a move."""
+    """The result of the match's finished game."""
 
     match: Match
-    winner: int
+    is_news: bool = True
+    """Whether it has just ended, and is to be celebrated."""
+
+
+class ToLobby(NamedTuple):
+    """Rush's table, before a run or with the one that has just ended."""
+
+    rush: Rush | None = None
+    run_id: str = ""
+
+
+class ToReview(NamedTuple):
+    """A finished game, or a run's misses, move by move; by default at the most telling."""
+
+    subject: Match | Rush
+    back: ToGameOver | ToRecords | ToLobby
     at: int | None = None
-    back: ToRecords | None = None
-    origin: str = ""
-    """For an old game, when it was played."""
 
 
 class ToRetry(NamedTuple):
     """The reviewed game again, from after this many of its moves."""
 
-    review: ToGameOver
+    match: Match
     moves_kept: int
+    review: ToReview
 
 
 class ToGuide:
@@ -78,13 +91,6 @@ class ToRush(NamedTuple):
     name: str
 
 
-class ToLobby(NamedTuple):
-    """Rush's table, before a run or with the one that has just ended."""
-
-    rush: Rush | None = None
-    run_id: str = ""
-
-
 class Quit:
     """Out of the program."""
 
@@ -95,6 +101,7 @@ Route = (
     | ToPlay
     | ToContinue
     | ToGameOver
+    | ToReview
     | ToRetry
     | ToGuide
     | ToLesson
@@ -108,4 +115,6 @@ Route = (
 
 def to_match(match: Match) -> Route:
     """The board or, if the game is finished, its review."""
-    return ToPlay(match) if match.winner is None else ToGameOver(match, match.winner)
+    return (
+        ToPlay(match) if match.winner is None else ToReview(match, ToGameOver(match, is_news=False))
+    )

@@ -11,12 +11,12 @@ from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import CENTRE, Canvas
 from nimgame.gui.widgets.base import Binding, Widget
 
-_KEY_CAPS = {pygame.K_ESCAPE: "Esc"}
+_KEY_CAPS = {pygame.K_ESCAPE: "Esc", pygame.K_SPACE: "Space"}
 _HOVER_LEVELS = 5
 
 
 class Button(Widget):
-    """Does something when clicked, or when its hotkey, which it shows, is pressed."""
+    """Does something when clicked, or when its hotkey is pressed."""
 
     def __init__(self, label: str, action: Callable[[], object], hotkey: int | None = None) -> None:
         super().__init__()
@@ -59,22 +59,23 @@ class Button(Widget):
         if self.lit:
             canvas.box(rect, theme.CHOSEN, theme.CYAN, line=2.5)
         elif self.enabled:
-            fill = theme.mix(theme.RAISED, theme.EDGE, 0.6 * self._light)
-            canvas.box(rect, fill, theme.mix(theme.EDGE, theme.QUIET, self._light))
+            fill = theme.mix(theme.PANEL, theme.EDGE, 0.6 * self._light)
+            canvas.box(rect, fill, theme.mix(theme.EDGE, theme.QUIET, self._light), line=2)
         else:
             canvas.box(rect, theme.WELL, theme.RAISED)
         self._draw_label(canvas, rect, theme.TEXT if self.enabled else theme.DISABLED)
 
     def _draw_label(self, canvas: Canvas, rect: FRect, colour: theme.Colour) -> None:
-        room = rect.inflate(-24, 0)
+        canvas.text(self.label, rect.center, theme.LABEL, colour, CENTRE, rect.width - 20)
+
+    def draw_hotkey(self, canvas: Canvas) -> None:
+        """Name the key on the button's corner, for someone who is using the keyboard."""
         if self.hotkey:
             name = _KEY_CAPS.get(self.hotkey) or chr(self.hotkey).upper()
-            cap = FRect(0, 0, canvas.width(name, theme.CAPTION) + 14, 24)
-            cap.midright = room.midright
-            canvas.box(cap, theme.WELL, theme.EDGE, radius=6)
-            canvas.text(name, cap.center, theme.CAPTION, theme.QUIET, CENTRE)
-            room.width -= cap.width + 6
-        canvas.text(self.label, room.center, theme.LABEL, colour, CENTRE, room.width)
+            cap = FRect(0, 0, canvas.width(name, theme.CAPTION) + 14, 22)
+            cap.midright = self.rect.move(-8, 0).topright
+            canvas.box(cap, theme.TEXT, radius=6)
+            canvas.text(name, cap.center, theme.CAPTION, theme.NIGHT, CENTRE)
 
 
 class IconButton(Button):
@@ -107,9 +108,9 @@ class DetailedButton(Button):
         self._detail = detail
 
     def _draw_label(self, canvas: Canvas, rect: FRect, colour: theme.Colour) -> None:
-        canvas.text(self.label, rect.move(0, -11).center, theme.LEAD, colour, CENTRE)
-        at, room = rect.move(0, 16).center, rect.width - 20
-        canvas.text(self._detail, at, theme.CAPTION, theme.QUIET, CENTRE, room)
+        canvas.text(self.label, rect.move(0, -14).center, theme.LEAD, colour, CENTRE)
+        at, room = rect.move(0, 17).center, rect.width - 20
+        canvas.text(self._detail, at, theme.LABEL, theme.QUIET, CENTRE, room)
 
 
 class MainButton(Button):

@@ -66,7 +66,7 @@ class Choice(Widget, Generic[T]):
             canvas.box(cell, theme.CHOSEN, theme.CYAN, line=2.5)
         else:
             canvas.box(cell, theme.RAISED, theme.QUIET if pointed_at else theme.EDGE)
-        canvas.text(self.labels[value], cell.center, theme.SMALL, theme.TEXT, CENTRE, cell.w - 14)
+        canvas.text(self.labels[value], cell.center, theme.LABEL, theme.TEXT, CENTRE, cell.w - 14)
 
 
 class Cycler(Choice[T]):
@@ -91,7 +91,7 @@ class Cycler(Choice[T]):
             colour = theme.WHITE if index == self._pointed else theme.CYAN
             at_end = self._value_of_cell(index) == value
             canvas.icon(self.icons[index], (x, rect.centery), 16, theme.EDGE if at_end else colour)
-        canvas.text(self.labels[value], rect.center, theme.SMALL, theme.TEXT, CENTRE, rect.w - 60)
+        canvas.text(self.labels[value], rect.center, theme.LABEL, theme.TEXT, CENTRE, rect.w - 60)
 
 
 class Counter(Cycler[int]):

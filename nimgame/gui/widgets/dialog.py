@@ -10,20 +10,22 @@ from nimgame.gui.widgets.base import Widget
 from nimgame.gui.widgets.button import MainButton
 from nimgame.gui.widgets.screen import Screen
 
-_LABEL_WIDTH = 180
-_NOTE = theme.Type("Regular", 19)
+_LABEL_WIDTH = 210
+_NOTE, _SIDE_WIDTH = theme.LABEL, 440
 
 
 class Dialog(Screen):
-    """A title, a note and one widget to a row, each with a label or none.
+    """A title, a note and one widget to a row, each with a label or none; perhaps a panel beside.
 
     The main button is the safe way out: Enter presses it, and so may its hotkey.
     """
 
-    def __init__(self, title: str, note: str, rows: list[tuple[str, Widget]]) -> None:
+    def __init__(
+        self, title: str, note: str, rows: list[tuple[str, Widget]], side: Widget | None = None
+    ) -> None:
         super().__init__()
         self.title, self._note, self._rows = title, note, rows
-        self.widgets = [widget for _, widget in rows]
+        self.widgets, self._side = [widget for _, widget in rows] + ([side] if side else []), side
         self.default = next(widget for widget in self.widgets if isinstance(widget, MainButton))
         self._box = FRect()
 
@@ -33,10 +35,13 @@ class Dialog(Screen):
         return cls(title, note, [("", button) for button in buttons])
 
     def arrange(self) -> None:
-        width = 620 if any(label for label, _ in self._rows) or len(self._note) > 100 else 460
+        width = 720 if any(label for label, _ in self._rows) or len(self._note) > 100 else 480
         note_height = paragraph_height(self._note, _NOTE, width - 72)
         self._box = FRect(0, 0, width, 134 + note_height + 62 * len(self._rows))
         self._box.center = self.bounds.center
+        if self._side:
+            self._box.x -= _SIDE_WIDTH / 2 + 8
+            self._side.rect = FRect(self._box.right + 16, self._box.top, _SIDE_WIDTH, self._box.h)
         y = self._box.top + 100 + note_height
         for label, widget in self._rows:
             indent = 36 + (_LABEL_WIDTH if label else 0)
@@ -47,6 +52,8 @@ class Dialog(Screen):
     def draw(self, canvas: Canvas) -> None:
         box = self._box
         canvas.veil()
+        if self._side:
+            canvas.box(self._side.rect, theme.PANEL, radius=20)
         canvas.glow(box, theme.VIOLET, 22)
         canvas.box(box, theme.PANEL, theme.VIOLET, radius=22, line=2)
         canvas.text(self.title, (box.centerx, box.top + 48), theme.TITLE, align=CENTRE)

@@ -42,7 +42,7 @@ class Rows(Widget, ABC):
 
     def _area(self) -> FRect:
         x, y, width, height = self.rect
-        return FRect(x + PADDING, y + 46, width - 2 * PADDING, height - 56)
+        return FRect(x + PADDING, y + 50, width - 2 * PADDING, height - 60)
 
     def _shown(self) -> int:
         return min(len(self), int(self._area().height // self._row_height))
@@ -63,10 +63,12 @@ class Rows(Widget, ABC):
         return len(self) > 0
 
     def wheel(self, at: Point, steps: int) -> None:
-        self.scroll_to(self._first - 2 * steps)
+        self.scroll_to(self._first_that_fills() - 2 * steps)
 
     def key(self, key: Key) -> bool:
-        return key.code in _ROWS_BY_KEY and self.scroll_to(self._first + _ROWS_BY_KEY[key.code])
+        return key.code in _ROWS_BY_KEY and self.scroll_to(
+            self._first_that_fills() + _ROWS_BY_KEY[key.code]
+        )
 
     def press(self, at: Point, clicks: int) -> None:
         self._holding_bar = at[0] > self._area().right
@@ -97,7 +99,7 @@ class ItemRows(Rows, Generic[T]):
     def __init__(
         self, heading: str, items: Sequence[T], draw: Callable[[Canvas, T, FRect], None]
     ) -> None:
-        super().__init__(heading, row_height=36)
+        super().__init__(heading, row_height=40)
         self.items, self._draw_item = items, draw
 
     def __len__(self) -> int:

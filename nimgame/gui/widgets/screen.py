@@ -41,6 +41,9 @@ class Screen:
             widget.draw(canvas)
         if self.keyboard and self.focus:
             self.focus.draw_focus(canvas)
+        for widget in self.widgets if self.keyboard else ():
+            if isinstance(widget, Button) and widget.enabled:
+                widget.draw_hotkey(canvas)
 
     def refresh(self) -> None:
         """Catch up with whatever an input or time has changed."""

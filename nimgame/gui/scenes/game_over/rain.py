@@ -7,7 +7,7 @@ from pygame import FRect
 from nimgame.gui.easing import bounce, share
 from nimgame.gui.paint.canvas import Canvas
 
-_SIZE, _ROWS = 34, 6
+_SIZE, _ROWS = 36, 5
 
 
 class Rain:

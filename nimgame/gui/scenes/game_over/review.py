@@ -1,84 +1,197 @@
-"""The review of a finished game: which move is being looked at, and what to say of it."""
+"""The review: a finished game, or the misses of a run, move by move on the table."""
 
-from nimgame.arcade.ladder import chose_the_losing_side, rung_of
-from nimgame.coach import advice
+import pygame
+from pygame import FRect
+
+from nimgame.coach import captions
 from nimgame.coach.review import Judged, accuracy, judge
-from nimgame.engine.wording import sizes
-from nimgame.gui.scenes.note import Note
+from nimgame.engine.wording import say
+from nimgame.gui import theme
+from nimgame.gui.board.base import View
+from nimgame.gui.context import Context
+from nimgame.gui.input import Key
+from nimgame.gui.paint.canvas import Canvas
+from nimgame.gui.scenes.copy_button import CopyButton
+from nimgame.gui.scenes.game_over.story import about, took
+from nimgame.gui.scenes.routes import ToRetry, ToReview
+from nimgame.gui.scenes.table.cast import character_of
+from nimgame.gui.scenes.table.controls import MAIN_WIDTH, Row
+from nimgame.gui.scenes.table.insight import Insight
+from nimgame.gui.scenes.table.scene import BoardScene
+from nimgame.gui.scenes.table.signs import Caption
+from nimgame.gui.widgets.button import Button, IconButton, MainButton
+from nimgame.gui.widgets.rows import Menu
 from nimgame.match import narration
+from nimgame.match.boards import MARBLES
 from nimgame.match.match import Match
 
-_HEADLINES = {
-    "winning": "That kept the win",
-    "mistake": "A win slipped away",
-    "lost": "There was no win to keep",
+_STEPS = {
+    pygame.K_LEFT: -1,
+    pygame.K_UP: -1,
+    pygame.K_RIGHT: 1,
+    pygame.K_DOWN: 1,
+    pygame.K_HOME: -1000,
+    pygame.K_END: 1000,
 }
+_MARKS = {"winning": True, "mistake": False}
 
 
-class Review:
-    """A cursor over the game: `at` is 0 for the deal, and n after move n. It needs no screen."""
+class Review(BoardScene):
+    """Each move is shown selected, in the coach's picture. A classroom gets no verdicts."""
 
-    def __init__(self, match: Match, winner: int, at: int | None) -> None:
-        self.match, self._loser = match, 1 - winner
-        self.judged = judge(match.deal.start, match.moves)
-        players = [int(not match.deal.start.is_winning()), *(it.favourite for it in self.judged)]
-        self.favourites = [player ^ match.deal.first for player in players]
-        """The seat that could force a win at each point."""
-        self.accuracies = [accuracy(self.judged, seat ^ match.deal.first) for seat in (0, 1)]
-        self.mistakes = [n for n, it in enumerate(self.judged, 1) if it.verdict == "mistake"]
-        self.at = max(self.mistakes, key=self._interest, default=0) if at is None else at
+    def __init__(self, context: Context, route: ToReview) -> None:
+        super().__init__(context, Button("Back", lambda: self.go(route.back), pygame.K_ESCAPE))
+        self._route, subject = route, route.subject
+        self._match = match = subject if isinstance(subject, Match) else None
+        self.moves = (
+            judge(subject.deal.start, subject.moves)
+            if isinstance(subject, Match)
+            else subject.misses
+        )
+        self._judges = not self.settings.classroom
+        self._slips = [
+            n for n, it in enumerate(self.moves) if it.verdict == "mistake" and self._judges
+        ]
+        self.list = Menu(
+            "Moves" if match else "Misses",
+            range(len(self.moves)),
+            self._draw_move,
+            self.go_to,
+            True,
+        )
+        self._back = IconButton("left", lambda: self.go_to(self.at - 1))
+        self._on = IconButton("right", lambda: self.go_to(self.at + 1))
+        self._next_slip = Button("Next slip", self._go_to_a_slip, pygame.K_m)
+        self._better = Button("Show the safe move", self._compare, pygame.K_s)
+        self._retry = MainButton("", self._try_again, pygame.K_t)
+        self._copy: Row = [(CopyButton(match), 170)] if match else []
+        self.at = -1
+        if match:
+            self.scenery = character_of(match, 1).scenery
+            self.lay(match.deal.start, match.setup.board)
+        self.go_to(
+            max(self._slips, key=self._interest, default=0) if route.at is None else route.at
+        )
 
-    def _interest(self, number: int) -> tuple[bool, bool, int]:
-        """A person's mistake comes first, then the loser's, then a late one, as easiest to see."""
-        seat = self.match.turns[number - 1].seat
-        return self.match.is_human(seat), seat == self._loser, number
+    def _seat_of(self, number: int) -> int:
+        return self._match.turns[number].seat if self._match else 0
+
+    def _interest(self, number: int) -> tuple[int, ...]:
+        """A person's slip comes first, then the loser's, then a late one, as easiest to see."""
+        match, seat = self._match, self._seat_of(number)
+        return (match.is_human(seat), seat != match.winner, number) if match else (-number,)
 
     @property
-    def move(self) -> Judged | None:
-        """The move being looked at, or None at the deal."""
-        return self.judged[self.at - 1] if self.at else None
+    def move(self) -> Judged:
+        """The move being looked at."""
+        return self.moves[self.at]
 
     def go_to(self, number: int) -> None:
         """Look at this move, or the nearest that there is."""
-        self.at = max(0, min(number, len(self.judged)))
+        before, self.at = self.at, max(0, min(number, len(self.moves) - 1))
+        if not self._match and self.at != before:
+            self.lay(self.move.before, MARBLES)
+        self.position, self.seat, self._better.lit = self.move.before, self._seat_of(self.at), False
+        self._is_scrolled_to = False
 
-    def next_mistake(self) -> None:
-        """Look at the next mistake, or after the last at the first."""
-        self.at = next((number for number in self.mistakes if number > self.at), self.mistakes[0])
+    def _go_to_a_slip(self) -> None:
+        self.go_to(next((it for it in self._slips if it > self.at), self._slips[0]))
+
+    def _compare(self) -> None:
+        self._better.lit ^= True
+
+    def _offer(self) -> tuple[str, int] | None:
+        """The label of another try, and how many moves it keeps."""
+        if not (self._match and self._judges):
+            return None
+        if self.at in self._slips:
+            return "Try again", self.at
+        # Someone who never had a safe move may try the other side, which may move second.
+        loser, kept = int(self._match.winner == 0), int(self.moves[0].verdict == "lost")
+        is_fair = not self._slips and self._match.is_human(loser) and kept < len(self.moves)
+        return ("Swap sides", kept) if is_fair else None
+
+    def _try_again(self) -> None:
+        if self._match and (offer := self._offer()):
+            self.go(ToRetry(self._match, offer[1], self._route._replace(at=self.at)))
 
     @property
-    def _loser_had_no_chance(self) -> bool:
-        return self._loser not in self.favourites
+    def is_waiting(self) -> bool:
+        return True
 
-    def offer(self) -> tuple[str, int] | None:
-        """The label of a retry from here, and how many moves it keeps."""
-        if self.at in self.mistakes:
-            return "Try again from here", self.at - 1
-        if self.at == 0 and self._loser_had_no_chance and self.match.is_human(self._loser):
-            # The winning side may be the one that moves second.
-            kept = int(self.favourites[0] != self.match.deal.first)
-            return ("Play the other side", kept) if kept < len(self.judged) else None
-        return None
+    @property
+    def insight(self) -> Insight:
+        return Insight.PICTURE if self._judges else Insight.NONE
 
-    def note(self) -> Note:
-        """The verdict on the move, or on the deal."""
-        match, move = self.match, self.move
-        if move:
-            name = match.names[match.turns[self.at - 1].seat]
-            took = f"{name} took {narration.amount(move.move)}, leaving {sizes(move.after.piles)}."
-            good = {"winning": True, "mistake": False}.get(move.verdict)
-            heading = f"Move {self.at} of {len(self.judged)}"
-            return Note(heading, _HEADLINES[move.verdict], f"{took}\n{advice.why(move)}", good=good)
-        favourite, loser = match.names[self.favourites[0]], match.names[self._loser]
-        first_wins = match.deal.start.is_winning()
-        why = advice.idea(match.deal.start) if first_wins else advice.on_facing(match.deal.start)
-        if rung_of(match.setup) and chose_the_losing_side(match):
-            text = f"The way to win was to move {'first' if first_wins else 'second'}.\n{why}"
-            return Note("The deal", "The choice of who starts was a mistake", text, good=False)
-        if self._loser_had_no_chance and not match.is_human(self._loser):
-            text = f"{favourite} had the winning side, and never gave {loser} a forced win."
-            return Note("The deal", "A flawless game", text, good=True)
-        if self._loser_had_no_chance:
-            text = f"{favourite} had the winning side and never let go. {loser} made no mistake."
-            return Note("The deal", f"{loser} never had a forced win", text)
-        return Note("The deal", f"{favourite} could force a win", why)
+    @property
+    def title(self) -> str:
+        return f"Nim: {narration.status(self._match)}" if self._match else "Nim"
+
+    def finish_view(self, view: View) -> View:
+        better = self.move.better if self._better.lit else None
+        return view._replace(
+            selected=better or self.move.move, colour=theme.GOLD if better else view.colour
+        )
+
+    def key(self, key: Key) -> None:
+        self.go_to(self.at + _STEPS[key.code]) if key.code in _STEPS else super().key(key)
+
+    def rows(self) -> tuple[Row, Row, Row]:
+        self._back.enabled, self._on.enabled = self.at > 0, self.at < len(self.moves) - 1
+        left: Row = [(self._back, 58), (self._on, 58)]
+        left += [(self._next_slip, 130)] * any(it != self.at for it in self._slips)
+        right: Row = [(self._better, 240)] * (self.at in self._slips)
+        if offer := self._offer():
+            self._retry.label = offer[0]
+            right.append((self._retry, MAIN_WIDTH))
+        return left, right, self._copy
+
+    def arrange(self) -> None:
+        super().arrange()
+        self.list.rect = self.room.side
+        self.widgets.append(self.list)
+        if not self._is_scrolled_to:
+            self._is_scrolled_to = True
+            self.list.go_to(self.at)
+
+    def _took(self, number: int) -> str:
+        move = self.moves[number].move
+        if self._match:
+            return took(self._match, self._seat_of(number), move)
+        return say("You took {amount}", amount=narration.amount(move))
+
+    def header(self) -> tuple[list[Caption], Caption]:
+        match, scores = self._match, []
+        for seat in (0, 1):
+            if not (match and self._judges):
+                break
+            kept, chances = accuracy(self.moves, seat ^ match.deal.first)
+            words = (
+                ("You: {kept} of {chances} safe", "{name}: {kept} of {chances} safe")
+                if chances
+                else ("You had no safe move", "{name} had no safe move")
+            )
+            scores.append(
+                Caption(
+                    about(match, seat, *words, kept=kept, chances=chances), theme.SEAT_COLOURS[seat]
+                )
+            )
+        if self._better.lit and self.move.better:
+            return scores, Caption(
+                say("Take {amount} instead", amount=narration.amount(self.move.better)), theme.GOLD
+            )
+        return scores, Caption(self._took(self.at), theme.SEAT_COLOURS[self.seat])
+
+    def own_caption(self) -> Caption:
+        if not self._judges:
+            return Caption()
+        if self.move.verdict == "lost":
+            return Caption("There was no safe move here.")
+        left = self.position.play(self.board.view.selected)
+        return Caption.verdict(*captions.on_leaving(left, self.board.is_places))
+
+    def _draw_move(self, canvas: Canvas, number: int, rect: FRect) -> None:
+        colour = theme.SEAT_COLOURS[self._seat_of(number)]
+        canvas.text(self._took(number), rect.midleft, theme.LABEL, colour, room=rect.w - 34)
+        if self._judges and self.moves[number].verdict in _MARKS:
+            canvas.badge(rect.move(-13, 0).midright, 24, _MARKS[self.moves[number].verdict])

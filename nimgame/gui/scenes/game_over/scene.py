@@ -3,76 +3,80 @@
 import pygame
 from pygame import FRect
 
+from nimgame.arcade.cast import CHARACTERS
+from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.context import Context
-from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas
-from nimgame.gui.scenes.avatar import draw_avatar
-from nimgame.gui.scenes.base import BAR_HEIGHT, GAP, MARGIN, AnimatedScene
-from nimgame.gui.scenes.copy_button import CopyButton
-from nimgame.gui.scenes.game_over.panels import Panels, ReviewPanels, Summary
+from nimgame.gui.scenes.base import BAR_HEIGHT, MARGIN, AnimatedScene
 from nimgame.gui.scenes.game_over.rain import Rain
-from nimgame.gui.scenes.game_over.review import Review
-from nimgame.gui.scenes.routes import ToGameOver, ToIntro, ToPlay, ToRetry, ToSetup
+from nimgame.gui.scenes.game_over.story import about, story_of
+from nimgame.gui.scenes.routes import ToGameOver, ToIntro, ToPlay, ToReview, ToSetup
+from nimgame.gui.scenes.table.cast import cast_of, draw_bubble, lone_person
+from nimgame.gui.scenes.table.chatter import Chatter
+from nimgame.gui.scenes.table.controls import Row
+from nimgame.gui.scenes.table.signs import PRIZE_COLOURS, PRIZES
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.match import narration
+from nimgame.players import RANDOM
 
-_HEADER_HEIGHT = 212
+_HEADLINE = theme.Type("Black", 92)
 
 
 class GameOver(AnimatedScene):
-    """Who won and how, the series score and the course of the game. A win rains marbles."""
+    """Celebrates or consoles, says how it ended, and gives the score. A win rains marbles."""
 
     def __init__(self, context: Context, route: ToGameOver) -> None:
         super().__init__(context)
-        match, winner, at, self._back, self._origin = route
-        self.match, self._winner = match, winner
-        just_played = at is None and len(match.turns) > match.deal.borrowed_moves
-        beaten_by_computer = match.is_human(1 - winner) and not match.is_human(winner)
-        if just_played:
-            self.speaker.play("loss" if beaten_by_computer else "win")
-        self._rain = Rain() if just_played and not beaten_by_computer else None
-        self.duration = Rain.duration if self._rain else 0.0
-
-        self.panels: Panels = Summary(match)
-        if not self.settings.classroom:
-            review = Review(match, winner, at)
-            self.panels = ReviewPanels(
-                review, lambda kept: self.go(ToRetry(route._replace(at=review.at), kept))
-            )
-        self._panels_rect = FRect()
+        self.match = match = route.match
+        self.winner = winner = int(match.winner == 1)
+        self._is_a_loss = lone_person(match) == 1 - winner
+        if route.is_news:
+            self.speaker.play("loss" if self._is_a_loss else "win")
+        self._rain = None if self._is_a_loss else Rain()
+        self.duration = Rain.duration if self._rain and route.is_news else 0.0
+        self._characters = cast_of(match).characters
+        self._speaker_seat = winner if winner in self._characters else 1 - winner
+        character = self._characters[self._speaker_seat]
+        self.scenery = character.scenery
+        lines = character.on_winning if self._speaker_seat == winner else character.on_losing
+        self.speech = Chatter(context.heard).one_of(lines)
+        self.look_back = Button(
+            "Look back", lambda: self.go(ToReview(match, route._replace(is_news=False))), pygame.K_l
+        )
         self._main, self._bar = self.buttons()
         self.default = self._main
+        self.widgets = [self._main, *(button for button, _ in self._bar)]
 
-    def buttons(self) -> tuple[MainButton, list[tuple[Button, float]]]:
-        """The main button, and the others with their widths."""
-        match, back = self.match, self._back
-        if back:
-            return MainButton("Back", lambda: self.go(back), pygame.K_ESCAPE), [
-                (CopyButton(match), 120)
-            ]
-        leave = Button("Menu", lambda: self.go(ToIntro(match.setup)), pygame.K_ESCAPE)
-        change = Button("Change setup", lambda: self.go(ToSetup(match.setup, match)))
-        bar: list[tuple[Button, float]] = [
-            (leave, 124),
-            *self.undo_button(),
-            (CopyButton(match), 120),
-            (change, 160),
+    def buttons(self) -> tuple[MainButton, Row]:
+        """The main button, and the others."""
+        match = self.match
+        # Undo goes where Play had it, for a click that comes late.
+        bar: Row = [(Button("Undo", self._undo, pygame.K_u), 100)] if match.can_undo else []
+        return MainButton("Play again", self._play_again), [
+            *bar,
+            (Button("Menu", lambda: self.go(ToIntro(match.setup)), pygame.K_ESCAPE), 120),
+            (Button("Change game", lambda: self.go(ToSetup(match.setup, match))), 190),
+            (self.look_back, 160),
         ]
-        return MainButton("Play again", self._play_again), bar
 
-    def undo_button(self) -> list[tuple[Button, float]]:
-        """Undo, if it can be done. It goes where Play had it, for a click that comes late."""
-        return [(Button("Undo", self._undo, pygame.K_u), 112)] if self.match.can_undo else []
+    def lines(self) -> list[str]:
+        """Who ended the game, and what each mystery turned out to be."""
+        match = self.match
+        modes = {name: match.revealed_mode(seat) for seat, name in enumerate(match.names)}
+        guessing, smart = "{name} was just guessing!", "{name} was playing smart!"
+        return [
+            story_of(match),
+            *(
+                say(guessing if it is RANDOM else smart, name=name)
+                for name, it in modes.items()
+                if it
+            ),
+        ]
 
-    def footnote(self) -> str:
-        """The small print beside the main button."""
-        return "" if self.match.deal.borrowed_moves else narration.series(self.match)
-
-    @property
-    def standing_height(self) -> float:
-        """How far down the score is."""
-        return self.bounds.top + 168
+    def mood(self, seat: int) -> str:
+        """How a figure takes the result."""
+        return "won" if seat == self.winner else "lost"
 
     @property
     def title(self) -> str:
@@ -86,47 +90,69 @@ class GameOver(AnimatedScene):
         self.match.undo()
         self.go(ToPlay(self.match))
 
-    def key(self, key: Key) -> None:
-        if not self.panels.key(key):
-            super().key(key)
-
     def arrange(self) -> None:
-        bounds = self.bounds
-        top, height = bounds.top + _HEADER_HEIGHT, bounds.height - _HEADER_HEIGHT - BAR_HEIGHT
-        self._panels_rect = FRect(bounds.left + MARGIN, top, bounds.width - 2 * MARGIN, height)
         self.place_bar(self._bar)
-        self.place_main(self._main, bounds.right - MARGIN)
-        buttons = [button for button, _ in self._bar]
-        self.widgets = [self._main, *buttons, *self.panels.arrange(self._panels_rect)]
+        self.place_main(self._main, self.bounds.right - MARGIN)
+        # In a tall window, the words stay near those who stand on the ground.
+        self.top = max(self.bounds.top, (self.bounds.top + 2 * (self.bounds.bottom - 720)) / 3)
 
     def draw(self, canvas: Canvas) -> None:
-        match, x, top = self.match, self.bounds.centerx, self.bounds.top
-        colour = theme.SEAT_COLOURS[self._winner]
-        canvas.text(narration.status(match).upper(), (x, top + 54), theme.HERO, colour, CENTRE, 920)
-        story = " ".join([narration.ending(match), *narration.reveals(match)])
-        canvas.text(story, (x, top + 110), theme.STRONG, theme.TEXT, CENTRE, 860)
-        self.draw_standing(canvas, self.standing_height)
-        self.panels.draw(canvas)
-        right, y = self._main.rect.move(-GAP, 0).midleft
-        room = right - self._bar[-1][0].rect.right - GAP
-        canvas.text(self.footnote(), (right, y), theme.SMALL, theme.QUIET, RIGHT, room)
+        match, x, ground = self.match, self.bounds.centerx, self.bounds.bottom - BAR_HEIGHT - 4
+        headline = say("{name} wins!", name=match.names[self.winner])
+        if lone_person(match) is not None:
+            headline = "Good try!" if self._is_a_loss else "You win!"
+        for drop, colour in (5, theme.NIGHT), (0, theme.SEAT_COLOURS[self.winner]):
+            canvas.text(headline, (x, self.top + 78 + drop), _HEADLINE, colour, CENTRE, 1100)
+        self.draw_standing(canvas, self.top + 186)
+        height, last = 330 if len(self._characters) == 1 else 290, match.turns[-1].seat
+        seats = sorted(self._characters, key=lambda seat: seat == self._speaker_seat)
+        for index, seat in enumerate(seats):
+            feet = x - 170 - 200 * (len(seats) - 1 - index), ground
+            canvas.figure(self._characters[seat], self.mood(seat), feet, height)
+            if mode := match.revealed_mode(seat):
+                canvas.face(
+                    CHARACTERS[mode.name],
+                    "calm",
+                    (feet[0] - 0.36 * height, ground - height + 20),
+                    110,
+                )
+        room = FRect(x - 20, 0, 400, ground - height + 100)
+        draw_bubble(canvas, self.speech, room, (x - 56, room.bottom + 26))
+        lines, wins = self.lines(), match.setup.last_wins
+        panel = FRect(x - 20, room.bottom + 44, 470, 52 + 32 * len(lines))
+        canvas.glass(panel, PRIZE_COLOURS[wins])
+        canvas.prop(PRIZES[wins], (panel.left + 50, panel.centery), 100)
+        for index, line in enumerate(lines):
+            colour = theme.TEXT if index else theme.SEAT_COLOURS[last]
+            canvas.text(
+                line,
+                (panel.left + 100, panel.top + 42 + 32 * index),
+                theme.LEAD,
+                colour,
+                room=panel.w - 120,
+            )
         super().draw(canvas)
 
     def draw_standing(self, canvas: Canvas, y: float) -> None:
         """The series score."""
         match, x = self.match, self.bounds.centerx
         if match.deal.borrowed_moves:
-            words = self._origin or "A game that was played elsewhere does not change the score"
-            canvas.text(words, (x, y), theme.LABEL, theme.QUIET, CENTRE)
             return
-        score = canvas.text("{} : {}".format(*match.score), (x, y), theme.COUNT, align=CENTRE)
+        names = [about(match, seat, "You", "{name}") for seat in (0, 1)]
+        room = min(260, max(canvas.width(it, theme.LEAD) for it in names))
+        canvas.glass(FRect(0, 0, 2 * room + 230, 68).move_to(center=(x, y)), theme.EDGE, radius=34)
+        canvas.text("{} : {}".format(*match.score), (x, y), theme.COUNT, align=CENTRE, room=140)
         for seat, (side, align) in enumerate([(-1, RIGHT), (1, LEFT)]):
-            edge, mood = x + side * score.width / 2, "won" if seat == self._winner else "lost"
-            player = match.revealed_mode(seat) or match.setup.players[seat]
-            draw_avatar(canvas, player, seat, (edge + side * 54, y - 2), 68, mood)
-            colour = theme.SEAT_COLOURS[seat]
-            canvas.text(match.names[seat], (edge + side * 100, y), theme.LEAD, colour, align, 220)
+            canvas.text(
+                names[seat],
+                (x + side * 84, y),
+                theme.LEAD,
+                theme.SEAT_COLOURS[seat],
+                align,
+                room + 1,
+            )
 
     def draw_moving(self, canvas: Canvas) -> None:
         if self._rain:
-            self._rain.draw(canvas, self._panels_rect, self.elapsed)
+            ground = self.bounds.move(0, self.bounds.h - BAR_HEIGHT - 4)
+            self._rain.draw(canvas, ground, self.elapsed if self.duration else Rain.duration)

@@ -7,6 +7,7 @@ from math import dist
 import pygame
 from pygame import FRect
 
+from nimgame.arcade.cast import CHARACTERS
 from nimgame.arcade.ladder import LADDER, STARS_FOR, Rung
 from nimgame.arcade.stages import WORLDS
 from nimgame.gui import theme
@@ -82,8 +83,7 @@ class Map(Widget):
         fill = theme.mix(theme.WELL, world.colour, 0.11 if is_open else 0.03)
         canvas.box(panel, fill, theme.mix(theme.EDGE, world.colour, 0.5 * is_open), radius=18)
         mood = "lost" if first.number + _PER_WORLD - 1 in self.stars else "calm"
-        tint = world.colour if is_open else theme.mix(theme.EDGE, world.colour, 0.3)
-        canvas.face(world.robot.lower(), mood, (x, top + 48), 76, tint)
+        canvas.face(CHARACTERS[world.robot.lower()], mood, (x, top + 48), 76)
         ink = world.colour if is_open else theme.DISABLED
         canvas.text(world.robot, (x, top + 104), theme.LEAD, ink, CENTRE)
         canvas.text(world.theme, (x, top + 127), theme.CAPTION, theme.QUIET, CENTRE)

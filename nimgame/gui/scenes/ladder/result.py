@@ -5,12 +5,9 @@ from math import inf
 import pygame
 
 from nimgame.arcade.ladder import LADDER, STARS_FOR, Rung, stars_for
-from nimgame.gui import theme
 from nimgame.gui.context import Context
 from nimgame.gui.easing import Point, bounce, share
 from nimgame.gui.paint.canvas import Canvas
-from nimgame.gui.scenes.avatar import draw_seat
-from nimgame.gui.scenes.copy_button import CopyButton
 from nimgame.gui.scenes.game_over.scene import GameOver
 from nimgame.gui.scenes.routes import ToGameOver, ToLadder, ToPlay
 from nimgame.gui.widgets.button import Button, MainButton
@@ -25,16 +22,15 @@ class StageOver(GameOver):
         self._rung, self._stars, self._stars_heard = rung, stars_for(route.match), 0
         super().__init__(context, route)
 
-    def buttons(self) -> tuple[MainButton, list[tuple[Button, float]]]:
+    def buttons(self) -> tuple[MainButton, list[tuple[Button, int]]]:
         name, (number, _, stage) = self.match.setup.names[0], self._rung
 
         def attempt(rung: Rung) -> None:
             self.go(ToPlay(rung.attempt(name, other_than=self.match.deal.start)))
 
         bar = [
-            (Button("Ladder", lambda: self.go(ToLadder(name)), pygame.K_ESCAPE), 124.0),
-            *([] if self._stars else self.undo_button()),
-            (CopyButton(self.match), 120),
+            (Button("Ladder", lambda: self.go(ToLadder(name)), pygame.K_ESCAPE), 124),
+            (self.look_back, 160),
         ]
         if not self.settings.classroom:
             idea = Button("Show the idea", lambda: self.tell(stage.title, stage.idea))
@@ -47,10 +43,10 @@ class StageOver(GameOver):
             return MainButton("On to the map", lambda: self.go(ToLadder(name))), bar
         return MainButton("Next stage", lambda: attempt(LADDER[number])), bar
 
-    def footnote(self) -> str:
+    def lines(self) -> list[str]:
         if self._stars in (0, len(STARS_FOR)):
-            return ""
-        return f"The next star is for {STARS_FOR[self._stars]}"
+            return super().lines()
+        return [*super().lines(), f"Next star: {STARS_FOR[self._stars]}"]
 
     def animate(self, seconds: float) -> bool:
         moved = super().animate(seconds)
@@ -61,20 +57,17 @@ class StageOver(GameOver):
         return moved
 
     def _place_of(self, star: int) -> Point:
-        return self.bounds.centerx - 290 + 62 * star, self.standing_height
+        return self.bounds.centerx + 100 * (star - 1), self.top + 186
 
     def draw_standing(self, canvas: Canvas, y: float) -> None:
-        x, world = self.bounds.centerx, self._rung.world
         for star in range(len(STARS_FOR)):
-            canvas.star(self._place_of(star), 56, earned=False)
-        draw_seat(canvas, self.match, 1, (x - 70, y - 2), 68, "lost" if self._stars else "won")
-        beaten = world.on_losing_the_world if self._rung.ends_its_world else world.on_losing
-        talk = beaten if self._stars else world.on_winning
-        canvas.text(f"“{talk}”", (x - 24, y), theme.LABEL, world.colour, room=410)
+            canvas.star(self._place_of(star), 90, earned=False)
 
     def draw_moving(self, canvas: Canvas) -> None:
         super().draw_moving(canvas)
         elapsed = self.elapsed if self.elapsed < self.duration else inf
         for star in range(self._stars):
             if progress := share(elapsed, (star + 0.45) * _SECONDS_PER_STAR, _SECONDS_PER_STAR):
-                canvas.star(self._place_of(star), 96 - 8 * round(5 * bounce(progress)), earned=True)
+                canvas.star(
+                    self._place_of(star), 130 - 8 * round(5 * bounce(progress)), earned=True
+                )

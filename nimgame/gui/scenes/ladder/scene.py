@@ -91,7 +91,7 @@ class LadderScene(Scene):
         canvas.text(f"{rung.number}. {rung.stage.title}", (left, rect.top + 30), theme.LEAD)
         setup = rung.setup("")
         words = in_full(setup.rule, len(setup.piles), setup.last_wins)
-        canvas.text(words, (left, rect.top + 66), theme.NOTE, theme.QUIET, room=room)
+        canvas.text(words, (left, rect.top + 66), theme.LABEL, theme.QUIET, room=room)
         area = FRect(rect.right - 380, rect.top + 24, 358, 0)
         if rung.is_open(self.map.stars):
             canvas.paragraph(f"“{rung.stage.talk}”", area, theme.LABEL, rung.world.colour)

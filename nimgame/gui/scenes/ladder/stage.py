@@ -1,8 +1,7 @@
 """A stage of the ladder in play."""
 
-from nimgame.arcade.ladder import LADDER, Rung, stars_for
+from nimgame.arcade.ladder import Rung, stars_for
 from nimgame.gui.context import Context
-from nimgame.gui.scenes.note import Note
 from nimgame.gui.scenes.play.mode import Mode
 from nimgame.gui.scenes.routes import Route, ToIntro, ToLadder
 from nimgame.match.match import Match
@@ -21,13 +20,8 @@ class StageMode(Mode):
     def footnote(self) -> str:
         return "Helped, so two stars at most" if self.match.helped else "Help costs the third star"
 
-    def note(self, is_selecting: bool) -> Note:
-        number, world, stage = self._rung
-        heading = f"Stage {number} of {len(LADDER)}"
-        if self.match.is_undecided:
-            text = f"{world.robot}: “{stage.talk}”\nOnly one side of this board can force a win."
-            return Note(heading, "Who starts?", text)
-        return Note(heading, stage.title, f"{world.robot}: “{stage.talk}”")
+    def greeting(self) -> str:
+        return self._rung.stage.talk
 
     def exits(self) -> dict[str, Route]:
         return {"Ladder": ToLadder(self.match.setup.names[0]), "Main menu": ToIntro()}

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from nimgame.coach.lesson import LESSON
 from nimgame.gui.context import Context
-from nimgame.gui.scenes.note import Note
 from nimgame.gui.scenes.play.mode import Farewell, Mode
 from nimgame.gui.scenes.routes import Route, ToGuide, ToLesson, ToSetup
 from nimgame.match.match import Match
@@ -35,21 +34,8 @@ class LessonMode(Mode):
     def exits(self) -> dict[str, Route]:
         return {"Leave the lesson": ToGuide()}
 
-    def note(self, is_selecting: bool) -> Note:
-        heading, match = f"Lesson {self._number + 1} of {len(LESSON)}", self.match
-        if is_selecting:
-            text = (
-                "Click the same marble again, or press Take or Enter. To change your mind, click "
-                f"another marble, or right-click to clear. {self._step.goal}"
-            )
-            return Note(heading, "Now take them", text)
-        if match.seat == 0 and match.winner is None and not match.position.is_winning():
-            text = "The computer can now leave you the last marble. Press Undo, and take otherwise."
-            return Note(heading, "That lets it win", text, good=False)
-        if len(self.match.turns) < 2:
-            return Note(heading, self._step.title, f"{self._step.controls} {self._step.goal}")
-        text = "Rings show where the computer's marbles lay. Undo takes your last move back."
-        return Note(heading, "Your turn again", f"{text} {self._step.goal}")
+    def greeting(self) -> str:
+        return self._step.goal
 
     def result(self, winner: int) -> Farewell:
         step, way = self._number, self.exits()

@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 
 from nimgame.gui.scenes.base import Scene
+from nimgame.gui.scenes.move_log import MoveLog
 from nimgame.gui.scenes.routes import Route, ToIntro, ToPlay, ToSetup
 from nimgame.gui.scenes.settings_dialog import settings_dialog
 from nimgame.gui.widgets.button import Button, MainButton
@@ -12,21 +13,21 @@ from nimgame.gui.widgets.dialog import Dialog
 from nimgame.match.match import Match
 
 
-def pause(scene: Scene, note: str, exits: list[Button]) -> None:
+def pause(scene: Scene, note: str, exits: list[Button], log: MoveLog | None = None) -> None:
     """Open the pause menu."""
-    settings = settings_dialog(scene, lambda: pause(scene, note, exits), in_a_game=True)
+    settings = settings_dialog(scene, lambda: pause(scene, note, exits, log), in_a_game=True)
     buttons = [
         MainButton("Resume", lambda: scene.show(None), pygame.K_ESCAPE),
         Button("Settings", lambda: scene.show(settings)),
     ]
-    scene.show(Dialog.of_buttons("Paused", note, [*buttons, *exits]))
+    scene.show(Dialog("Paused", note, [("", it) for it in (*buttons, *exits)], side=log))
 
 
 def stopped(scene: Scene, match: Match, failure: str) -> None:
     """Say why a user's strategy cannot go on. Play reads its file again as it opens."""
     buttons = [
         MainButton("Reload the file", lambda: scene.go(ToPlay(match))),
-        Button("Change setup", lambda: scene.go(ToSetup(match.setup))),
+        Button("Change game", lambda: scene.go(ToSetup(match.setup))),
         Button("Main menu", lambda: scene.go(ToIntro(match.setup)), pygame.K_ESCAPE),
     ]
     scene.show(Dialog.of_buttons("The game has stopped", failure, buttons))
@@ -53,7 +54,7 @@ def leave(scene: Scene, match: Match, route: Route) -> None:
         Button("Leave", lambda: scene.go(route)),
     ]
     if scene.store.will_keep(match):
-        note = "Continue, in the main menu, brings it back until you start another."
+        note = "It is saved. Continue, in the main menu, brings it back."
     else:
-        note = "It is not finished, and will not be kept."
+        note = "It is not finished, and it cannot be saved."
     scene.show(Dialog.of_buttons("Leave this game?", note, buttons))

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from nimgame.gui.context import Context
-from nimgame.gui.scenes.note import Note
 from nimgame.gui.scenes.routes import Route, ToGameOver, ToIntro, ToSetup
+from nimgame.gui.scenes.table.signs import Caption
 from nimgame.match import narration
 from nimgame.match.match import Match
 
@@ -30,14 +30,18 @@ class Mode:
         """The small print."""
         return narration.series(self.match)
 
-    def note(self, is_selecting: bool) -> Note | None:
-        """What there is to say while there is no hint or coach."""
+    def caption(self) -> Caption | None:
+        """What the table says while there is nothing more pressing."""
+        return None
+
+    def greeting(self) -> str | None:
+        """What the opponent says first, if not a greeting of its own."""
         return None
 
     def exits(self) -> dict[str, Route]:
         """The pause menu's ways out, by label."""
         return {
-            "Change setup": ToSetup(self.match.setup, self.match),
+            "Change game": ToSetup(self.match.setup, self.match),
             "Main menu": ToIntro(self.match.setup),
         }
 
@@ -48,4 +52,4 @@ class Mode:
 
     def result(self, winner: int) -> Route | Farewell:
         """What follows the last move."""
-        return ToGameOver(self.match, winner)
+        return ToGameOver(self.match)

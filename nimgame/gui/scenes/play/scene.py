@@ -4,70 +4,102 @@ from functools import partial
 from math import inf
 
 import pygame
-from pygame import FRect
 
 from nimgame.engine.rules.base import Move
 from nimgame.gui import theme
-from nimgame.gui.board.base import LastMove, View
-from nimgame.gui.input import Key
-from nimgame.gui.paint.canvas import RIGHT, Canvas
-from nimgame.gui.scenes.base import MARGIN, SIDE_WIDTH
-from nimgame.gui.scenes.board_scene import BoardScene
+from nimgame.gui.board.places import PlaceBoard
 from nimgame.gui.scenes.copy_button import CopyButton
+from nimgame.gui.scenes.game_over.story import about, took
+from nimgame.gui.scenes.move_log import MoveLog
 from nimgame.gui.scenes.play import menus
-from nimgame.gui.scenes.play.advisor import Advisor
-from nimgame.gui.scenes.play.caption import caption, choosing
-from nimgame.gui.scenes.play.cards import Card
-from nimgame.gui.scenes.play.controls import Deciding, Taking, Watching
 from nimgame.gui.scenes.play.mode import Farewell, Mode
-from nimgame.gui.scenes.play.side import Side
 from nimgame.gui.scenes.play.turns import Phase, TurnController
 from nimgame.gui.scenes.routes import Quit, Route
+from nimgame.gui.scenes.table.cast import cast_of
+from nimgame.gui.scenes.table.chatter import Chatter
+from nimgame.gui.scenes.table.controls import Row, Watching, who_starts
+from nimgame.gui.scenes.table.helpers import Advisor, PencilCase
+from nimgame.gui.scenes.table.insight import Insight
+from nimgame.gui.scenes.table.scene import BoardScene, Taken
+from nimgame.gui.scenes.table.signs import Announcement, Caption
 from nimgame.gui.widgets.base import attribute
 from nimgame.gui.widgets.button import Button
 from nimgame.match import narration
+from nimgame.match.boards import MARBLES
 from nimgame.players.strategies import Turn
-
-_CARD_SIZE = 330, 76
-_LIGHT, _LINGER, _ANNOUNCE = 0.35, 0.8, 1.15
 
 
 class Play(BoardScene):
     """A game going on, in any mode."""
 
     def __init__(self, mode: Mode) -> None:
-        super().__init__(mode.context)
-        self.mode, self.match = mode, (match := mode.match)
-        self.lay(match.deal.start)
-        # Without the deal's animation, its announcement still needs time to be read.
-        self.turns = TurnController(
-            match, self, _ANNOUNCE * (self.settings.reduced_motion and not match.turns)
-        )
-        self._showing: Turn | None = None
-        self._status = narration.status(match)
-        self._cards, self.side = (Card(match, 0), Card(match, 1)), Side(match)
+        context, match = mode.context, mode.match
+        super().__init__(context, Button("Menu", self._pause, pygame.K_ESCAPE))
+        self.mode, self.match, self._status = mode, match, narration.status(match)
+        # Who starts needs time to be read, even if the deal is not animated.
+        self.turns = TurnController(match, self, first_thought=0.0 if match.turns else 0.7)
         helps = mode.offers_help and not self.settings.classroom
-        self._advisor = Advisor(match, self.picker, self.settings, self._helped) if helps else None
-        self._undo = Button("Undo", self._take_back, pygame.K_u)
-        self._bar: list[tuple[Button, float]] = [
-            (Button("Menu", self._pause, pygame.K_ESCAPE), 124)
-        ]
-        self._extras = [(CopyButton(match), 120)] if mode.offers_help else []
-        if match.is_undecided:
-            self.controls = Deciding(match.names[1], self._decide, lambda: self.is_waiting)
-        elif not (match.is_human(0) or match.is_human(1)):
-            self.controls = Watching(
-                attribute(self.turns, "is_paused"), attribute(self, "pace"), self._step
-            )
-        mode.changed()
+        self._advisor = Advisor(self, self._helped) if helps else None
+        self._undo, self._choice = (
+            Button("Undo", self._take_back, pygame.K_u),
+            who_starts(self._decide),
+        )
+        self._watching = Watching(
+            attribute(self.turns, "is_paused"), attribute(self, "pace"), self._step
+        )
+        self.lay(match.deal.start, match.setup.board)
+        self._pencil_case = None
+        if match.setup.board != MARBLES and isinstance(self.board, PlaceBoard):
+            self._pencil_case = PencilCase(self, self.board, self._helped if helps else None)
+        self.cast, self._chatter = cast_of(match), Chatter(context.heard)
+        self.scenery = self.cast.characters[max(self.cast.characters)].scenery
+        self._greet()
+        if context.last_wins not in (None, self.start.last_wins) and not match.turns:
+            self.announcement = Announcement(self.start, match.setup.board, True, seconds=2.4)
+        context.last_wins = self.start.last_wins
+        if helps and self.settings.coach:
+            match.note_help()
+        self._catch_up()
+
+    def _greet(self) -> None:
+        seat = max(self.cast.characters)
+        self.cast.enter()
+        self.cast.react(
+            seat,
+            "hello",
+            self.mode.greeting() or self._chatter.one_of(self.cast.characters[seat].greetings),
+        )
+
+    def _catch_up(self) -> None:
+        """Show the match as it now stands, and have the mode save it."""
+        match, self.taken = self.match, None
+        self.position = match.position
+        for turn in match.turns[-1:]:
+            self.taken = Taken(turn.move, turn.seat, match.is_human(turn.seat))
+        self.picker.start(None)
+        self.mode.changed()
 
     def take(self, move: Move) -> None:
         self.turns.play(move)
+        # After a computer's move the title waits, or it would invite a reply too soon.
+        self._status = narration.status(self.match)
 
     def moved(self, turn: Turn) -> None:
-        """Save the move, and show it."""
-        # The title waits for a computer's move to be shown, or it would invite a reply too soon.
-        self._changed(turn, retitle=self.match.is_human(turn.seat))
+        """Show the move, and the faces that it causes."""
+        self._catch_up()
+        cast = self.cast
+        cast.speech, other = (0, ""), 1 - turn.seat
+        if other in cast.characters and not turn.after.is_over():
+            cast.react(other, *self._chatter.on_a_take(sum(turn.move), sum(turn.before.piles)))
+        else:
+            cast.react(other, "surprised")
+        if turn.seat in cast.characters:
+            is_quiet = cast.speech[1] or turn.after.is_over() or self.match.is_human(turn.seat)
+            cast.react(
+                turn.seat,
+                "taking",
+                None if is_quiet else self._chatter.on_its_own_move(cast.characters[turn.seat]),
+            )
 
     def finished(self, winner: int) -> None:
         """Go on as the mode says."""
@@ -82,24 +114,18 @@ class Play(BoardScene):
         """Say why, and offer to reload the file."""
         menus.stopped(self, self.match, reason)
 
-    def _changed(self, turn: Turn | None = None, retitle: bool = True) -> None:
-        self._showing = turn
-        self._status = narration.status(self.match) if retitle else self._status
-        self.picker.start(None)
-        self.mode.changed()
-
     def _helped(self) -> None:
         self.match.note_help()
         self.mode.changed()
 
     def _take_back(self) -> None:
         self.turns.undo()
-        self._changed()
+        self._catch_up()
+        self.cast.react(1 - self.match.seat, "calm", self._chatter.on_undo())
 
     def _decide(self, first: int) -> None:
         self.turns.decide(first)
-        self.controls = Taking(self.picker)
-        self._changed()
+        self._catch_up()
         self.proceed(0)
 
     def _step(self) -> None:
@@ -111,15 +137,26 @@ class Play(BoardScene):
         self.turns.is_paused = True
 
     def proceed(self, seconds: float) -> None:
-        before = self.turns.phase
-        if before is Phase.SHOWING:
-            self._showing, self._status = None, narration.status(self.match)
+        match, before = self.match, self.turns.phase
         self.turns.advance(seconds)
-        if self.turns.phase is not before:
-            if self.turns.phase is Phase.CHOOSING:
-                self.picker.start(self.match.position)
-                self.speaker.play("turn")
-            self.refresh()
+        if (phase := self.turns.phase) is before:
+            return
+        if before is Phase.SHOWING:
+            self._status, self.seat = narration.status(match), match.seat
+            self.cast.spotlight = match.seat
+            for seat, mood in self.cast.moods.items():
+                is_next = seat == match.seat and not match.is_undecided
+                self.cast.react(
+                    seat, "thinking" if is_next else "calm" if mood == "taking" else mood
+                )
+        if phase is Phase.CHOOSING:
+            self.picker.start(match.position)
+            self.speaker.play("turn")
+        self.refresh()
+
+    @property
+    def insight(self) -> Insight:
+        return self._advisor.insight if self._advisor else Insight.NONE
 
     @property
     def is_waiting(self) -> bool:
@@ -134,60 +171,40 @@ class Play(BoardScene):
 
     def _pause(self) -> None:
         exits = [Button(label, partial(self._leave, it)) for label, it in self.mode.exits().items()]
-        menus.pause(self, self.mode.footnote(), exits)
+        menus.pause(
+            self, self.mode.footnote(), [CopyButton(self.match), *exits], MoveLog(self.match)
+        )
 
     def ask_to_close(self) -> None:
         self._leave(Quit())
 
-    def view(self) -> View:
-        match, last = self.match, None
-        for turn in match.turns[-1:]:
-            pause = 0.0 if match.is_human(turn.seat) else _LIGHT
-            if self.settings.reduced_motion or any(turn.after.piles):
-                lingers = turn.after.is_over() or (pause and self.settings.reduced_motion)
-                pause = _LINGER if lingers else pause
-            last = LastMove(
-                turn.move, theme.SEAT_COLOURS[turn.seat], self._cards[turn.seat].pocket(), pause
-            )
-        marks = self._advisor.marks() if self._advisor else ()
-        return View(match.position.piles, last, colour=theme.SEAT_COLOURS[match.seat], marks=marks)
+    def rows(self) -> tuple[Row, Row, Row]:
+        match, pencil = self.match, self._pencil_case.row() if self._pencil_case else []
+        has_people = match.is_human(0) or match.is_human(1)
+        helpers = self._advisor.row(has_people) if self._advisor else []
+        if not has_people:
+            return helpers, self._watching.row(), []
+        if match.is_undecided:
+            for button, _ in self._choice:
+                button.enabled = self.is_waiting
+            return helpers, self._choice, pencil
+        self._undo.enabled = match.can_undo
+        return [(self._undo, 100), *helpers], self.taking.row(), pencil
 
-    def key(self, key: Key) -> None:
-        if key.code in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            self.side.log.key(key)
-        else:
-            super().key(key)
-
-    def arrange(self) -> None:
-        bounds, column = self.bounds, self.column
-        self._cards[0].rect = FRect((bounds.left + MARGIN, bounds.top + 20), _CARD_SIZE)
-        self._cards[1].rect = self._cards[0].rect.move_to(right=column.right)
-        self._undo.enabled = self.match.can_undo
-        undo = [(self._undo, 112)] * isinstance(self.controls, Taking)
-        self.widgets = self.arrange_table([*self._bar, *undo, *self._extras])
-        note = self.mode.note(is_selecting=any(self.board.view.selected))
-        if advisor := self._advisor:
-            width = (SIDE_WIDTH + 12) / len(advisor.buttons) - 12
-            self.place_bar([(button, width) for button in advisor.buttons], left=column.left)
-            self.widgets += advisor.buttons
-            advisor.bring_up_to_date()
-            note = advisor.note(note, is_taking=self._showing is not None)
-        self.side.arrange(column, note, steady=self.settings.coach)
-        if self.side.log.enabled:
-            self.widgets.append(self.side.log)
-
-    def draw(self, canvas: Canvas) -> None:
-        bounds = self.bounds
-        thinks, colour = self.turns.phase is Phase.THINKING, self.board.view.colour
-        words = choosing(self.picker, colour) or caption(
-            self.match, self._showing, thinks, self.turns.is_paused
+    def header(self) -> tuple[list[Caption], Caption]:
+        match = self.match
+        takes = [
+            Caption(took(match, it.seat, it.move), theme.SEAT_COLOURS[it.seat])
+            for it in match.turns[-2:]
+        ]
+        seat = match.turns[-1].seat if self.board.parts_left > 1 and match.turns else match.seat
+        if match.is_undecided or self.turns.is_paused:
+            return takes, Caption("Paused" if self.turns.is_paused else "Who starts?")
+        words = ("Your turn", "{name}'s turn") if match.turns else ("You start", "{name} starts")
+        is_over = match.winner is not None and self.board.parts_left < 3
+        return takes, Caption(
+            "" if is_over else about(match, seat, *words), theme.SEAT_COLOURS[seat]
         )
-        self.draw_board(
-            canvas, bounds.centerx, bounds.width - 2 * (MARGIN + _CARD_SIZE[0] + 16), words
-        )
-        for card in self._cards:
-            card.draw(canvas, self._showing, thinks)
-        at = bounds.right - MARGIN, bounds.bottom - (14 if self._advisor else 52)
-        canvas.text(self.mode.footnote(), at, theme.CAPTION, theme.QUIET, RIGHT, SIDE_WIDTH)
-        self.side.draw(canvas)
-        super().draw(canvas)
+
+    def own_caption(self) -> Caption:
+        return self.mode.caption() or super().own_caption()

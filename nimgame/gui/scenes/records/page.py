@@ -10,6 +10,7 @@ from nimgame.gui import theme
 from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
 from nimgame.gui.scenes.base import GAP
 from nimgame.gui.scenes.records.plot import draw_plot, pooled
+from nimgame.gui.scenes.table.cast import short_name
 from nimgame.gui.widgets.base import columns
 from nimgame.gui.widgets.rows import ItemRows, Menu
 from nimgame.match.presets import CUSTOM, PRESETS
@@ -34,8 +35,8 @@ class Page:
             "Best Rush": f"{store.arcade.best_score(name):,}",
         }
         self._accuracy = pooled(history.accuracies)
-        self.tallies = ItemRows("Wins by game and opponent", history.tallies, _draw_tally)
-        self.recent = Menu("Recent games: pick one to open", history.recent, _draw_game, open_game)
+        self.tallies = ItemRows("Wins", history.tallies, _draw_tally)
+        self.recent = Menu("Pick a game to look back", history.recent, _draw_game, open_game)
         self._tile_row = self._plot = FRect()
 
     def arrange(self, rect: FRect) -> None:
@@ -51,11 +52,11 @@ class Page:
         """Draw all but the widgets."""
         cells = columns(self._tile_row, len(self._tiles), GAP)
         for (label, figure), cell in zip(self._tiles.items(), cells, strict=True):
-            canvas.box(cell, theme.PANEL, theme.EDGE, radius=16)
+            canvas.glass(cell, theme.EDGE, radius=20)
             canvas.text(
                 figure, cell.move(0, -12).center, theme.TITLE, theme.CYAN, CENTRE, cell.w - 24
             )
-            canvas.text(label, cell.move(0, 25).center, theme.CAPTION, theme.QUIET, CENTRE)
+            canvas.text(label, cell.move(0, 25).center, theme.LABEL, theme.QUIET, CENTRE)
         draw_plot(canvas, self._plot, *self._accuracy)
 
 
@@ -85,7 +86,13 @@ def _draw_game(canvas: Canvas, game: PastGame, rect: FRect) -> None:
         theme.CYAN if game.won else theme.AMBER,
     )
     canvas.text(_title(game.game, game.stage), (left + 48, y), theme.SMALL, room=124)
-    canvas.name(game.opponent_name, (left + 182, y), theme.NOTE, theme.QUIET, rect.width - 280)
+    canvas.text(
+        short_name(game.opponent_name),
+        (left + 182, y),
+        theme.NOTE,
+        theme.QUIET,
+        room=rect.width - 280,
+    )
     canvas.text(day(game.finished), rect.midright, theme.NOTE, theme.QUIET, RIGHT)
 
 

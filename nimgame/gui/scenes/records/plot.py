@@ -24,14 +24,12 @@ def pooled(accuracies: Sequence[Accuracy]) -> tuple[int, list[float]]:
 
 def draw_plot(canvas: Canvas, rect: FRect, games_per_point: int, shares: list[float]) -> None:
     """A line from the oldest games to the latest."""
-    canvas.panel(rect, "Accuracy over time")
+    canvas.panel(rect, "Safe moves found")
     if not shares:
-        words = "It starts with your first chance to force a win."
-        canvas.text(words, rect.move(0, 12).center, theme.NOTE, theme.QUIET, CENTRE)
+        words = "Play some games to see this grow."
+        canvas.text(words, rect.move(0, 12).center, theme.LABEL, theme.QUIET, CENTRE)
         return
-    scale = (
-        "One point for each game" if games_per_point == 1 else f"{games_per_point} games to a point"
-    )
+    scale = "A dot a game" if games_per_point == 1 else f"{games_per_point} games a dot"
     canvas.text(scale, (rect.right - 22, rect.top + 28), theme.CAPTION, theme.QUIET, RIGHT)
     plot = FRect(rect.left + 72, rect.top + 58, rect.width - 100, rect.height - 82)
     for share in (0, 0.5, 1):

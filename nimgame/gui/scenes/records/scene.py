@@ -5,12 +5,13 @@ from pygame import FRect
 
 from nimgame.arcade.ladder import standing
 from nimgame.engine.errors import NimError
+from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.context import Context
 from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
 from nimgame.gui.scenes.base import BAR_HEIGHT, GAP, MARGIN, Scene
-from nimgame.gui.scenes.records.page import Page, day
-from nimgame.gui.scenes.routes import ToContinue, ToGameOver, ToIntro, ToRecords
+from nimgame.gui.scenes.records.page import Page
+from nimgame.gui.scenes.routes import ToContinue, ToIntro, ToRecords, ToReview
 from nimgame.gui.widgets.base import Widget
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.gui.widgets.dialog import Dialog
@@ -50,10 +51,7 @@ class RecordsScene(Scene):
             self.tell("That game cannot be read", f"{error}.")
             return
         if match.winner is not None:
-            back = ToRecords(self._name)
-            self.go(
-                ToGameOver(match, match.winner, back=back, origin=f"Played on {day(game.finished)}")
-            )
+            self.go(ToReview(match, back=ToRecords(self._name)))
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:
@@ -65,7 +63,7 @@ class RecordsScene(Scene):
             MainButton("Keep them", lambda: self.show(None), pygame.K_ESCAPE),
             Button("Delete", delete),
         ]
-        note = f"The games, stars and scores of {self._name} will go, for good."
+        note = say("All of {name}'s games and stars will go, for good.", name=self._name)
         self.show(Dialog.of_buttons("Delete these records?", note, buttons))
 
     def arrange(self) -> None:
@@ -76,7 +74,7 @@ class RecordsScene(Scene):
             self.players.go_to(self._first_cursor)
         left = self.players.rect.right + GAP
         self.page.arrange(FRect(left, top, bounds.right - MARGIN - left, height))
-        self.place_bar([(self._back, 124), (self._delete, 170)])
+        self.place_bar([(self._back, 124), (self._delete, 200)])
         shown: list[Widget] = [self.players, self.page.tallies, self.page.recent]
         if not self.settings.classroom:
             shown.append(self._delete)
@@ -92,8 +90,11 @@ class RecordsScene(Scene):
             self.page.draw(canvas)
             if self._unfinished:
                 at = self._continue.rect.move(-GAP, 0).midleft
-                canvas.text(standing(self._unfinished), at, theme.SMALL, theme.QUIET, RIGHT, 560)
+                canvas.text(standing(self._unfinished), at, theme.LABEL, theme.TEXT, RIGHT, 540)
         else:
+            canvas.glass(
+                FRect(0, 0, 700, 250).move_to(center=bounds.move(0, -36).center), theme.EDGE
+            )
             for index in range(3):
                 canvas.marble(index, index, bounds.move(70 * index - 70, -90).center, 58)
             canvas.text("No games yet", bounds.move(0, -10).center, theme.TITLE, align=CENTRE)

@@ -9,6 +9,7 @@ from nimgame.engine.reading import whole_number
 from nimgame.engine.rules import FAMILIES, read_parameter
 from nimgame.engine.rules.base import Rule
 from nimgame.engine.wording import spaced
+from nimgame.match.boards import check_board
 from nimgame.match.piles import (
     MOST_PILES,
     WINDOW_MARBLES,
@@ -19,6 +20,7 @@ from nimgame.match.piles import (
 )
 from nimgame.match.presets import CUSTOM, PRESETS, preset_for
 from nimgame.match.setup import Setup, read_name, read_seed, usual_first
+from nimgame.players import Player
 
 CARDS = {**PRESETS, CUSTOM.name: CUSTOM}
 
@@ -51,7 +53,7 @@ class BoardDraft:
             spares = [number for number in range(1, most + 1) if number not in numbers]
             self.numbers[name] = [str(number) for number in (*numbers, *spares)][:most]
             self.number_counts[name] = len(numbers)
-        self.last_wins = setup.last_wins
+        self.last_wins, self.shown_as = setup.last_wins, setup.board
         self.random = any(pile.is_random for pile in setup.piles)
         self.sizes = ["4"] * MOST_PILES
         self._start_from(setup.piles)
@@ -127,13 +129,25 @@ class Draft:
         self.players, self.names = list(setup.players), list(setup.names)
         self._offered_opponent = CARDS[self.card].setup().players[1]
         self._chosen_first = None if setup.first == self._usual_first() else setup.first
-        self.same_deals = setup.same_deals
+        self.same_deals, self._robot = setup.same_deals, setup.robot
         self.seed = "" if setup.seed is None else str(setup.seed)
 
     @property
     def board(self) -> BoardDraft:
         """The chosen card's board."""
         return self._boards[self.card]
+
+    @property
+    def opponent(self) -> tuple[Player, str]:
+        """Player 2, and the robot of the ladder that it is, if any."""
+        return self.players[1], self._robot
+
+    @opponent.setter
+    def opponent(self, opponent: tuple[Player, str]) -> None:
+        # A robot of the ladder brings its own name, and takes it away again.
+        if self.names[1] == self._robot.title():
+            self.names[1] = opponent[1].title()
+        self.players[1], self._robot = opponent
 
     def _usual_first(self) -> str:
         two_people = all(player.is_human for player in self.players)
@@ -151,7 +165,7 @@ class Draft:
     def change_card(self, name: str) -> None:
         """Switch game. The opponent follows, unless one was chosen."""
         preset = CARDS[name].setup()
-        if self.players[1] == self._offered_opponent:
+        if self.opponent == (self._offered_opponent, ""):
             self.players[1] = self._offered_opponent = preset.players[1]
         self.card = name
 
@@ -160,6 +174,9 @@ class Draft:
         problems = Problems()
         rule = self.board.rule(problems)
         piles = self.board.piles(rule, problems)
+        if not problems:
+            with problems.at("board", 0):
+                check_board(self.board.shown_as, rule, [pile.high for pile in piles])
         names, seed = ["", ""], None
         for seat, text in enumerate(self.names):
             with problems.at("name", seat):
@@ -178,6 +195,8 @@ class Draft:
             (names[0], names[1]),
             seed,
             self.same_deals,
+            self.board.shown_as,
+            self._robot,
         )
         return setup, problems
 

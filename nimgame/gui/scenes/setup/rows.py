@@ -2,12 +2,14 @@
 
 from nimgame.engine.rules import FAMILIES, WORDS
 from nimgame.engine.sentences import strands_marbles
-from nimgame.engine.wording import say_counted
+from nimgame.engine.wording import say, say_counted
 from nimgame.gui.scenes.setup.draft import BoardDraft, Draft, Problems, stepping
 from nimgame.gui.scenes.setup.form import Row
 from nimgame.gui.widgets.base import Binding, Widget, attribute, item
+from nimgame.gui.widgets.button import Tick
 from nimgame.gui.widgets.choice import Choice, Counter, Cycler
 from nimgame.gui.widgets.field import Field, Stepper
+from nimgame.match.boards import BOARDS
 from nimgame.match.piles import MOST_PILES, WINDOW_MARBLES
 from nimgame.match.setup import Setup
 from nimgame.players import PLAYERS
@@ -25,45 +27,66 @@ def _mark(fields: list[Field], kind: str, problems: Problems, first: int = 0) ->
     return max(found)[-1]
 
 
-class PlayerRows:
-    """Each seat's kind and name, and who goes first."""
+class SeatRows:
+    """What all cards share: the names, who starts, who plays for player 1, and the seed."""
 
     def __init__(self, draft: Draft) -> None:
+        self._draft = draft
         kinds = {player: player.title for player in (*PLAYERS.values(), *draft.players)}
-        self._kinds = [Cycler(item(draft.players, seat), kinds) for seat in (0, 1)]
+        self._kind = Cycler(item(draft.players, 0), kinds)
         self._names = [Field(item(draft.names, seat)) for seat in (0, 1)]
         self._first: Choice[str] = Choice(attribute(draft, "first"), {})
-        self._winnable = {"winnable": "Winnable"} if draft.offers_winnable else {}
+        self._seed = Field(attribute(draft, "seed"), "Leave empty for a new deal")
+        self._deals = Tick("Same deals", attribute(draft, "same_deals"))
 
-    def rows(self, setup: Setup, problems: Problems) -> list[Row]:
-        """The rows for the draft as it stands."""
-        names, rows = setup.shown_names, []
-        for seat, (kind, name) in enumerate(zip(self._kinds, self._names, strict=True)):
-            name.placeholder = names[seat]
-            problem = _mark([name], "name", problems, seat)
-            rows.append(Row(f"Player {seat + 1}", [kind, name], problem))
-        fit = max(map(len, names)) <= _LONGEST_NAME_ON_A_BUTTON
-        first, second = names if fit else ("Player 1", "Player 2")
+    def _name_row(self, label: str, seats: list[int], setup: Setup, problems: Problems) -> Row:
+        for seat in seats:
+            self._names[seat].placeholder = setup.shown_names[seat]
+        fields = [self._names[seat] for seat in seats]
+        return Row(label, [*fields], _mark(fields, "name", problems, seats[0]))
+
+    def names(self, setup: Setup, problems: Problems) -> Row:
+        """Your name, and a friend's."""
+        if setup.has_two_people:
+            return self._name_row("Your names", [0, 1], setup, problems)
+        return self._name_row("Your name", [int(setup.players[1].is_human)], setup, problems)
+
+    def first(self, setup: Setup) -> Row:
+        """Who starts."""
+        names = setup.shown_names
+        first, second = (
+            names if max(map(len, names)) <= _LONGEST_NAME_ON_A_BUTTON else ("Player 1", "Player 2")
+        )
+        is_you = setup.players[0].is_human and not setup.players[1].is_human
         self._first.labels = {
-            "coin": "Coin toss",
-            "p1": first,
+            "p1": "You" if is_you else first,
             "p2": second,
+            "coin": "Toss a coin",
             "turns": "By turns",
-            **self._winnable,
         }
-        hint = {
-            "coin": "A coin is tossed for each game.",
-            "turns": f"{first} starts the first game, {second} the second, and so on.",
-            "winnable": f"{first} gets the side that can force a win.",
-        }.get(setup.first, "")
-        return [*rows, Row("Goes first", [self._first], hint=hint)]
+        if self._draft.offers_winnable:
+            best = "Best for you" if is_you else say("Best for {name}", name=first)
+            self._first.labels = {**self._first.labels, "winnable": best}
+        return Row("Who starts", [self._first])
+
+    def more(self, setup: Setup, problems: Problems) -> list[Row]:
+        """What few will need."""
+        robot = self._name_row(
+            "Robot's name", [int(not setup.players[1].is_human)], setup, problems
+        )
+        return [
+            Row("Player 1", [self._kind]),
+            *[robot] * (not setup.has_two_people),
+            Row("Seed", [self._seed, self._deals], _mark([self._seed], "seed", problems)),
+        ]
 
 
 class BoardRows:
-    """One card's rule, piles and ending, and the seed."""
+    """One card's rule, piles, ending and board."""
 
-    def __init__(self, board: BoardDraft, seed: Field, deals: Widget, custom: bool) -> None:
-        self._board, self._seed, self._deals, self._custom = board, seed, deals, custom
+    def __init__(self, board: BoardDraft, custom: bool) -> None:
+        self._board, self._custom = board, custom
+        self._shown_as = Choice(attribute(board, "shown_as"), BOARDS)
         titles = {name: WORDS[family].title for name, family in FAMILIES.items()}
         self._family = Cycler(Binding(lambda: board.family, board.change_family), titles)
         counts = {
@@ -75,7 +98,9 @@ class BoardRows:
         self._sizes: list[Field] = [
             Stepper(item(board.sizes, pile), stepping(WINDOW_MARBLES)) for pile in range(MOST_PILES)
         ]
-        self._ending = Choice(attribute(board, "last_wins"), {False: "Loses", True: "Wins"})
+        self._ending = Choice(
+            attribute(board, "last_wins"), {False: "Loses: a bomb", True: "Wins: a gem"}
+        )
         self._numbers: dict[str, list[Field]] = {
             name: [
                 Stepper(item(board.numbers[name], index), stepping(family.parameter.largest))
@@ -90,25 +115,26 @@ class BoardRows:
         )
         self._number_count = Counter(number_count, {})
 
-    def rows(self, setup: Setup, problems: Problems) -> list[Row]:
-        """The rows for the draft as it stands."""
-        board = self._board
-        rows = self._rule_rows(setup, problems) if self._custom else []
-        ranges = board.random_piles(setup.rule)
+    def marbles(self, setup: Setup, problems: Problems) -> Row:
+        """The piles, at random or as chosen."""
+        board, ranges = self._board, self._board.random_piles(setup.rule)
         low, high = min(pile.low for pile in ranges), max(pile.high for pile in ranges)
-        self._random.labels = {True: f"Random, {low} to {high}", False: "Choose"}
-        rows.append(Row("Marbles", [self._random]))
-        if not board.random:
-            sizes = self._sizes[: board.pile_count]
-            label = "In the pile" if len(sizes) == 1 else "In each pile"
-            rows.append(Row(label, [*sizes], _mark(sizes, "size", problems)))
-        rows.append(
-            Row("Last move" if strands_marbles(setup.rule) else "Last marble", [self._ending])
+        self._random.labels = {
+            True: say("Any, {low} to {high}", low=low, high=high),
+            False: "Choose",
+        }
+        sizes = [] if board.random else self._sizes[: board.pile_count]
+        problem = _mark(sizes, "size", problems) if sizes else ""
+        return Row(
+            "Marbles", [self._random, *sizes], problem, first_width=406 if len(sizes) < 6 else 290
         )
-        hint = "With Same deals, one large seed gives everyone the same games."
+
+    def more(self, setup: Setup, problems: Problems) -> list[Row]:
+        """The rule of a custom game, the ending and the board."""
         return [
-            *rows,
-            Row("Seed", [self._seed, self._deals], _mark([self._seed], "seed", problems), hint),
+            *(self._rule_rows(setup, problems) if self._custom else []),
+            Row("Last move" if strands_marbles(setup.rule) else "Last marble", [self._ending]),
+            Row("Board", [self._shown_as], problems.get(("board", 0), "")),
         ]
 
     def _rule_rows(self, setup: Setup, problems: Problems) -> list[Row]:
@@ -132,7 +158,7 @@ class BoardRows:
                     WORDS[type(rule)].parameter,
                     widgets,
                     problem,
-                    first_width=150 if several else None,
+                    first_width=190 if several else None,
                 )
             )
         return rows

@@ -4,46 +4,50 @@ import pygame
 from pygame import FRect
 
 from nimgame.engine.errors import NimError
-from nimgame.engine.sentences import ending_sentence, rule_sentence
+from nimgame.engine.sentences import rule_sentence
 from nimgame.gui import clipboard, theme
 from nimgame.gui.context import Context
 from nimgame.gui.input import Key
-from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
-from nimgame.gui.scenes.avatar import draw_avatar
+from nimgame.gui.paint.canvas import RIGHT, Canvas
 from nimgame.gui.scenes.base import BAR_HEIGHT, GAP, MARGIN, Scene
-from nimgame.gui.scenes.game_cards import GameCards
 from nimgame.gui.scenes.routes import ToIntro, ToPlay, to_match
 from nimgame.gui.scenes.setup.draft import CARDS, Draft
+from nimgame.gui.scenes.setup.faces import Faces
 from nimgame.gui.scenes.setup.form import Form
-from nimgame.gui.scenes.setup.rows import BoardRows, PlayerRows
-from nimgame.gui.widgets.base import Binding, attribute
-from nimgame.gui.widgets.button import Button, MainButton, Tick
-from nimgame.gui.widgets.field import Field
+from nimgame.gui.scenes.setup.game_cards import GameCards
+from nimgame.gui.scenes.setup.rows import BoardRows, SeatRows
+from nimgame.gui.widgets.base import Binding, Widget, attribute
+from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.match.borrowed import match_from
 from nimgame.match.codes import read_code
 from nimgame.match.match import Match
 from nimgame.match.piles import WINDOW_MARBLES
 from nimgame.match.presets import CUSTOM
 from nimgame.match.setup import Setup
+from nimgame.players import PLAYERS
 
 
 class SetupScene(Scene):
-    """Shows a draft, and starts a game from it once nothing in it is bad."""
+    """Shows a draft, with what few need under More, and starts it once nothing in it is bad."""
 
     def __init__(self, context: Context, setup: Setup, series: Match | None) -> None:
         super().__init__(context)
         self._draft = draft = Draft(setup, self.settings.classroom)
         self._last_good, self._series = setup, series
         self._cards = GameCards(Binding(lambda: draft.card, draft.change_card), CARDS)
-        self._players = PlayerRows(draft)
-        self._seed = Field(attribute(draft, "seed"), "Empty for a new deal")
-        self._deals = Tick("Same deals", attribute(draft, "same_deals"))
+        players = dict.fromkeys((*PLAYERS.values(), *setup.players))
+        faces = {(it, ""): "A friend" if it.is_human else it.label for it in players}
+        self._faces = Faces(attribute(draft, "opponent"), faces)
+        self._seats = SeatRows(draft)
         self._boards: dict[str, BoardRows] = {}
+        self._more = Button("More", self._turn_over, pygame.K_m)
         self._back = Button("Back", lambda: self.go(ToIntro(self._last_good)), pygame.K_ESCAPE)
         self._paste = Button("Paste a game", self._open_pasted)
         self._start = MainButton("Start", self._begin)
         self.default = self._start
-        self.forms: list[Form] = []
+
+    def _turn_over(self) -> None:
+        self._more.lit ^= True
 
     def _begin(self) -> None:
         self.store.remember_setup(self._last_good)
@@ -73,59 +77,55 @@ class SetupScene(Scene):
         self._start.enabled = not problems
         if not problems:
             self._last_good = setup
+        is_custom = draft.card == CUSTOM.name
         if draft.card not in self._boards:
-            self._boards[draft.card] = BoardRows(
-                draft.board, self._seed, self._deals, draft.card == CUSTOM.name
+            self._boards[draft.card] = BoardRows(draft.board, is_custom)
+        board, seats = self._boards[draft.card], self._seats
+        page = FRect(
+            bounds.left + MARGIN, bounds.top + 72, bounds.w - 2 * MARGIN, bounds.h - 72 - BAR_HEIGHT
+        )
+        choices: list[Widget]
+        if self._more.lit:
+            rows = [*board.more(setup, problems), *seats.more(setup, problems)]
+            self.form, choices = Form(rows, page), []
+        else:
+            rows = [
+                seats.names(setup, problems),
+                board.marbles(setup, problems),
+                seats.first(setup),
+            ]
+            self._cards.rect = page.move_to(height=page.h * 0.27)
+            self._faces.rect = page.move_to(height=page.h * 0.245, top=self._cards.rect.bottom + 12)
+            top = self._faces.rect.bottom + 12
+            self.form, choices = (
+                Form(rows, FRect(page.left, top, page.w, page.bottom - top)),
+                [self._cards, self._faces],
             )
-
-        left, width = bounds.left + MARGIN, bounds.width - 2 * MARGIN
-        self._cards.place(bounds)
-        top = self._cards.rect.bottom + GAP
-        players = FRect(left, top, (width - GAP) * 0.48, bounds.bottom - BAR_HEIGHT - top)
-        board = FRect(players.right + GAP, top, width - GAP - players.width, players.height)
-        self.forms = [
-            Form("Players", self._players.rows(setup, problems), players),
-            Form("Board", self._boards[draft.card].rows(setup, problems), board),
-        ]
-        self.place_bar([(self._back, 124), (self._paste, 160)])
+        self._more.label = "Done" if self._more.lit else "Make the rule" if is_custom else "More"
+        bar = [(self._back, 124), (self._more, 180), *[(self._paste, 180)] * self._more.lit]
+        self.place_bar(bar)
         self.place_main(self._start, bounds.right - MARGIN)
-        fields = [widget for form in self.forms for row in form.rows for widget in row.widgets]
-        self.widgets = [self._cards, *fields, self._start, self._back, self._paste]
+        fields = [widget for row in rows for widget in row.widgets]
+        self.widgets = [*choices, *fields, self._start, *(button for button, _ in bar)]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.text("New game", (self.bounds.left + MARGIN, self.bounds.top + 38), theme.TITLE)
-        for form in self.forms:
-            form.draw(canvas)
-        self._draw_players(canvas, self.forms[0])
-        if self._start.enabled:
-            self._draw_rules(canvas, self.forms[1])
-        else:
-            at = self._start.rect.left - GAP, self._start.rect.centery
-            canvas.text("Correct the marked value to start", at, theme.SMALL, theme.QUIET, RIGHT)
-        super().draw(canvas)
-
-    def _draw_players(self, canvas: Canvas, form: Form) -> None:
-        """The face of each computer, and how it plays."""
-        seated = list(enumerate(self._draft.players))
-        shown = [(seat, player) for seat, player in seated if not player.is_human] or seated[:1]
-        for line, (seat, player) in enumerate(shown):
-            if footer := form.footer:
-                height = (footer.height - 8) / len(shown)
-                y = footer.top + 4 + (line + 0.5) * height
-                draw_avatar(canvas, player, seat, (footer.left + 50, y), min(68, height - 2))
-                canvas.text(player.blurb, (footer.left + 98, y), theme.NOTE, room=footer.w - 110)
-
-    def _draw_rules(self, canvas: Canvas, form: Form) -> None:
-        """The game in words: in the footer or, in a full form, beside the heading."""
-        setup = self._last_good
-        rule, ending = (
-            rule_sentence(setup.rule, len(setup.piles)),
-            ending_sentence(setup.rule, setup.last_wins),
+        bounds, (player, robot) = self.bounds, self._draft.opponent
+        canvas.text("New game", (bounds.left + MARGIN, bounds.top + 38), theme.TITLE)
+        setup, at = self._last_good, (bounds.right - MARGIN, bounds.top + 40)
+        words = (
+            player.blurb
+            if not (self._more.lit or robot)
+            else rule_sentence(setup.rule, len(setup.piles))
         )
-        if form.footer:
-            x, y = form.footer.center
-            canvas.text(rule, (x, y - 15), theme.STRONG, theme.TEXT, CENTRE, form.footer.w - 24)
-            canvas.text(ending, (x, y + 16), theme.SMALL, theme.AMBER, CENTRE)
-        else:
-            at = form.rect.right - 22, form.rect.top + 28
-            canvas.text(rule, at, theme.SMALL, theme.TEXT, RIGHT, form.rect.width - 160)
+        canvas.text(words, at, theme.LABEL, theme.TEXT, RIGHT, bounds.w - 300)
+        self.form.draw(canvas)
+        if not (self._start.enabled or any(row.problem for row in self.form.rows)):
+            words = (
+                "Press Done, and mend the red box."
+                if self._more.lit
+                else "Mend the red part under More."
+            )
+            canvas.text(
+                words, self._start.rect.move(-GAP, 0).midleft, theme.LABEL, theme.BAD, RIGHT, 400
+            )
+        super().draw(canvas)

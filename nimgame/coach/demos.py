@@ -1,0 +1,116 @@
+"""Short demonstrations, as moves with words, for any board to play."""
+
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from typing import NamedTuple
+
+from nimgame.engine.position import Position, smallest_move
+from nimgame.engine.rules.base import Move, Piles
+from nimgame.engine.wording import say
+from nimgame.match.narration import amount
+
+_MOST_REPLIES, _LONGEST_LINE = 4, 5
+
+
+class Beat(NamedTuple):
+    """A position, the move that has just led to it if any, and what to say."""
+
+    position: Position
+    words: str
+    move: Move | None = None
+    is_yours: bool = False
+
+
+def _beat(before: Position, move: Move, is_yours: bool, words: str) -> Beat:
+    return Beat(before.play(move), say(words, amount=amount(move)), move, is_yours)
+
+
+def kinds_of_move(position: Position) -> list[Move]:
+    """Every move if there are few. Else a spread of small and large, from each of the piles."""
+    moves = list(islice(position.legal_moves(), 2000))
+    if len(moves) <= _MOST_REPLIES:
+        return moves
+    by_piles: dict[tuple[bool, ...], list[Move]] = {}
+    for move in moves:
+        by_piles.setdefault(tuple(map(bool, move)), []).append(move)
+    if len(by_piles) == 1:
+        return [moves[0], moves[len(moves) // 2], moves[-1]]
+    if len(by_piles) == 2:
+        return list(dict.fromkeys(kind[end] for kind in by_piles.values() for end in (0, -1)))
+    # The last kind is kept, since it is the one that spans most piles.
+    *first, last = [kind[(len(kind) - 1) // 2] for kind in by_piles.values()]
+    return [*first[: _MOST_REPLIES - 1], last]
+
+
+def answers(safe: Position, is_yours: bool) -> Iterator[Beat]:
+    """Each kind of move from a safe position, and the answer of whoever left it."""
+    for number, move in enumerate(kinds_of_move(safe)):
+        if number:
+            yield Beat(safe, "Or…")
+        tries = "If they take {amount}…" if is_yours else "If you take {amount}…"
+        yield (tried := _beat(safe, move, not is_yours, tries))
+        if answer := tried.position.winning_move():
+            words = "…they take {amount}, and are safe again.", "…you take {amount}. Safe again!"
+            if tried.position.play(answer).is_over():
+                words = "…they take {amount}, and win.", "…you take {amount}, and win!"
+            yield _beat(tried.position, answer, is_yours, words[is_yours])
+        else:
+            yield Beat(
+                tried.position, "…the bomb is theirs!" if is_yours else "…the bomb is yours."
+            )
+
+
+def why(position: Position) -> list[Beat]:
+    """Why the winning move wins or, without one, why nothing does."""
+    if (move := position.winning_move()) is None:
+        return list(answers(position, is_yours=False))
+    ends = position.play(move).is_over()
+    first = _beat(
+        position,
+        move,
+        True,
+        "You take {amount}, and win!" if ends else "You take {amount}. That is safe.",
+    )
+    return [first, *answers(first.position, is_yours=True)]
+
+
+def refutation(trap: Position) -> list[Beat]:
+    """How the opponent wins from a trap that you have left, or begins to."""
+    beats: list[Beat] = []
+    while not trap.is_over() and len(beats) < _LONGEST_LINE:
+        if move := trap.winning_move():
+            ends = trap.play(move).is_over()
+            beats.append(
+                _beat(
+                    trap,
+                    move,
+                    False,
+                    "They take {amount}, and win." if ends else "They take {amount}, and are safe.",
+                )
+            )
+        else:
+            beats.append(_beat(trap, smallest_move(trap), True, "You take {amount}…"))
+        trap = beats[-1].position
+    if trap.is_over() and not trap.last_wins:
+        beats.append(Beat(trap, "The bomb is yours."))
+    return beats
+
+
+def check(marks: Mapping[Piles, bool], start: Position) -> list[Beat]:
+    """The refutation of the wrong mark that is nearest the end; nothing if all are right."""
+    for place in sorted(marks, key=sum):
+        position = Position(place, start.rule, start.last_wins)
+        if marks[place] == position.is_winning():
+            return disproof(position)
+    return []
+
+
+def disproof(place: Position) -> list[Beat]:
+    """Shows a safe place to someone who took it for a trap, or the other way round."""
+    landing = Beat(place, "Say you leave this.")
+    if place.is_winning():
+        return [landing, *refutation(place), Beat(place, "So this is a trap.")]
+    replies = (
+        [Beat(place, "The gem is yours!")] if place.is_over() else answers(place, is_yours=True)
+    )
+    return [landing, *replies, Beat(place, "So this is safe.")]

@@ -1,0 +1,132 @@
+"""Each family's trick as a picture: a way to arrange the marbles, or places that are safe.
+
+A position is *safe* if whoever leaves it can force a win, and a *trap* if not.
+"""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from nimgame.coach.columns import is_endgame, powers_up_to
+from nimgame.engine.position import Position, rule_of
+from nimgame.engine.rules.any_amount import AnyAmount
+from nimgame.engine.rules.base import Piles, Rule, State
+from nimgame.engine.rules.fibonacci import Fibonacci, fibonacci_parts
+from nimgame.engine.rules.fixed_set import FixedSet
+from nimgame.engine.rules.grundy import GrundyRule
+from nimgame.engine.rules.half import Half
+from nimgame.engine.rules.moore import Moore
+from nimgame.engine.rules.up_to import UpTo
+
+
+class Role(Enum):
+    """What a group is to the trick. A position is safe when nothing is loose."""
+
+    WHOLE = auto()
+    LOOSE = auto()
+    ASIDE = auto()
+    """The one marble that is kept for the opponent, where the last one loses."""
+
+
+class Shape(Enum):
+    """The kinds of arrangement."""
+
+    TRAYS = auto()
+    ROWS = auto()
+    BLOCKS = auto()
+    BUNDLES = auto()
+    SHADOWS = auto()
+    """Bundles, not of the marbles, but of the rows of ordinary Nim that the piles play like."""
+
+
+class Group(NamedTuple):
+    """Marbles that lie together, in room for `capacity`."""
+
+    marbles: int
+    capacity: int
+    role: Role
+    pile: int = 0
+
+
+class Arrangement(NamedTuple):
+    """Groups, in the order in which each pile's marbles fill them. The last are taken first."""
+
+    shape: Shape
+    groups: tuple[Group, ...]
+    ties: tuple[tuple[Group, ...], ...] = ()
+    """The bundles that belong together."""
+    tie_size: int = 2
+
+
+@lru_cache(maxsize=64)
+def arrangement(position: Position) -> Arrangement | None:
+    """The position arranged to show its trick, or None for a trick that is a matter of places."""
+    rule, pile = rule_of(position), position.piles[0]
+    aside = [Group(1, 1, Role.ASIDE)] if pile and not position.last_wins else []
+    rest = pile - len(aside)
+    match rule:
+        case AnyAmount() | Moore():
+            return _bundles(Shape.BUNDLES, position, position.piles)
+        case GrundyRule() if len(position.piles) > 1:
+            return _bundles(Shape.SHADOWS, position, list(map(rule.value, position.piles)))
+        case UpTo():
+            sizes = [rule.most + 1] * (rest // rule.most + 1)
+            return Arrangement(Shape.TRAYS, (*aside, *_filled(rest, sizes)))
+        case Half():
+            doubling = [(3 if position.last_wins else 2) << row for row in range(pile.bit_length())]
+            return Arrangement(
+                Shape.ROWS, (*aside, *_filled(rest, [2] * position.last_wins + doubling))
+            )
+        case Fibonacci():
+            blocks = [Group(part, part, Role.WHOLE) for part in fibonacci_parts(rest)]
+            if blocks and blocks[-1].marbles <= (position.limit or 0):
+                blocks[-1] = blocks[-1]._replace(role=Role.LOOSE)
+            return Arrangement(Shape.BLOCKS, (*aside, *blocks))
+    return None
+
+
+def _filled(marbles: int, capacities: Sequence[int]) -> Iterator[Group]:
+    for capacity in capacities:
+        if count := min(marbles, capacity):
+            yield Group(count, capacity, Role.WHOLE if count == capacity else Role.LOOSE)
+        marbles -= count
+
+
+def _bundles(shape: Shape, position: Position, numbers: Sequence[int]) -> Arrangement:
+    tie_size, groups, ties = rule_of(position).piles_per_move + 1, [], []
+    # Any of equal bundles could be the one left loose. Those of a pile to take from are.
+    move = position.winning_move() or [0] * len(numbers)
+    order = sorted(range(len(numbers)), key=lambda pile: bool(move[pile]))
+    for size in powers_up_to(max(numbers)):
+        bundles = [Group(size, size, Role.WHOLE, pile) for pile in order if numbers[pile] & size]
+        if size == 1 and bundles and is_endgame(numbers, tie_size, position.last_wins):
+            groups.append(bundles.pop(0)._replace(role=Role.ASIDE))
+        tied = len(bundles) - len(bundles) % tie_size
+        ties += [tuple(bundles[start : start + tie_size]) for start in range(0, tied, tie_size)]
+        groups += bundles[:tied] + [it._replace(role=Role.LOOSE) for it in bundles[tied:]]
+    groups.sort(key=lambda group: group.role is Role.LOOSE)
+    return Arrangement(shape, tuple(groups), tuple(ties), tie_size)
+
+
+@lru_cache(maxsize=8)
+def safe_places(position: Position, corner: Piles) -> dict[Piles, bool]:
+    """The safe places from 0 to the corner. Under a limit, only those in reach are certain."""
+    rule = rule_of(position)
+    if position.limit is None:
+        places = product(*(range(size + 1) for size in corner))
+        states = [State(place, position.last_wins) for place in places]
+    else:
+        states = [
+            rule.after(State(position.piles, position.last_wins), it)
+            for it in position.legal_moves()
+        ]
+    return {state.piles: True for state in states if not rule.is_winning(state)}
+
+
+def period_of(rule: Rule) -> int:
+    """After how many marbles the safe numbers repeat, or 1 if they never do."""
+    if isinstance(rule, UpTo):
+        return rule.most + 1
+    return rule.period if isinstance(rule, FixedSet) else 1

@@ -1,0 +1,181 @@
+"""What the boards with a piece have in common: it moves from place to place, towards the prize."""
+
+from abc import abstractmethod
+from itertools import product
+from math import dist
+from operator import sub
+
+from pygame import FRect
+
+from nimgame.engine.rules.base import Move, Piles, single_take
+from nimgame.gui import theme
+from nimgame.gui.board import finale, motion
+from nimgame.gui.board.base import Board, Spot, Spots, View
+from nimgame.gui.board.motion import GLIDE
+from nimgame.gui.easing import Point, share, smooth
+from nimgame.gui.paint.canvas import Canvas
+
+_HOP = 0.5
+
+
+class PlaceBoard(Board):
+    """A place is the piles that would be left there.
+
+    An animation has three parts: the piece moves, the game's end has its moment, places glide.
+    """
+
+    is_places = True
+
+    def __init__(self, start: Piles) -> None:
+        super().__init__(start)
+        self.view = View(start)
+        self.every_place = list(product(*(range(size + 1) for size in start)))
+        self.places: dict[Piles, Spot] = {}
+        self._old_places = self.places
+        self._marbles: Spots = ()
+        self._origin = start
+
+    @abstractmethod
+    def _lay_out(self) -> dict[Piles, Spot]:
+        """Where each place lies."""
+
+    @abstractmethod
+    def _path(self, start: Spot, end: Spot, along: float) -> Point:
+        """A point on the piece's way."""
+
+    @abstractmethod
+    def _draw_places(self, canvas: Canvas, places: dict[Piles, Spot]) -> None:
+        """Draw the places with their marks."""
+
+    @abstractmethod
+    def _draw_piece(self, canvas: Canvas, spot: Spot) -> None:
+        """Draw the piece."""
+
+    def show(self, rect: FRect, view: View) -> None:
+        earlier, old, is_resized = self.view, self.places, rect != self.rect
+        if view == earlier and not is_resized:
+            return
+        self.rect, self.view = rect, view
+        self.places = self._lay_out()
+        moves = not self.is_calm
+        if view.piles != earlier.piles and old:
+            last = view.last_move if view.before == earlier.piles else None
+            ending = finale.SECONDS * bool(last and max(view.piles) < view.least)
+            self._origin, self._marbles = earlier.piles, ()
+            self._animate((last.pause if last else 0) + _HOP * moves, ending, 0, holds_up_play=True)
+        elif (self._marbles and not old) or (
+            self.places != old and not is_resized and not self.is_busy
+        ):
+            self._old_places, self._marbles = old or self.places, () if old else self._marbles
+            self._animate(0, 0, GLIDE * moves, holds_up_play=False)
+
+    def take_over(self, view: View, spots: Spots) -> None:
+        self.view, self._marbles = view, spots
+
+    def spots(self) -> Spots:
+        """A pile's marbles are the steps from the piece to that pile's edge of the board."""
+        piles = self.view.piles
+        return [
+            [self.places[(*piles[:pile], step, *piles[pile + 1 :])] for step in range(size)]
+            for pile, size in enumerate(piles)
+        ]
+
+    @property
+    def sound(self) -> str | None:
+        if self.parts_left == 2:
+            return finale.sound(self.view.prize, self.elapsed - self._stops[0])
+        return "take_2" if self.parts_left == 3 and self._stops[0] - self.elapsed < 0.12 else None
+
+    def hit(self, at: Point) -> Move | None:
+        place = self.place_at(at)
+        return None if place is None else tuple(map(sub, self.view.piles, place))
+
+    def place_at(self, at: Point) -> Piles | None:
+        """The place under the point."""
+        place = min(self.places, key=lambda it: dist(at, self.places[it][:2]))
+        return place if dist(at, self.places[place][:2]) < 0.72 * self.places[place].size else None
+
+    def _landings(self) -> set[Piles]:
+        """The places in reach."""
+        view = self.view
+        moves = [
+            single_take(view.piles, n, take) for n, takes in enumerate(view.reach) for take in takes
+        ]
+        if view.is_diagonal and view.reach:
+            moves += [(take, take) for take in range(1, min(view.piles) + 1)]
+        return {tuple(map(sub, view.piles, move)) for move in moves}
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.parts_left != 1:
+            self._draw_places(canvas, self.places)
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        view, places = self.view, self.places
+        if self.parts_left == 1:
+            count = len(places)
+            places = {
+                place: motion.gliding(self._old_places[place], spot, self.elapsed, n / count)
+                for n, (place, spot) in enumerate(places.items())
+            }
+            self._draw_places(canvas, places)
+            self._draw_arriving_marbles(canvas)
+        here = places[view.piles]
+        if self.parts_left == 2:
+            elapsed = finale.SECONDS if self.is_calm else self.elapsed - self._stops[0]
+            finale.draw_finale(canvas, view.prize, here, self.rect.center, elapsed)
+            return
+        if view.last_move and view.before in places:
+            self._draw_arrow(
+                canvas,
+                places[view.before],
+                here,
+                theme.mix(theme.LANE, view.last_move.colour, 0.7),
+                2.5,
+            )
+        for move, colour in (
+            (view.gold, theme.GOLD),
+            (view.selected, view.colour),
+            (view.pointed, theme.WHITE),
+        ):
+            if (
+                any(move)
+                and not self.parts_left
+                and (end := places.get(tuple(map(sub, view.piles, move))))
+            ):
+                self._draw_arrow(canvas, here, end, colour, 4)
+                motion.draw_ring(canvas, end, colour, 1.6)
+        if self.parts_left == 3:
+            along = 0 if self.is_calm else smooth(share(self.elapsed, self._stops[0] - _HOP, _HOP))
+            here = Spot(*self._path(places[self._origin], here, along), here.size)
+        self._draw_piece(canvas, here)
+        if view.cursor:
+            motion.draw_ring(canvas, places[view.cursor], theme.WHITE, 2)
+
+    def _draw_arriving_marbles(self, canvas: Canvas) -> None:
+        """The marbles of the board before this one melt into the steps that stand for them."""
+        for pile, (starts, ends) in enumerate(zip(self._marbles, self.spots(), strict=False)):
+            for index, (start, end) in enumerate(zip(starts, ends, strict=False)):
+                x, y, size = motion.gliding(
+                    start, end._replace(size=0.3 * end.size), self.elapsed, index / len(ends)
+                )
+                canvas.marble(pile, motion.swirl_of((pile, index)), (x, y), size)
+
+    def _draw_arrow(
+        self, canvas: Canvas, start: Spot, end: Spot, colour: theme.Colour, width: float
+    ) -> None:
+        points = [self._path(start, end, step / 30) for step in range(31)]
+        clear = [
+            it for it in points if min(dist(it, start[:2]), dist(it, end[:2])) > 0.52 * end.size
+        ]
+        if len(clear) > 1:
+            canvas.arrow(clear, colour, min(width, end.size / 10))
+
+    def _fill(self, place: Piles, landings: set[Piles]) -> tuple[theme.Colour, theme.Colour]:
+        """A place's fill and edge."""
+        mark = self.view.marks.get(place)
+        tint = {True: theme.GOOD, False: theme.BAD, None: theme.VIOLET}[mark]
+        if place in landings:
+            return theme.mix(
+                theme.NIGHT, self.view.colour if mark is None else tint, 0.4
+            ), self.view.colour
+        return theme.mix(theme.NIGHT, tint, 0.3), tint

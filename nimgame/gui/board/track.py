@@ -1,0 +1,89 @@
+"""A track of numbered stones, counted down to 0 or up to a target."""
+
+from itertools import pairwise
+from math import ceil, dist, gcd
+
+from nimgame.engine.rules.base import Piles
+from nimgame.gui import theme
+from nimgame.gui.board.base import Spot
+from nimgame.gui.board.places import PlaceBoard
+from nimgame.gui.easing import Point, between
+from nimgame.gui.paint.canvas import CENTRE, Canvas
+
+_LARGEST_PITCH, _LINE = 112, 1.42
+
+
+class TrackBoard(PlaceBoard):
+    """It winds to and fro. To show the trick, it lies in straight lines that repeat."""
+
+    def number(self, place: Piles) -> int:
+        """What is written on a stone."""
+        return place[0]
+
+    def _lay_out(self) -> dict[Piles, Spot]:
+        view, area, count = self.view, self.rect, len(self.every_place)
+
+        def pitch_for(length: int) -> float:
+            return min(
+                _LARGEST_PITCH, area.w / length, area.h / (ceil(count / length) * _LINE + 0.1)
+            )
+
+        lengths = [it for it in range(1, count + 1) if gcd(it, view.period) == 1 or it == count]
+        if view.shows_trick and 1 < view.period <= min(count - 1, 24):
+            lengths = list(range(view.period, count, view.period))
+        length = max(reversed(lengths), key=pitch_for)
+        pitch, lines, spots = pitch_for(length), ceil(count / length), {}
+        across = min(1.3 * pitch, area.w / length)
+        for place in self.every_place:
+            line, column = divmod(self.number(place), length)
+            column = length - 1 - column if line % 2 and not view.shows_trick else column
+            x = area.centerx + (column - (length - 1) / 2) * across
+            spots[place] = Spot(
+                x, area.centery + ((line - (lines - 1) / 2) * _LINE + 0.2) * pitch, 0.8 * pitch
+            )
+        return spots
+
+    def _path(self, start: Spot, end: Spot, along: float) -> Point:
+        x, y = between(start[:2], end[:2], along)
+        rise = min(0.7 * end.size + 0.12 * dist(start[:2], end[:2]), 1.25 * end.size)
+        return x, y - 4 * along * (1 - along) * rise
+
+    def _draw_places(self, canvas: Canvas, places: dict[Piles, Spot]) -> None:
+        view, landings = self.view, self._landings()
+        for start, end in pairwise(places.values()):
+            if not view.shows_trick or abs(start.y - end.y) < 1:
+                canvas.line(start[:2], end[:2], theme.EDGE, start.size / 9)
+        for place, (x, y, size) in places.items():
+            fill, edge = self._fill(place, landings)
+            if place in landings:
+                canvas.halo((x, y), size, view.colour, 0.75)
+            canvas.dot((x, y), size, fill)
+            canvas.rings([(x, y)], size, edge, line=size / (13 if place in landings else 28))
+            self._draw_number(canvas, place, Spot(x, y, size), theme.TEXT)
+            if place[0] < view.least:
+                canvas.prop(view.prize, (x, y - 0.72 * size), 1.05 * size)
+            if place in view.marks:
+                canvas.badge(
+                    (x + 0.36 * size, y + 0.36 * size), max(15, 0.4 * size), view.marks[place]
+                )
+
+    def _draw_number(self, canvas: Canvas, place: Piles, spot: Spot, ink: theme.Colour) -> None:
+        style = theme.Type("Bold", max(15, round(spot.size * 0.44)))
+        canvas.text(str(self.number(place)), spot[:2], style, ink, CENTRE)
+
+    def _draw_piece(self, canvas: Canvas, spot: Spot) -> None:
+        canvas.halo(spot[:2], spot.size * 1.1, theme.AMBER)
+        canvas.marble(3, 1, spot[:2], spot.size * 1.06)
+        if self.parts_left < 3:
+            canvas.dot(spot[:2], spot.size * 0.66, theme.GOLD)
+            self._draw_number(canvas, self.view.piles, spot, theme.NIGHT)
+        if self.view.piles in self.view.marks and self.parts_left < 3:
+            at = spot.x + 0.36 * spot.size, spot.y + 0.36 * spot.size
+            canvas.badge(at, max(15, 0.4 * spot.size), self.view.marks[self.view.piles])
+
+
+class RaceBoard(TrackBoard):
+    """The same game, counted up."""
+
+    def number(self, place: Piles) -> int:
+        return self.start[0] - place[0]

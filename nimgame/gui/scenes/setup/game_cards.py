@@ -1,0 +1,55 @@
+"""The row of games to choose from."""
+
+from collections.abc import Mapping
+
+from pygame import FRect
+
+from nimgame.gui import theme
+from nimgame.gui.paint.canvas import CENTRE, Canvas
+from nimgame.gui.widgets.base import Binding
+from nimgame.gui.widgets.choice import Choice
+from nimgame.match.presets import Preset
+
+
+class GameCards(Choice[str]):
+    """A card for each preset, with a picture of a move in it."""
+
+    gap = 8
+
+    def __init__(self, value: Binding[str], games: Mapping[str, Preset]) -> None:
+        super().__init__(value, {key: game.title for key, game in games.items()})
+        self._games = games
+
+    def _draw_cell(self, canvas: Canvas, cell: FRect, value: str, pointed_at: bool) -> None:
+        preset = self._games[value]
+        if value == self.value.get():
+            canvas.glow(cell, theme.CYAN, 16)
+            canvas.box(cell, theme.CHOSEN, theme.CYAN, 16, line=3)
+        else:
+            canvas.glass(cell, theme.QUIET if pointed_at else theme.EDGE, radius=16)
+        _draw_picture(canvas, (cell.centerx, cell.centery - 29), cell.width - 20, preset.picture)
+        x, room = cell.centerx, cell.width - 12
+        canvas.text(preset.title, (x, cell.bottom - 48), theme.STRONG, theme.TEXT, CENTRE, room)
+        canvas.text(preset.tagline, (x, cell.bottom - 21), theme.LABEL, theme.QUIET, CENTRE, room)
+
+
+def _draw_picture(
+    canvas: Canvas, centre: tuple[float, float], room: float, piles: tuple[tuple[int, int], ...]
+) -> None:
+    """The piles as rows, one alone in rows of five, with a ring around each marble taken."""
+    length = 5 if len(piles) == 1 else max(size for size, _ in piles)
+    rows = [
+        (colour, range(start, min(start + length, size)), size - taken)
+        for colour, (size, taken) in enumerate(piles)
+        for start in range(0, size, length)
+    ]
+    pitch = min(27 if len(rows) < 4 else 19, room // length)
+    for row, (colour, indices, kept) in enumerate(rows):
+        y = centre[1] + (row - (len(rows) - 1) / 2) * pitch
+        places = {
+            n: (centre[0] + (n % length - (len(indices) - 1) / 2) * pitch, y) for n in indices
+        }
+        for index, at in places.items():
+            canvas.marble(colour, index + row, at, pitch - 5)
+        taken = [at for index, at in places.items() if index >= kept]
+        canvas.rings(taken, pitch - 5, theme.WHITE, line=1.5, gap=1.5)

@@ -1,0 +1,1 @@
+"""The table: what every scene with a board shares."""

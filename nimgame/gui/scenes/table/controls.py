@@ -1,0 +1,70 @@
+"""The buttons at the right of the bar: for taking, for answering, or for watching."""
+
+from collections.abc import Callable
+
+import pygame
+
+from nimgame.engine.wording import say
+from nimgame.gui.board.picker import Picker
+from nimgame.gui.board.selection import Selection
+from nimgame.gui.widgets.base import Binding
+from nimgame.gui.widgets.button import Button, IconButton, MainButton
+from nimgame.match import narration
+
+Row = list[tuple[Button, int]]
+"""Buttons, with their widths."""
+MAIN_WIDTH = 216
+_PACES = (1, 2, 4, 0.5)
+
+
+class Taking:
+    """A button for each thing that the keys do to a selection."""
+
+    def __init__(self, picker: Picker) -> None:
+        self._picker = picker
+        self._clear = IconButton("cross", lambda: picker.edit(Selection.clear))
+        self._fewer = IconButton("minus", lambda: picker.edit(lambda it: it.step(-1)))
+        self._more = IconButton("plus", lambda: picker.edit(lambda it: it.step(1)))
+        self.main = MainButton("Take", picker.confirm)
+
+    def row(self) -> Row:
+        """Take, and once there is a selection the buttons that change it."""
+        selection = self._picker.selection
+        move = selection.move if selection else ()
+        self.main.enabled = selection is not None and not selection.refusal(move)
+        self.main.label = (
+            say("Take {amount}", amount=narration.amount(move)) if any(move) else "Take"
+        )
+        changes: Row = [(self._clear, 50), (self._fewer, 50), (self._more, 50)]
+        return [*changes * any(move), (self.main, MAIN_WIDTH)]
+
+
+class Watching:
+    """Pause, step and speed."""
+
+    def __init__(
+        self, paused: Binding[bool], pace: Binding[float], step: Callable[[], None]
+    ) -> None:
+        self._paused, self._pace = paused, pace
+        self._speed, self._step = (
+            Button("", self._change_pace, pygame.K_f),
+            Button("Step", step, pygame.K_s),
+        )
+        self.main = MainButton("", lambda: paused.put(not paused.get()), pygame.K_SPACE)
+
+    def _change_pace(self) -> None:
+        self._pace.put(_PACES[(_PACES.index(self._pace.get()) + 1) % len(_PACES)])
+
+    def row(self) -> Row:
+        """The three of them."""
+        self.main.label = "Resume" if self._paused.get() else "Pause"
+        self._speed.label = say("Speed {pace}×", pace=self._pace.get())
+        return [(self._speed, 140), (self._step, 100), (self.main, MAIN_WIDTH)]
+
+
+def who_starts(decide: Callable[[int], None]) -> Row:
+    """The two answers, as equals."""
+    return [
+        (MainButton("You start", lambda: decide(1)), MAIN_WIDTH),
+        (MainButton("I start", lambda: decide(0)), MAIN_WIDTH),
+    ]

@@ -1,0 +1,32 @@
+"""Playing a demonstration on the board, beat by beat."""
+
+from collections.abc import Callable, Sequence
+
+from nimgame.coach.demos import Beat
+
+
+class Demo:
+    """Holds each beat long enough to be read, once the board has shown it."""
+
+    def __init__(self, beats: Sequence[Beat], then: Callable[[], object]) -> None:
+        self._beats, self.then = list(beats), then
+        self._held = 0.0
+
+    @property
+    def beat(self) -> Beat:
+        """The one being shown."""
+        return self._beats[0]
+
+    @property
+    def is_done(self) -> bool:
+        """Whether the last beat has had its time."""
+        return not self._beats
+
+    def advance(self, seconds: float) -> bool:
+        """Let time pass. Returns whether the beat has ended."""
+        self._held += seconds
+        words = len(self.beat.words.split())
+        if self._held < (0.1 if self.beat.move else 0.4) + 0.2 * words * (words > 1):
+            return False
+        self._beats, self._held = self._beats[1:], 0.0
+        return True

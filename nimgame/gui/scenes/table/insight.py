@@ -1,0 +1,106 @@
+"""How much of the trick is shown, and what that does to the view and the caption."""
+
+from enum import IntEnum
+
+from nimgame.coach import captions
+from nimgame.coach.pictures import arrangement, period_of, safe_places
+from nimgame.engine.position import Position, refusal, rule_of
+from nimgame.engine.rules.base import Move
+from nimgame.engine.wording import say, sizes
+from nimgame.gui import theme
+from nimgame.gui.board.base import Board, LastMove, View
+from nimgame.gui.board.picker import Picker
+from nimgame.gui.scenes.table.signs import PRIZES, Caption
+from nimgame.match.boards import MARBLES, misfit
+from nimgame.match.narration import amount
+
+
+class Insight(IntEnum):
+    """The steps of a hint. The coach shows all."""
+
+    NONE = 0
+    OUTLOOK = 1
+    PICTURE = 2
+    MOVE = 3
+
+
+def board_for(start: Position, chosen: str, insight: Insight) -> str:
+    """The chosen board, unless that is marbles and the trick to be shown is one of places."""
+    if chosen != MARBLES or insight < Insight.PICTURE or arrangement(start):
+        return chosen
+    places = "track" if len(start.piles) == 1 else "queen"
+    return MARBLES if misfit(places, rule_of(start), start.piles) else places
+
+
+def plain_view(position: Position, last_move: LastMove | None, colour: theme.Colour) -> View:
+    """The position with nothing given away."""
+    rule, prize = rule_of(position), PRIZES[position.last_wins]
+    is_diagonal = rule.piles_per_move > 1
+    return View(
+        position.piles,
+        last_move,
+        prize,
+        rule.smallest_take,
+        period_of(rule),
+        colour,
+        is_diagonal=is_diagonal,
+    )
+
+
+def with_picture(view: View, position: Position, board: Board) -> View:
+    """The view with the trick in it, in the form that this board can show."""
+    if board.is_places:
+        return view._replace(shows_trick=True, marks=safe_places(position, board.start))
+    is_legal = view.selected and not refusal(position, view.selected)
+    preview = arrangement(position.play(view.selected)) if is_legal else None
+    return view._replace(shows_trick=True, picture=arrangement(position), preview=preview)
+
+
+def on_the_choice(picker: Picker, board: Board, insight: Insight, is_seen: bool) -> Caption | None:
+    """What to say while a person is choosing, unless they have yet to begin or ask."""
+    if not (selection := picker.selection):
+        return None
+    position, move = selection.position, picker.pointed or selection.move
+    if picker.complaint:
+        return Caption.verdict(picker.complaint, False)
+    if not any(move):
+        if insight is Insight.OUTLOOK:
+            can_win = position.is_winning()
+            return Caption(
+                "You can win from here! Press Hint to see how."
+                if can_win
+                else "There is no safe move here. Press Hint to see why.",
+                theme.GOLD,
+            )
+        return (
+            Caption(captions.on_facing(position, board.is_places, is_seen), theme.GOLD)
+            if insight
+            else None
+        )
+    if insight is Insight.MOVE and _is_part_of(move, position.winning_move()):
+        return Caption("Good so far. Add the other gold ones.", theme.GOLD)
+    if reason := selection.refusal(move):
+        return Caption.verdict(reason, False)
+    left = position.play(move)
+    if insight >= Insight.PICTURE and (move == selection.move or board.is_places):
+        return Caption.verdict(*captions.on_leaving(left, board.is_places))
+    words = "Take {amount}, leave {left}."
+    if move == selection.move and not board.is_places:
+        words = (
+            "Take {amount}, leave {left}. Click again to take."
+            if picker.pointed
+            else "Take {amount}, leave {left}. Press Take."
+        )
+    return Caption(
+        say(
+            words, amount=amount(move), left=sizes(left.piles) if len(move) < 5 else sum(left.piles)
+        )
+    )
+
+
+def _is_part_of(move: Move, best: Move | None) -> bool:
+    return (
+        best is not None
+        and move != best
+        and all(it in (0, wanted) for it, wanted in zip(move, best, strict=True))
+    )

@@ -1,0 +1,123 @@
+"""The words on and over the table: the rule, the count, the caption, and a change of rule."""
+
+from math import cos, inf, pi
+from typing import NamedTuple
+
+from pygame import FRect
+
+from nimgame.engine.position import Position, rule_of
+from nimgame.engine.sentences import rule_sentence, strands_marbles
+from nimgame.engine.wording import say
+from nimgame.gui import theme
+from nimgame.gui.easing import Point, share, smooth
+from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
+from nimgame.match.boards import MARBLES
+
+HEADER_HEIGHT, CAPTION_HEIGHT = 74, 58
+PRIZES = "bomb", "gem"
+PRIZE_COLOURS = theme.HOT, theme.GOLD
+
+
+class Caption(NamedTuple):
+    """A sentence or two. `good` puts a tick or a cross in front."""
+
+    words: str = ""
+    colour: theme.Colour = theme.TEXT
+    good: bool | None = None
+
+    @classmethod
+    def verdict(cls, words: str, good: bool) -> "Caption":
+        """In green with a tick, or in red with a cross."""
+        return cls(words, theme.GOOD if good else theme.BAD, good)
+
+    def draw(self, canvas: Canvas, table: FRect) -> None:
+        """Draw it along the table's lower edge."""
+        at = table.centerx + 16 * (self.good is not None), table.bottom - CAPTION_HEIGHT / 2 - 4
+        box = canvas.text(self.words, at, theme.LEAD, self.colour, CENTRE, table.w - 80)
+        if self.good is not None:
+            canvas.badge(box.move(-22, 0).midleft, 26, self.good)
+
+
+def rule_and_ending(start: Position, board: str) -> tuple[str, str]:
+    """The two halves of the banner."""
+    rule = rule_of(start)
+    endings = "Last one loses", "Last one wins"
+    if strands_marbles(rule):
+        endings = "Last move loses", "Last move wins"
+    elif board == "race":
+        endings = "First to {target} loses", "First to {target} wins"
+    elif board != MARBLES:
+        endings = "Keep off the bomb", "Reach the gem"
+    ending = say(endings[start.last_wins], target=start.piles[0])
+    return rule_sentence(rule, len(start.piles), as_a_piece=board != MARBLES), ending
+
+
+def draw_banner(canvas: Canvas, room: FRect, start: Position, board: str) -> None:
+    """The rule, and the ending beside its bomb or gem."""
+    (rule, ending), colour = rule_and_ending(start, board), PRIZE_COLOURS[start.last_wins]
+    rule_width, ending_width = canvas.width(rule, theme.LEAD), canvas.width(ending, theme.LEAD)
+    box = FRect(0, 0, min(room.w, rule_width + ending_width + 144), 68).move_to(
+        midleft=room.midleft
+    )
+    canvas.glass(box, colour, radius=34)
+    canvas.text(rule, box.move(28, 0).midleft, theme.LEAD, room=box.w - ending_width - 136)
+    words = canvas.text(ending, box.move(-28, 0).midright, theme.LEAD, colour, RIGHT)
+    canvas.prop(PRIZES[start.last_wins], (words.left - 40, box.centery), 72)
+
+
+def draw_header(
+    canvas: Canvas, table: FRect, count: tuple[str, str], takes: list[Caption], turn: Caption
+) -> None:
+    """What is left, the latest takes, and whose turn it is."""
+    y = table.top + HEADER_HEIGHT / 2 + 4
+    number = canvas.text(count[0], (table.left + 32, y), theme.COUNT, room=170)
+    canvas.text(count[1], (number.right + 10, y + 7), theme.LABEL, theme.QUIET)
+    third = (table.w - 64) / 3
+    for line, (words, colour, _) in enumerate(takes):
+        at = table.centerx - 16, y + 27 * (line - (len(takes) - 1) / 2)
+        canvas.text(words, at, theme.LABEL, colour, CENTRE, 1.15 * third)
+    canvas.text(
+        turn.words, (table.right - 32, y), theme.Type("Bold", 28), turn.colour, RIGHT, 0.92 * third
+    )
+
+
+def draw_hearts(canvas: Canvas, centre: Point, left: int, most: int, size: float) -> None:
+    """The hearts that are left, and a cross for each that is lost."""
+    for heart in range(most):
+        at = centre[0] + size * (heart - (most - 1) / 2), centre[1]
+        canvas.prop("heart", at, size) if heart < left else canvas.icon(
+            "cross", at, size / 2, theme.DISABLED
+        )
+
+
+class Announcement:
+    """Fills the table before a game whose rule is new. A changed prize turns over like a coin."""
+
+    def __init__(
+        self, start: Position, board: str, has_flipped: bool, seconds: float = inf
+    ) -> None:
+        self._start, self._board, self._has_flipped = start, board, has_flipped
+        self.elapsed, self.seconds = 0.0, seconds
+
+    @property
+    def is_moving(self) -> bool:
+        """Whether the prize is still turning."""
+        return self._has_flipped and self.elapsed < 1
+
+    def draw(self, canvas: Canvas, table: FRect, is_calm: bool) -> None:
+        """Draw it."""
+        (rule, ending), wins = rule_and_ending(self._start, self._board), self._start.last_wins
+        turned = smooth(share(self.elapsed, 0.3, 0.7)) if self.is_moving and not is_calm else 1
+        (x, y), face, room = table.center, wins == (turned >= 0.5), table.w - 60
+        canvas.halo((x, y - 30), 150, PRIZE_COLOURS[face], 0.75)
+        canvas.prop(PRIZES[face], (x, y - 30), 40 * max(1, round(6 * abs(cos(pi * turned)))))
+        canvas.text(rule, (x, y - 180), theme.TITLE, theme.TEXT, CENTRE, room)
+        canvas.text(
+            ending, (x, y + 118), theme.Type("Black", 54), PRIZE_COLOURS[wins], CENTRE, room
+        )
+        hint = (
+            "Click when you are ready."
+            if self.seconds == inf
+            else "Look out! The ending has changed."
+        )
+        Caption(hint, theme.QUIET).draw(canvas, table)

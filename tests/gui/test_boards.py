@@ -1,0 +1,118 @@
+"""The track, the race and the queen, and the pencil on them."""
+
+import pygame
+import pytest
+
+from nimgame.gui.scenes.routes import ToPlay
+from nimgame.match.codes import code_of
+from tests.gui.driver import Driver
+from tests.gui.test_layout import check, every_size
+from tests.gui.test_saving import restarted
+from tests.matches import make_match
+
+BOARDS = [
+    {"rule": "upto:4", "piles": "23", "board": "race"},
+    {"rule": "set:2,3", "piles": "14", "board": "track"},
+    {"rule": "fibonacci", "piles": "20", "board": "track"},
+    {"rule": "wythoff", "piles": "6 9", "board": "queen"},
+    {"rule": "any", "piles": "6 9", "board": "queen"},
+]
+every_board = pytest.mark.parametrize("setup_of", BOARDS, ids=lambda it: it["rule"])
+
+
+@every_board
+@pytest.mark.parametrize("last_wins", [False, True])
+def test_undo_hints_saving_the_review_and_codes_work_on_every_board(play, setup_of, last_wins):
+    game = play(**setup_of, last_wins=last_wins, players="human perfect")
+    title = f"Nim: Sam to move, {setup_of['piles']} left"
+    assert game.app.window.title == title
+    game.type("2")
+    game.key("return")
+    assert sum(game.settle().match.moves[0]) == 2
+    game.press("Undo")
+    assert game.settle().app.window.title == title
+    game.key("h", "h", "h", "return")
+    game = restarted(game.settle())
+    game.press("Continue")
+    assert game.settle().scene.board.is_places and len(game.match.turns) == 2
+    game.play_out()
+    code, could_win = code_of(game.match), game.match.deal.start.is_winning()
+    assert game.sees("You win!") == could_win
+    game.press("Look back", "Copy game")
+    assert game.scene.board.is_places and pygame.scrap.get_text() == code
+    check(game.settle())
+
+
+def test_the_race_counts_up(play):
+    game = play(**BOARDS[0], last_wins=True, players="human human")
+    assert game.sees("First to 23 wins", "0 of 23")
+    (four,) = [box.center for words, box in game.drawn() if words == "4"]
+    game.click(four)
+    assert game.settle().sees("4 of 23") and game.match.position.piles == (19,)
+
+
+@pytest.mark.parametrize(
+    ("setup_of", "place"),
+    [(BOARDS[1], (13,)), (BOARDS[3], (5, 7)), (BOARDS[4], (5, 8)), (BOARDS[3], (6, 9))],
+)
+def test_a_place_out_of_reach_is_refused(play, setup_of, place):
+    game = play(**setup_of)
+    game.click(game.place(*place))
+    assert game.sees("You cannot land there") and not game.match.turns
+
+
+def test_the_arrow_keys_slide_the_queen(play):
+    game = play(**BOARDS[3])
+    game.key("left", "left", "left", "right", "down", "down", "return")
+    assert game.match.position.piles == (4, 7)
+
+
+def test_marks_stay_for_the_next_game_and_check_refutes_a_wrong_one(play):
+    game = play(rule="set:1,3,4", piles="9", board="track", last_wins=True)
+    assert not game.sees("Check")
+    game.press("Pencil")
+    for stone in 0, 1, 1, 5, 3, 3, 3:
+        game.click(game.place(stone))
+    assert game.scene.board.view.marks == {(0,): True, (1,): False, (5,): True}
+    game.press("Check")
+    game.wait(5), game.wait(5)
+    assert game.sees("They take 3, and are safe") and game.scene.board.view.piles == (2,)
+    game.settle().click(game.place(5))
+    game.press("Check")
+    assert game.sees("marks is right") and not game.match.turns
+    game.settle().press("Pencil")
+    game.play_out()
+    game.press("Play again")
+    assert game.settle().scene.board.view.marks == {(0,): True, (1,): False, (5,): False}
+
+
+def test_the_pencil_by_keyboard_in_a_classroom(window):
+    game = Driver(window, ToPlay(make_match(**BOARDS[3], first="p1")), classroom=True).settle()
+    game.key("p", "up", "right", "right", "return", "down", "space", "space")
+    assert game.scene.board.view.marks == {(1, 2): True, (0, 2): False}
+    game.key("k")
+    assert not (game.sees("Check") or game.scene.demo)
+
+
+def test_setup_offers_the_boards_and_says_when_one_does_not_fit(setup):
+    form = setup("123")
+    form.press("More", "Queen", "Start")
+    assert form.sees("two piles of up to 24")
+    form.press("Done")
+    assert form.sees("under More")
+    form.press("More", "Race", "Start")
+    assert form.match.setup.board == "race"
+
+
+@every_size
+@pytest.mark.usefixtures("drawn_on_demand")
+@pytest.mark.parametrize(
+    ("rule", "piles", "board"), [("upto:3", "100", "race"), ("wythoff", "24 24", "queen")]
+)
+def test_the_largest_fit(play, size, rule, piles, board):
+    game = play(rule=rule, piles=piles, board=board, players="human human").resize(size)
+    game.key("c", "p", "right", "return")
+    check(game.settle())
+    assert all(
+        game.scene.room.board.collidepoint(it[:2]) for it in game.scene.board.places.values()
+    )
