@@ -1,95 +1,176 @@
-"""Climbing the ladder: attempts at a stage, and the stars that they earn."""
+"""Climbing the ladder: where a player has got to in a stage, its deals, and its stars."""
 
 import random
 from collections.abc import Mapping
+from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
-from nimgame.arcade.stages import WORLDS, Stage, World
-from nimgame.engine.position import Position
+from nimgame.arcade.stages import FINALE, WORLDS
+from nimgame.arcade.steps import Game, Reveal, Stage, Step, WhoStarts, World
+from nimgame.engine.position import Position, smallest_move
 from nimgame.engine.rules import read_rule
 from nimgame.engine.rules.base import Dice
-from nimgame.engine.wording import say
+from nimgame.engine.wording import spaced
 from nimgame.match import narration
 from nimgame.match.match import Match, pick_seed
 from nimgame.match.piles import read_piles
 from nimgame.match.setup import UNDECIDED, Setup
-from nimgame.players import HUMAN, PLAYERS
+from nimgame.players import HUMAN, PERFECT, PLAYERS
 
 GAME = "ladder"
-STARS_FOR = "a win", "no mistake", "no hint, coach or undo"
+HEARTS = STARS = 3
+LADDER = [stage for world in WORLDS for stage in world.stages]
+STAGES = {stage.number: stage for stage in (*LADDER, FINALE)}
+MOST_STARS = STARS * len(LADDER)
 
 
-class Rung(NamedTuple):
-    """A stage in its place on the ladder. Numbers start at 1."""
+class Progress(NamedTuple):
+    """How far a player has come in a stage."""
 
-    number: int
-    world: World
-    stage: Stage
+    step: int = 0
+    losses: int = 0
+    has_chosen_wrongly: bool = False
 
-    @property
-    def ends_its_world(self) -> bool:
-        """Whether this is the robot's last stand."""
-        return self.stage is self.world.stages[-1]
+    def is_finished(self, stage: Stage) -> bool:
+        """Whether every step is done."""
+        return self.step >= len(stage.steps)
 
-    def setup(self, name: str, seed: int | None = None) -> Setup:
-        """The stage as a setup. The player gets the winning side, or gets to choose a side."""
-        stage = self.stage
-        first = UNDECIDED if stage.asks_who_starts else "winnable"
-        rule, piles = read_rule(stage.rule), read_piles(stage.piles)
-        players, names = (HUMAN, PLAYERS[stage.opponent]), (name, self.world.robot)
-        return Setup(
-            GAME,
-            rule,
-            piles,
-            stage.last_wins,
-            first,
-            players,
-            names,
-            seed,
-            robot=self.world.robot.lower(),
-            stage=self.number,
+    def hearts(self, stage: Stage) -> int | None:
+        """How many are left, in a stage that has them."""
+        return max(0, HEARTS - self.losses) if stage.practice else None
+
+    def resumed(self, stage: Stage, classroom: bool = False) -> "Progress":
+        """Where to go on: afresh once finished or out of hearts, and past what is hidden."""
+        if self.is_finished(stage) or self.hearts(stage) == 0:
+            return Progress()
+        return self._replace(
+            step=self.step + (classroom and isinstance(stage.steps[self.step], Reveal))
         )
 
-    def attempt(self, name: str, dice: Dice = random, other_than: Position | None = None) -> Match:
-        """A fresh deal. Where there is a choice, one in three is won by moving second."""
-        # Left to chance, so few would be that "I start" could be pressed without a look.
-        wanted = [dice.randint(0, 2) > 0] if self.stage.asks_who_starts else [False, True]
-        while True:
-            match = Match(self.setup(name, pick_seed(dice)))
-            if match.deal.start.is_winning() in wanted and match.deal.start != other_than:
-                return match
-
-    def is_open(self, stars: Mapping[int, int]) -> bool:
-        """Whether someone with these stars, by stage number, may play it."""
-        return self.number == 1 or self.number - 1 in stars
+    def after(self, match: Match) -> "Progress":
+        """What a finished game makes of it."""
+        if match.winner == 0:
+            return self._replace(step=self.step + 1)
+        return self._replace(losses=self.losses + 1)
 
 
-_IN_ORDER = [(world, stage) for world in WORLDS for stage in world.stages]
-LADDER = [Rung(number, *place) for number, place in enumerate(_IN_ORDER, 1)]
-MOST_STARS = len(STARS_FOR) * len(LADDER)
+class Bookmark(NamedTuple):
+    """A player's stage. Its step is in their progress."""
+
+    stage: int
+    name: str
 
 
-def rung_of(setup: Setup) -> Rung | None:
-    """The stage that a setup is for, if any."""
-    return next((rung for rung in LADDER if rung.number == setup.stage), None)
+def stage_of(unfinished: Match | Bookmark) -> int | None:
+    """The number of its stage, if it is on the ladder."""
+    return unfinished.stage if isinstance(unfinished, Bookmark) else unfinished.setup.stage
 
 
-def chose_the_losing_side(match: Match) -> bool:
-    """Whether the player's choice of who starts gave the robot the forced win."""
-    return match.deal.start.is_winning() != (match.deal.first == 0)
+def standing(unfinished: Match | Bookmark) -> str:
+    """What Continue would bring back."""
+    if isinstance(unfinished, Match) and not unfinished.setup.stage:
+        return narration.status(unfinished)
+    return STAGES[stage_of(unfinished) or 1].title
 
 
-def stars_for(match: Match) -> int:
-    """One for a win, two if it had no mistake, and three if it had no help either."""
-    if match.winner != 0:
+def home_of(stage: Stage, step: Step) -> Stage:
+    """The stage whose rule, board and robot a step has: its own, except in the finale."""
+    return STAGES[step.home] if isinstance(step, Game) and step.home else stage
+
+
+def world_of(stage: Stage) -> World:
+    """The world of a stage. The finale counts as the last one's."""
+    return next((world for world in WORLDS if stage in world.stages), WORLDS[-1])
+
+
+def is_open(stage: Stage, stars: Mapping[int, int]) -> bool:
+    """Whether someone with these stars, by stage number, may play it."""
+    return stage.number == 1 or stage.number in stars or stage.number - 1 in stars
+
+
+def beaten_worlds(stars: Mapping[int, int]) -> list[World]:
+    """Those whose boss has been passed."""
+    return [world for world in WORLDS if world.stages[-1].number in stars]
+
+
+def position_of(stage: Stage, piles: str) -> Position:
+    """Piles such as `3 5`, under the stage's rule."""
+    return Position(map(int, piles.split()), stage.rule, stage.last_wins)
+
+
+def positions_of(stage: Stage, places: str) -> list[Position]:
+    """Places such as `1 2, 3 5`."""
+    return [position_of(stage, piles) for piles in places.split(",") if piles]
+
+
+def deal(
+    stage: Stage, index: int, name: str, dice: Dice = random, other_than: Position | None = None
+) -> Match:
+    """A fresh deal for a game step, in which the player has at least two real decisions."""
+    step = stage.steps[index]
+    assert isinstance(step, Game)
+    home, sizes = home_of(stage, step), read_piles(step.piles)
+    # Left to chance, so few are won by moving second that "I start" would need no look.
+    should_start = not step.asks_who_starts or dice.randint(0, 2) > 0
+    every = product(*(range(size.low, size.high + 1) for size in sizes))
+    fair = [
+        start
+        for start in (Position(piles, home.rule, home.last_wins) for piles in every)
+        if start.is_winning() == should_start
+        and _fewest_decisions(start, stalls=step.opponent == PERFECT.name) >= 2
+    ]
+    start, world = dice.choice([it for it in fair if it != other_than] or fair), world_of(home)
+    setup = Setup(
+        GAME,
+        read_rule(home.rule),
+        read_piles(spaced(start.piles)),
+        home.last_wins,
+        UNDECIDED if step.asks_who_starts else "p1",
+        (HUMAN, PLAYERS[step.opponent]),
+        names=(name, world.name),
+        seed=pick_seed(dice),
+        board=step.board or home.board,
+        robot=world.robot,
+        stage=stage.number,
+        step=index,
+    )
+    return Match(setup)
+
+
+@lru_cache(maxsize=4096)
+def _fewest_decisions(position: Position, stalls: bool, enough: int = 2) -> int:
+    """How often, at least, the side that can win has a wrong move to avoid; up to `enough`.
+
+    The other side may make any move, unless it `stalls` with its smallest.
+    """
+    if position.is_over() or not enough:
         return 0
-    # The robot can only have had a forced win by a mistake, in a move or in the choice of sides.
-    if any(turn.seat == 1 and turn.before.is_winning() for turn in match.turns):
-        return 1
-    return 2 if match.helped else 3
+    if not position.is_winning():
+        replies = [smallest_move(position)] if stalls else position.legal_moves()
+        return min(_fewest_decisions(position.play(it), stalls, enough) for it in replies)
+    after = [position.play(move) for move in position.legal_moves()]
+    safe = [it for it in after if not it.is_winning()]
+    is_real = len(safe) < len(after)
+    return is_real + min(_fewest_decisions(it, stalls, enough - is_real) for it in safe)
 
 
-def standing(match: Match) -> str:
-    """How any match stands, after its stage if it is on the ladder."""
-    stage, status = match.setup.stage, narration.status(match)
-    return say("Stage {stage}: {status}", stage=stage, status=status) if stage else status
+def stars_for(stage: Stage, progress: Progress, match: Match) -> int:
+    """One for finishing, two if the last game was unaided, and three if it had no slip either."""
+    if not progress.is_finished(stage) or match.winner != 0:
+        return 0
+    # The robot can only have had a safe move after a slip. A boss's three boards count as one.
+    slipped = any(turn.seat == 1 and turn.before.is_winning() for turn in match.turns)
+    slipped |= progress.has_chosen_wrongly or (stage.is_boss and progress.losses > 0)
+    return 1 if match.helped else 2 if slipped else 3
+
+
+def practice_for(stage: Stage, index: int) -> tuple[Stage, int]:
+    """The puzzle that someone needs who keeps losing the game at this step."""
+    home = home_of(stage, stage.steps[index])
+    if home.practice:
+        return STAGES[home.practice[0]], home.practice[1]
+    puzzles = [
+        n for n, it in enumerate(home.steps) if not isinstance(it, Game | Reveal | WhoStarts)
+    ]
+    return home, puzzles[-1]

@@ -1,174 +1,218 @@
-"""The ladder's worlds and stages, as data. Saved stars go by stage number, so keep the order."""
+"""The ladder's worlds and stages, as data. Each step adds one thing to those before it."""
 
-from typing import NamedTuple
+from nimgame.arcade.steps import (
+    Build,
+    Game,
+    Reveal,
+    SafeOrTrap,
+    Stage,
+    Survey,
+    WhoStarts,
+    Win,
+    World,
+)
 
-
-class Stage(NamedTuple):
-    """A game that adds one idea. Its title and talk must not give the idea away."""
-
-    title: str
-    rule: str
-    piles: str
-    last_wins: bool
-    opponent: str
-    talk: str
-    """What the robot says first, which points at what is new."""
-    idea: str
-    asks_who_starts: bool = False
-
-
-class World(NamedTuple):
-    """Four stages, and the robot that plays them."""
-
-    robot: str
-    theme: str
-    colour: tuple[int, int, int]
-    on_winning: str
-    on_losing: str
-    on_losing_the_world: str
-    stages: tuple[Stage, ...]
-
-
-_LOSES, _WINS = False, True
+_BOMB, _GEM = False, True
+_CHOOSE = "Look hard, and choose who starts."
+_LAST = "The last board! Who starts?"
+_BIGGER_FITS, _NO_SUCH_BLOCK = "A bigger one fits. Try again!", "No block has that size. Try again!"
 
 # fmt: off
 WORLDS = (
-    World(
-        "Pip", "Small takes", (120, 226, 120),
-        "I won? I won! Can we go again?",
-        "Well done! I have another one for you.",
-        "You beat me for real! Go and show Hemi.",
-        (
-            Stage("One or two", "upto:2", "4..8", _WINS, "random",
-                  "Hello! I only take a few at a time. My hands are tiny.",
-                  "Leave 3, and Pip cannot take them all, but you can take the rest. "
-                  "To be sure of that, leave 6 first."),
-            Stage("One, two or three", "upto:3", "9..18", _WINS, "novice",
-                  "I have been practising. I can hold three now!",
-                  "Whatever Pip takes, you can make the round come to 4. So leave 4, 8, 12 or 16."),
-            Stage("The hot marble", "upto:3", "10..20", _LOSES, "adept",
-                  "Careful! This time nobody wants the last marble.",
-                  "Put one marble aside for Pip, and play for the rest: leave 1, 5, 9, 13 or 17."),
-            Stage("After you", "upto:4", "21..36", _LOSES, "perfect",
-                  "I have learned the trick. You may even say who starts.",
-                  "Takes of up to 4 make groups of 5. If the pile is already whole groups and 1 "
-                  "more, let Pip start. If not, start yourself.", asks_who_starts=True),
-        ),
-    ),
-    World(
-        "Hemi", "Half the pile", (255, 176, 59),
-        "That was not half bad. It was not half good, either.",
-        "Hm. I was only half trying.",
-        "I am in two minds, and both are beaten. Bitsy is next.",
-        (
-            Stage("Go halves", "half", "4..14", _LOSES, "novice",
-                  "I do everything by halves. It is more than enough.",
-                  "From 3, Hemi must leave 2, and you leave 1. From 7, Hemi cannot reach 3, but "
-                  "then you can. So leave 7 or 3."),
-            Stage("A taller pile", "half", "16..45", _LOSES, "adept",
-                  "More marbles, same rule. How far ahead can you see?",
-                  "Climb down the ladder 31, 15, 7, 3, 1. Each rung is double the next, plus 1."),
-            Stage("Upside down", "half", "12..40", _WINS, "adept",
-                  "Let us turn it over: now the last marble wins.",
-                  "Now the last marble wins, so the ladder starts from 2: leave 2, 5, 11 or 23."),
-            Stage("The whole heap", "half", "56..100", _LOSES, "perfect",
-                  "No more half measures. I shall not slip once.",
-                  "Get on the ladder with your very first move, at 63 or 31. One step off, and "
-                  "Hemi takes your place."),
-        ),
-    ),
-    World(
-        "Bitsy", "Rows", (255, 130, 190),
-        "Everything evens out in the end. For me.",
-        "One bit of luck. It will not carry.",
-        "You have counted me out. Oddo awaits you.",
-        (
-            Stage("Two rows", "any", "3..8 4..10", _WINS, "novice",
-                  "Two rows! I do like things that come in twos.",
-                  "Make the rows equal. Then copy each of Bitsy's moves in the other row."),
-            Stage("A twist at the end", "any", "4..9 5..10", _LOSES, "adept",
-                  "The same two rows, but now the last marble loses.",
-                  "Keep the rows equal, until Bitsy cuts one to 1 or 0. Then stop copying, and "
-                  "leave just one marble."),
-            Stage("Three rows", "any", "1..3 4..6 5..7", _WINS, "adept",
-                  "A third row. Your old trick will not stretch that far.",
-                  "Split each row into 4s, 2s and 1s, largest first. Leave an even number of each "
-                  "size."),
-            Stage("Marienbad", "any", "1..3 2..5 4..7 5..7", _LOSES, "perfect",
-                  "There are 10 kinds of player. Which kind are you?",
-                  "If every size is even already, let Bitsy start. Keep them even, until only one "
-                  "row is above 1: then leave an odd number of single marbles.",
-                  asks_who_starts=True),
-        ),
-    ),
-    World(
-        "Oddo", "Odd takes", (176, 140, 255),
-        "How odd. How wonderfully odd.",
-        "That was not supposed to be allowed.",
-        "You found every pattern. Goldie will be harder.",
-        (
-            Stage("Never three", "set:1,2,4", "10..23", _WINS, "novice",
-                  "Some numbers I like, and the rest I do not allow.",
-                  "No take is a multiple of 3. So leave a multiple of 3, and Oddo never can."),
-            Stage("Never two", "set:1,3,4", "11..27", _WINS, "adept",
-                  "Three is back in favour. Two is not speaking to me.",
-                  "Work up from 0. A number is safe if no take reaches a safe one: 0, 2, 7, 9, 14, "
-                  "16. The pattern repeats every 7."),
-            Stage("Left on the table", "set:2,3", "12..28", _LOSES, "adept",
-                  "I never take just one. Some may be left behind.",
-                  "A lone marble cannot be taken, so it is the last move that loses. Leave 2 or 3, "
-                  "then the same every 5: 7 or 8, 12 or 13."),
-            Stage("Double trouble", "set:1,3,4", "13..20 14..21", _WINS, "perfect",
-                  "Two piles of my favourite game. And I have stopped guessing.",
-                  "Count off 7s. What is over, from 0 to 6, gives a pile the value 0, 1, 0, 1, 2, "
-                  "3 or 2. Leave the two piles with the same value."),
-        ),
-    ),
-    World(
-        "Goldie", "Wythoff", (255, 224, 102),
-        "Perfectly proportioned, if I say so myself.",
-        "A fluke. Fetch me a larger board.",
-        "A golden game. Only Fibo stands above you now.",
-        (
-            Stage("Both at once", "wythoff", "1..2 3..8", _WINS, "novice",
-                  "One pile, the other, or both alike. Proportion is everything.",
-                  "Leave 1 and 2. Whatever Goldie takes from those, you can take all the rest."),
-            Stage("Mind the gap", "wythoff", "4..7 8..12", _WINS, "adept",
-                  "Larger piles. The beautiful pairs are rare, you know.",
-                  "There is one safe pair for each gap between the piles: (1, 2), (3, 5), (4, 7), "
-                  "(6, 10). Taking from both keeps the gap."),
-            Stage("Fool's gold", "wythoff", "4..8 9..13", _LOSES, "adept",
-                  "All that glitters is not gold: the last marble loses.",
-                  "Only the end changes. Aim for (3, 5) and (4, 7) as before, but finish on (2, 2) "
-                  "or a single marble."),
-            Stage("The golden ratio", "wythoff", "8..14 15..24", _WINS, "perfect",
-                  "I know every golden pair by heart. Who shall begin?",
-                  "Multiply the gap by 1.618 and round down. If that is the smaller pile, the pair "
-                  "is safe: (9, 15), (11, 18), (12, 20), (14, 23).", asks_who_starts=True),
-        ),
-    ),
-    World(
-        "Fibo", "Fibonacci", (255, 128, 96),
-        "One win, and one more, and two, and three, and five…",
-        "Enjoy it. I come back twice as strong.",
-        "Nobody is left above you. The ladder is yours.",
-        (
-            Stage("Do not be greedy", "fibonacci", "4..11", _WINS, "novice",
-                  "Whatever you take, I may take double. Do be generous.",
-                  "Take a third or more, and Fibo takes the rest. Take less, to leave 3, 5 or 8."),
-            Stage("Piece by piece", "fibonacci", "17..33", _WINS, "adept",
-                  "A large pile is only some small ones, added up.",
-                  "Split the pile into Fibonacci numbers, largest first, as in 20 = 13 + 5 + 2. "
-                  "Take the smallest part."),
-            Stage("One to spare", "fibonacci", "20..40", _LOSES, "adept",
-                  "Once more, and this time the last marble loses.",
-                  "Put one marble aside for Fibo. Split the rest into Fibonacci numbers, and take "
-                  "the smallest part."),
-            Stage("Moore and more", "moore:2", "2..5 3..6 3..7 5..7 5..7", _WINS, "perfect",
-                  "Forget my old game. Two rows at once, and no mercy.",
-                  "Split each row into 4s, 2s and 1s. With two rows to a move, it is threes "
-                  "that count: leave 0 or 3 of each size.", asks_who_starts=True),
-        ),
-    ),
+    World("pip", "You beat me for real! Go and find Hemi.", (
+        Stage(1, "Grab the gem", "upto:2", _GEM, "marbles", (
+            Win("2", "Click the gem. Then click it again!"),
+            Win("4", "We take turns. Can you get the gem?"),
+            Win("5", "And now?"),
+            Reveal("5", "Oh no. Leave me 3, and I am stuck!"),
+            Game("7..10", "Now a real game!", "random"),
+        )),
+        Stage(2, "Pip's trays", "upto:3", _GEM, "marbles", (
+            Win("6", "My hands have grown! Now we may take 3."),
+            SafeOrTrap("2, 5, 7, 8", "Leave a safe number, and you win. Leave a trap, and I do!",
+                       shown="3, 4"),
+            Build("14", (4, 4, 4), "Make trays just too big for me to empty.",
+                  "Hee! I could take all of those.", "A smaller tray would stop me too."),
+            Reveal("14", "You found my trays of 4! Full trays are safe."),
+            Game("13..19", "Can you do it without the trays?", "novice"),
+        )),
+        Stage(3, "The bomb", "upto:3", _BOMB, "marbles", (
+            Win("3", "Careful, that is a bomb! Make me take it."),
+            SafeOrTrap("1, 4, 5, 8, 9", "With a bomb, which numbers are safe to leave?"),
+            WhoStarts("9", "This time, you choose. Who should start?"),
+            Reveal("15", "Yes! The bomb lies apart, and the trays come after."),
+            Game("14..20", "Keep the bomb for me, if you can.", "adept"),
+        )),
+        Stage(4, "Pip's challenge", "upto:3", _BOMB, "marbles", (
+            Game("10..12", "Three boards, three hearts. No hints, and I never slip!"),
+            Game("13..19", _CHOOSE, asks_who_starts=True),
+            Game("21..28", _LAST, asks_who_starts=True),
+        ), practice=(3, 1)),
+    )),
+    World("hemi", "I am beaten, and not by half! Bitsy is next.", (
+        Stage(5, "Go halves", "half", _BOMB, "marbles", (
+            Win("5", "Take up to half the pile. Leave me the bomb."),
+            SafeOrTrap("2, 3, 4, 6, 7", "Which are safe to leave? Think what half can reach.",
+                       known="1"),
+            Win("9", "Use what you found!"),
+            Reveal("9", "You found 1, 3 and 7. They fill my rows!"),
+            Game("10..14", "Here is a fresh pile.", "novice"),
+        )),
+        Stage(6, "Doubling rows", "half", _BOMB, "marbles", (
+            SafeOrTrap("8, 12, 14, 15", "Can I get down to 7 by taking half?", known="1, 3, 7"),
+            Build("20", (1, 2, 4, 8), "Make a row of 1. Then double it, again and again.",
+                  "Too short! Double the last row.", "Too long! Start with 1, and just double."),
+            Win("21", "Look at the rows. What will you take?", is_grouped=True),
+            Reveal("22", "My secret is out. Full rows are safe!"),
+            Game("17..29", "No rows this time. Can you see them anyway?", "adept"),
+        )),
+        Stage(7, "A tall pile", "half", _BOMB, "marbles", (
+            Build("36", (1, 2, 4, 8, 16), "Build my rows again. Go one row further!",
+                  "Too short! Double the last row.", "Too long! Start with 1, and just double."),
+            WhoStarts("31", "Who should start here?"),
+            Reveal("70", "1, 3, 7, 15, 31, 63. Double it, and add 1!"),
+            Game("35..60", "Mind you do not get lost in it.", "adept"),
+        )),
+        Stage(8, "Hemi's challenge", "half", _BOMB, "marbles", (
+            Game("17..29", "No more half measures. I shall not slip once."),
+            Game("31..45", _CHOOSE, asks_who_starts=True),
+            Game("63..90", _LAST, asks_who_starts=True),
+        ), practice=(6, 2)),
+    )),
+    World("bitsy", "Beaten, beaten! Oddo waits in the cave.", (
+        Stage(9, "Copycat", "any", _GEM, "marbles", (
+            Win("1 2", "Take any number, from just one pile. The last one wins!"),
+            SafeOrTrap("1 1, 1 3, 2 2, 2 3, 3 3", "Which are safe to leave? Which, which?"),
+            Win("3 5", "Now win this one!"),
+            Reveal("4 6", "Copycat, copycat! Equal piles are safe."),
+            Game("4..6 7..9", "Copy me if you can!", "novice"),
+        )),
+        Stage(10, "Bundles", "any", _GEM, "marbles", (
+            Build("7", (1, 2, 4), "Tie a bundle of 1. Then double it, and double again!",
+                  "Too small! Double the last bundle.", "Too big! Start with 1, and just double."),
+            Build("6", (4, 2), "Bundles are 4, 2 or 1. Always tie the biggest that fits.",
+                  _BIGGER_FITS, "Bundles are only 4, 2 or 1."),
+            SafeOrTrap("3 3 0, 3 3 1, 1 2 2, 1 2 3", "Three piles, in bundles! What do the safe "
+                       "ones have?", is_grouped=True),
+            Reveal("1 4 5", "Twins, twins! It is safe when every bundle has one."),
+            Game("1..3 2..3 4..6", "Three piles, three! Think in bundles.", "novice"),
+        )),
+        Stage(11, "Twins for all", "any", _GEM, "marbles", (
+            Win("2 4 7", "One bundle has no twin. Which, which?", is_grouped=True),
+            Win("1 4 6", "Two have no twin. Shrink the bigger to match the smaller!",
+                is_grouped=True),
+            Win("2 3 5", "Start with the biggest lonely bundle.", is_grouped=True),
+            Reveal("3 4 6", "You know it all. The biggest lonely bundle mends the rest."),
+            Game("2..3 4..6 5..7", "No bundles now. Can you tie them in your head?", "adept"),
+        )),
+        Stage(12, "Bitsy's challenge", "any", _GEM, "marbles", (
+            Game("4..6 7..9", "No slips, no slips! Not from me."),
+            Game("1..3 4..5 6..7", _CHOOSE, asks_who_starts=True),
+            Game("1..3 3..5 5..6 7", _LAST, asks_who_starts=True),
+        ), practice=(11, 1)),
+    )),
+    World("oddo", "You can crack any rule! Goldie expects you.", (
+        Stage(13, "Stepping stones", "set:1,3,4", _GEM, "track", (
+            Win("4", "We both move this marble. Click a stone to hop!"),
+            SafeOrTrap("1, 2, 3, 4, 5, 6, 7", "Can I hop from there to a safe stone?", known="0"),
+            Win("8", "Now hop along the safe ones."),
+            Reveal("8", "How odd! A stone is safe if no hop reaches another."),
+            Game("10..15", "A longer track. Off you hop!", "novice"),
+        )),
+        Stage(14, "Round again", "set:1,3,4", _GEM, "track", (
+            SafeOrTrap("8, 9, 10, 11, 12, 13, 14", "Carry on. Does it look familiar?",
+                       known="0, 1, 2, 3, 4, 5, 6, 7"),
+            WhoStarts("16", "What comes after 14? Choose who starts."),
+            Reveal("24", "Caught! My safe stones come round every 7."),
+            Game("17..27", "The pattern goes on and on.", "adept"),
+        )),
+        Stage(15, "Your own pencil", "set:1,2,6", _GEM, "track", (
+            Win("6", "New hops! Look at the sign."),
+            Survey("8", "Here is my pencil. Mark every stone, working up from 0."),
+            Reveal("17", "It works for any hops. Work up from the gem!"),
+            Game("15..22", "Keep the pencil. Mark the stones before you hop!", "adept"),
+        )),
+        Stage(16, "Oddo's challenge", "set:1,4,5", _GEM, "track", (
+            Game("11..15", "You have never seen these hops. Use the pencil!"),
+            Game("17..26", "Your marks are still there. Who starts?", "perfect",
+                 asks_who_starts=True),
+            Game("27..36", _LAST, asks_who_starts=True),
+        ), practice=(15, 1)),
+    )),
+    World("goldie", "The crown is yours. Only Fibo is left.", (
+        Stage(17, "The queen", "wythoff", _GEM, "queen", (
+            Win("3 3", "We both move the queen. Slide her to the gem!"),
+            SafeOrTrap("0 2, 1 1, 1 2, 2 1, 2 3", "Can I slide from there to a safe square?",
+                       known="0 0"),
+            SafeOrTrap("2 4, 3 4, 3 5, 4 5", "Further out, now. Follow her three lines.",
+                       known="0 0, 1 2, 2 1"),
+            Reveal("5 7", "My safe squares! No slide joins any two."),
+            Game("3..5 6..7", "You may now play a queen.", "novice"),
+        )),
+        Stage(18, "Further out", "wythoff", _GEM, "queen", (
+            SafeOrTrap("5 3, 4 6, 4 7, 5 8", "Find the next safe square, if you please.",
+                       known="0 0, 1 2, 2 1, 3 5"),
+            SafeOrTrap("7 4, 6 8, 6 9, 6 10", "And the next?",
+                       known="0 0, 1 2, 2 1, 3 5, 5 3, 4 7"),
+            Win("6 9", "Now show me."),
+            Reveal("10 11", "You have them all. See how they fan out!"),
+            Game("5..7 9..12", "The pencil is there, should you need it.", "adept"),
+        )),
+        Stage(19, "In disguise", "wythoff", _GEM, "marbles", (
+            Win("2 2", "You may take the same from both. Click in each pile!"),
+            SafeOrTrap("1 1, 1 2, 2 4, 3 5", "Have you seen these numbers before?"),
+            Win("4 6", "Think of my squares."),
+            Reveal("6 9", "It is my board in disguise! Each pile is one direction."),
+            Game("5..7 8..9", "No board to help you now.", "adept"),
+        )),
+        Stage(20, "Goldie's challenge", "wythoff", _GEM, "queen", (
+            Game("3..5 6..8", "A queen never slips.", board="marbles"),
+            Game("5..7 10..12", _CHOOSE, "perfect", asks_who_starts=True),
+            Game("8..10 13..16", "The last board! Use the pencil, then choose.", "perfect",
+                 asks_who_starts=True),
+        ), practice=(18, 0)),
+    )),
+    World("fibo", "Blub… You win. Now all six of us want a turn!", (
+        Stage(21, "Do not be greedy", "fibonacci", _GEM, "marbles", (
+            Win("4", "Take some, but not all. Then I may take double!"),
+            WhoStarts("5", "Who should start with 5?"),
+            Build("19", (1, 2, 3, 5, 8), "Make blocks of 1 and 2. Then keep adding the last two.",
+                  "Too small! Add the last two blocks together.",
+                  "Too big! It goes 1, 2, then the last two added."),
+            Reveal("10", "Those are my safe numbers: 3, 5, 8. Sneak down to one!"),
+            Game("9..11", "Remember, I may take double.", "novice"),
+        )),
+        Stage(22, "Block by block", "fibonacci", _GEM, "marbles", (
+            Build("12", (8, 3, 1), "Blocks are 1, 2, 3, 5, 8. Make the biggest that fits.",
+                  _BIGGER_FITS, _NO_SUCH_BLOCK),
+            Win("12", "Going straight to 8 is greedy. Which block will you take?", is_grouped=True),
+            Build("20", (13, 5, 2), "5 and 8 make the next block. Biggest first again!",
+                  _BIGGER_FITS, _NO_SUCH_BLOCK),
+            Reveal("20", "Blub! Take the smallest block, and I cannot take one."),
+            Game("14..20", "Find the blocks for yourself.", "adept"),
+        )),
+        Stage(23, "Out of reach", "fibonacci", _GEM, "marbles", (
+            WhoStarts("13", "This is one whole block. Who should start?"),
+            Build("30", (21, 8, 1), "8 and 13 make the next block. Biggest first!",
+                  _BIGGER_FITS, _NO_SUCH_BLOCK),
+            Win("17", "After each of my moves, look at the blocks again.", is_grouped=True),
+            Reveal("33", "Whatever I break, you always get the smallest block."),
+            Game("22..33", "Into the deep we go.", "adept"),
+        )),
+        Stage(24, "Fibo's challenge", "fibonacci", _GEM, "marbles", (
+            Game("9..12", "Down here, I never slip."),
+            Game("13..20", _CHOOSE, "perfect", asks_who_starts=True),
+            Game("21..34", _LAST, "perfect", asks_who_starts=True),
+        ), practice=(22, 1)),
+    )),
 )
+
+FINALE = Stage(25, "The grand final", "upto:3", _BOMB, "marbles", (
+    Game("18..24", "We all came to the fair! Me first, me first!", home=4),
+    Game("35..60", "I half remember how you beat me.", home=8),
+    Game("2..3 4..6 5..7", "Rematch, rematch!", home=12),
+    Game("17..27", "Do you remember these hops?", home=14),
+    Game("5..7 9..12", "One more dance, then.", home=20),
+    Game("22..33", "I am the last. Win this, and you are champion.", home=24),
+))
 # fmt: on

@@ -31,6 +31,7 @@ _COMMANDS = {
             "--name1 Sam --seed 123456789": "half the pile, with a deal that repeats",
             "--rule moore:2 --piles 3,4,5": "a game of your own",
             "--game wythoff --board queen": "the same game on a chessboard",
+            "--stage 17": "a stage of the ladder",
             "--p1 novice --p2 perfect": "watch two computers",
             "--code any/loses/3-4-5/1-0-0": "play on from a game code",
         },

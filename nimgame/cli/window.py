@@ -6,10 +6,11 @@ from collections.abc import Iterable, Sequence
 from contextlib import closing
 from dataclasses import replace
 
+from nimgame.arcade.ladder import LADDER, Bookmark
 from nimgame.cli.options import OPTIONS, read_option, setup_from
 from nimgame.engine.errors import NimError
 from nimgame.engine.position import rule_of
-from nimgame.engine.reading import printable, read_word
+from nimgame.engine.reading import printable, read_number, read_word
 from nimgame.engine.rules.base import Rule
 from nimgame.engine.wording import say, spaced
 from nimgame.match.boards import BOARDS, MARBLES, check_board
@@ -18,7 +19,7 @@ from nimgame.match.codes import read_code
 from nimgame.match.match import Match
 from nimgame.match.piles import WINDOW_MARBLES
 from nimgame.match.presets import CUSTOM
-from nimgame.match.setup import Setup, usual_first
+from nimgame.match.setup import DEFAULT_NAME, Setup, read_name, usual_first
 from nimgame.storage.file import data_file
 from nimgame.storage.store import Store
 
@@ -26,6 +27,9 @@ from nimgame.storage.store import Store
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Add the arguments that only `play` has."""
     parser.add_argument("--resume", action="store_true", help="continue the unfinished game")
+    parser.add_argument(
+        "--stage", metavar="N", help="open this stage of the ladder, even if locked"
+    )
     parser.add_argument("--code", help="a game code to play on from or, if finished, to review")
 
 
@@ -43,13 +47,20 @@ def _why_not_resumed(store: Store) -> str:
     return spaced(["There is no unfinished game to resume.", *store.database.notices])
 
 
-def _start(options: argparse.Namespace, store: Store, classroom: bool) -> Setup | Match:
+def _start(options: argparse.Namespace, store: Store, classroom: bool) -> Setup | Match | Bookmark:
     """What the options, or else the saved data, say to start from."""
     if getattr(options, "resume", False):
-        _refuse(options, ["code", *(name for name in OPTIONS if name != "classroom")], "resume")
+        _refuse(
+            options, ["code", "stage", *(name for name in OPTIONS if name != "classroom")], "resume"
+        )
         if match := store.unfinished():
             return match
         raise SystemExit(say("nimgame: {reason}", reason=printable(_why_not_resumed(store))))
+    if stage := read_option(options, "stage", lambda text: read_number(text, 1, len(LADDER)), 0):
+        _refuse(options, ["code", *OPTIONS.keys() - {"classroom", "name1"}], "stage")
+        last = store.last_setup()
+        name = read_option(options, "name1", read_name, last.person if last else "")
+        return Bookmark(stage, name or DEFAULT_NAME)
     if played := read_option(options, "code", lambda text: read_code(text, WINDOW_MARBLES), None):
         _refuse(options, ["game", "rule", "piles", "last", "first"], "code")
         board = _board(options, rule_of(played.start), played.start.piles)
@@ -84,7 +95,7 @@ def _refuse(options: argparse.Namespace, names: Iterable[str], other: str) -> No
             )
 
 
-def run_window(start: Setup | Match, store: Store, classroom: bool) -> None:
+def run_window(start: Setup | Match | Bookmark, store: Store, classroom: bool) -> None:
     """Open the window at the menu with a setup, or on a match, and run it until it closes."""
     # Imported here, so that help and bad options are answered at once, even without pygame.
     from nimgame.gui import check_installation

@@ -48,6 +48,12 @@ _BY_SHAPE = {
         "The smallest block is in reach.",
         "That puts the smallest block out of reach.",
     ),
+    Shape.PAIRS: Captions(
+        "Make the piles equal, so every marble has a twin.",
+        "The piles are equal.",
+        "The piles are not equal.",
+        "That makes the piles equal.",
+    ),
     Shape.BUNDLES: Captions(
         "Give every bundle a twin.",
         "Every bundle has a twin.",

@@ -9,20 +9,24 @@ from nimgame.engine.rules.base import Move, Piles
 from nimgame.engine.wording import say
 from nimgame.match.narration import amount
 
-_MOST_REPLIES, _LONGEST_LINE = 4, 5
+_MOST_REPLIES, _LONGEST_LINE = 4, 7
 
 
 class Beat(NamedTuple):
     """A position, the move that has just led to it if any, and what to say."""
 
     position: Position
-    words: str
+    sentence: str
     move: Move | None = None
     is_yours: bool = False
 
+    def words(self, rival: str) -> str:
+        """The sentence, with the take and the name of the other player."""
+        return say(self.sentence, name=rival, amount=amount(self.move or ()))
+
 
 def _beat(before: Position, move: Move, is_yours: bool, words: str) -> Beat:
-    return Beat(before.play(move), say(words, amount=amount(move)), move, is_yours)
+    return Beat(before.play(move), words, move, is_yours)
 
 
 def kinds_of_move(position: Position) -> list[Move]:
@@ -47,16 +51,16 @@ def answers(safe: Position, is_yours: bool) -> Iterator[Beat]:
     for number, move in enumerate(kinds_of_move(safe)):
         if number:
             yield Beat(safe, "Or…")
-        tries = "If they take {amount}…" if is_yours else "If you take {amount}…"
+        tries = "If {name} takes {amount}…" if is_yours else "If you take {amount}…"
         yield (tried := _beat(safe, move, not is_yours, tries))
         if answer := tried.position.winning_move():
-            words = "…they take {amount}, and are safe again.", "…you take {amount}. Safe again!"
+            words = "…{name} takes {amount}, and is safe again.", "…you take {amount}. Safe again!"
             if tried.position.play(answer).is_over():
-                words = "…they take {amount}, and win.", "…you take {amount}, and win!"
+                words = "…{name} takes {amount}, and wins.", "…you take {amount}, and win!"
             yield _beat(tried.position, answer, is_yours, words[is_yours])
         else:
             yield Beat(
-                tried.position, "…the bomb is theirs!" if is_yours else "…the bomb is yours."
+                tried.position, "…{name} gets the bomb!" if is_yours else "…you get the bomb."
             )
 
 
@@ -85,15 +89,25 @@ def refutation(trap: Position) -> list[Beat]:
                     trap,
                     move,
                     False,
-                    "They take {amount}, and win." if ends else "They take {amount}, and are safe.",
+                    "{name} takes {amount}, and wins." if ends else "{name} takes {amount}…",
                 )
             )
         else:
             beats.append(_beat(trap, smallest_move(trap), True, "You take {amount}…"))
         trap = beats[-1].position
     if trap.is_over() and not trap.last_wins:
-        beats.append(Beat(trap, "The bomb is yours."))
+        beats.append(Beat(trap, "You get the bomb."))
+    elif not trap.is_over():
+        beats.append(Beat(trap, "And so on, until {name} wins."))
     return beats
+
+
+def wrong_start(position: Position) -> list[Beat]:
+    """What comes of the wrong choice of who starts."""
+    if position.is_winning():
+        return [Beat(position, "Say {name} starts."), *refutation(position)]
+    tried = _beat(position, smallest_move(position), True, "Say you start, and take {amount}…")
+    return [tried, *refutation(tried.position)]
 
 
 def check(marks: Mapping[Piles, bool], start: Position) -> list[Beat]:

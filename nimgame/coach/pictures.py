@@ -28,6 +28,8 @@ class Role(Enum):
     LOOSE = auto()
     ASIDE = auto()
     """The one marble that is kept for the opponent, where the last one loses."""
+    UNTOLD = auto()
+    """In a puzzle, the player is to work out the role."""
 
 
 class Shape(Enum):
@@ -36,6 +38,7 @@ class Shape(Enum):
     TRAYS = auto()
     ROWS = auto()
     BLOCKS = auto()
+    PAIRS = auto()
     BUNDLES = auto()
     SHADOWS = auto()
     """Bundles, not of the marbles, but of the rows of ordinary Nim that the piles play like."""
@@ -59,6 +62,13 @@ class Arrangement(NamedTuple):
     """The bundles that belong together."""
     tie_size: int = 2
 
+    def untold(self) -> "Arrangement":
+        """The same groups, with no sign of which are loose."""
+        groups = (
+            it if it.role is Role.ASIDE else it._replace(role=Role.UNTOLD) for it in self.groups
+        )
+        return self._replace(groups=tuple(groups), ties=())
+
 
 @lru_cache(maxsize=64)
 def arrangement(position: Position) -> Arrangement | None:
@@ -67,6 +77,10 @@ def arrangement(position: Position) -> Arrangement | None:
     aside = [Group(1, 1, Role.ASIDE)] if pile and not position.last_wins else []
     rest = pile - len(aside)
     match rule:
+        case AnyAmount() if len(position.piles) == 2 and not is_endgame(
+            position.piles, 2, position.last_wins
+        ):
+            return _pairs(position.piles)
         case AnyAmount() | Moore():
             return _bundles(Shape.BUNDLES, position, position.piles)
         case GrundyRule() if len(position.piles) > 1:
@@ -92,6 +106,14 @@ def _filled(marbles: int, capacities: Sequence[int]) -> Iterator[Group]:
         if count := min(marbles, capacity):
             yield Group(count, capacity, Role.WHOLE if count == capacity else Role.LOOSE)
         marbles -= count
+
+
+def _pairs(piles: Piles) -> Arrangement:
+    """Two piles need no bundles: each marble has its twin in the other pile."""
+    least, extra = min(piles), max(piles) - min(piles)
+    twins = tuple(Group(least, least, Role.WHOLE, pile) for pile in (0, 1) if least)
+    loose = [Group(extra, extra, Role.LOOSE, piles.index(max(piles)))] if extra else []
+    return Arrangement(Shape.PAIRS, (*twins, *loose), (twins,) if twins else ())
 
 
 def _bundles(shape: Shape, position: Position, numbers: Sequence[int]) -> Arrangement:

@@ -30,8 +30,7 @@ class Context:
     @property
     def player(self) -> str:
         """Who is playing, as they typed it: the first person in the setup."""
-        seats = zip(self.setup.players, self.setup.names, strict=True)
-        return next((name for player, name in seats if player.is_human), "")
+        return self.setup.person
 
     def suggest(self, setup: Setup) -> None:
         """Have Setup open with this, but in a classroom without giving away who should start."""

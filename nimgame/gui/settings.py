@@ -14,6 +14,7 @@ _STORED: dict[str, Sequence[Any]] = {
     "reduced_motion": _SWITCH,
     "fullscreen": _SWITCH,
     "classroom": _SWITCH,
+    "all_stages": _SWITCH,
 }
 
 
@@ -26,6 +27,8 @@ class Settings:
     speed: float = 1.0
     reduced_motion: bool = False
     fullscreen: bool = False
+    all_stages: bool = False
+    """Whether every stage of the ladder is open."""
     coach: bool = False
     """Not stored, so that the next pupil finds it off."""
     classroom: bool = False

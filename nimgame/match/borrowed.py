@@ -22,6 +22,7 @@ def borrow(
         seats,
         game=preset_for(start.rule).name,
         stage=None,
+        step=None,
         board=MARBLES if misfit(seats.board, rule_of(start), start.piles) else seats.board,
         first=f"p{first + 1}",
         rule=rule_of(start),

@@ -41,11 +41,19 @@ class Setup:
     """The character that stands for player 2, if not that of its strategy."""
     stage: int | None = None
     """On the ladder, the stage's number."""
+    step: int | None = None
+    """Its step, which a game that was saved by version 0.1.0 lacks."""
 
     @property
     def has_two_people(self) -> bool:
         """Whether neither seat is a computer's."""
         return all(player.is_human for player in self.players)
+
+    @property
+    def person(self) -> str:
+        """The name of the first person, as they typed it."""
+        seats = zip(self.players, self.names, strict=True)
+        return next((name for player, name in seats if player.is_human), "")
 
     @cached_property
     def shown_names(self) -> tuple[str, str]:

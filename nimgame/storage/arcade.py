@@ -1,8 +1,9 @@
-"""Stars and Rush scores, by player."""
+"""Stars, stages in progress and Rush scores, by player."""
 
 import time
 from typing import NamedTuple
 
+from nimgame.arcade.ladder import Progress
 from nimgame.match.setup import name_key
 from nimgame.storage.database import Database
 from nimgame.storage.records import enrol
@@ -36,6 +37,18 @@ class ArcadeRecords:
         )
         row = name_key(name), stage, stars
         self._database.change(("stars", row), enrol(name), (sql, row))
+
+    def progress(self, name: str, stage: int) -> Progress:
+        """How far the player has come in a stage."""
+        sql = "SELECT step, losses, chose_wrongly FROM progress WHERE player = ? AND stage = ?"
+        rows = self._database.query(sql, name_key(name), stage)
+        return next((Progress(step, losses, bool(it)) for step, losses, it in rows), Progress())
+
+    def keep_progress(self, name: str, stage: int, progress: Progress) -> None:
+        """Note how far the player has come in a stage."""
+        key = name_key(name), stage
+        statement = "REPLACE INTO progress VALUES (?, ?, ?, ?, ?)", (*key, *progress)
+        self._database.change(("progress", key), enrol(name), statement)
 
     def keep_run(self, run: Run) -> None:
         """Note a run's score so far."""

@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from typing import Any
 
+from nimgame.arcade.ladder import STAGES, Bookmark
+from nimgame.arcade.steps import Game
 from nimgame.engine.reading import excerpt, printable, read_word
 from nimgame.engine.rules import read_rule
 from nimgame.engine.wording import spaced
@@ -48,6 +50,7 @@ def encode_setup(setup: Setup) -> dict[str, Any]:
         "same_deals": setup.same_deals,
         "board": setup.board,
         "robot": setup.robot,
+        "step": setup.step,
     }
 
 
@@ -58,9 +61,12 @@ def decode_setup(data: dict[str, Any], firsts: Collection[str] = FIRST_CHOICES) 
     board = read_word(data.get("board", MARBLES), BOARDS)
     check_board(board, rule, [pile.high for pile in piles])
     game, stage = decode_game(excerpt(data["game"]))
+    if stage and firsts is FIRST_CHOICES:
+        raise ValueError("a stage is not a setup to start from")
     return Setup(
         game=game,
         stage=stage,
+        step=None if data.get("step") is None else _whole(data["step"], high=100),
         board=board,
         robot=printable(data.get("robot", "")),
         rule=rule,
@@ -105,6 +111,7 @@ def decode_match(data: dict[str, Any]) -> tuple[Match, str]:
             mode not in (it.modes or [it]) for mode, it in zip(modes, setup.players, strict=True)
         )
         or (moves and setup.first == UNDECIDED)
+        or (setup.stage and not _is_a_game_of_the_ladder(setup))
     ):
         raise ValueError("the game does not fit its setup")
     dice_state, *later_states = map(_whole, data["generator"])
@@ -123,6 +130,18 @@ def decode_match(data: dict[str, Any]) -> tuple[Match, str]:
     if data["helped"]:
         match.note_help()
     return match, printable(data["record"])[:100]
+
+
+def _is_a_game_of_the_ladder(setup: Setup) -> bool:
+    step = STAGES[setup.stage or 0].steps[-1 if setup.step is None else setup.step]
+    return isinstance(step, Game) and [it.is_human for it in setup.players] == [True, False]
+
+
+def decode_unfinished(data: dict[str, Any]) -> tuple[Match | Bookmark, str]:
+    """A match with its record's id, or else a stage in which no game is going on."""
+    if "stage" in data:
+        return Bookmark(STAGES[data["stage"]].number, read_name(data["name"])), ""
+    return decode_match(data)
 
 
 def _whole(value: object, low: int = 0, high: int = 2**48) -> int:

@@ -40,7 +40,18 @@ _VERSION_1 = (
     )""",
 )
 
-MIGRATIONS: list[tuple[str, ...]] = [_VERSION_1]
+_VERSION_2 = (
+    """CREATE TABLE progress (
+        player TEXT NOT NULL,
+        stage INTEGER NOT NULL,
+        step INTEGER NOT NULL,
+        losses INTEGER NOT NULL,
+        chose_wrongly INTEGER NOT NULL,
+        PRIMARY KEY (player, stage)
+    )""",
+)
+
+MIGRATIONS: list[tuple[str, ...]] = [_VERSION_1, _VERSION_2]
 """The nth takes a file from version n to the next. A released one is never edited: add another."""
 
 
@@ -70,6 +81,7 @@ SOUND_ROWS = {
     ],
     "unfinished": [_text("player", "window_id"), _text("match", longest=10**6)],
     "stars": [_text("player"), _whole(1000, "stage"), _whole(3, "stars")],
+    "progress": [_text("player"), _whole(10**6, "stage", "step", "losses", "chose_wrongly")],
     "runs": [_text("id", "player"), _whole(10**12, "score", "solved"), _DATE],
 }
 """For each table of the latest version, conditions in SQL. The game relies on them as it reads."""

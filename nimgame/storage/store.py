@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
+from nimgame.arcade.ladder import Bookmark
 from nimgame.match.match import Match
 from nimgame.match.setup import Setup, name_key
 from nimgame.storage import encoding
@@ -65,18 +66,28 @@ class Store:
         if encoding.can_store(setup):
             self.remember("setup", encoding.encode_setup(setup))
 
-    def unfinished(self, name: str | None = None) -> Match | None:
-        """This player's unfinished game or, given no name, the latest of anybody's."""
+    def unfinished(self, name: str | None = None) -> Match | Bookmark | None:
+        """This player's unfinished game or stage or, given no name, the latest of anybody's."""
         sql = "SELECT match FROM unfinished WHERE player = ifnull(?, player) ORDER BY rowid DESC"
-        if found := self._decoded(encoding.decode_match, sql, name and name_key(name)):
+        if found := self._decoded(encoding.decode_unfinished, sql, name and name_key(name)):
             match, record_id = found
-            self._record_ids[match] = {match.deal.number: record_id}
+            if isinstance(match, Match):
+                self._record_ids[match] = {match.deal.number: record_id}
             return match
         return None
 
     def will_keep(self, match: Match) -> bool:
         """Whether the match will be there after a restart."""
         return encoding.can_store(match.setup) and not self.database.fault
+
+    def bookmark(self, bookmark: Bookmark) -> None:
+        """Have Continue open this stage, at its step."""
+        self._keep_unfinished([bookmark.name], bookmark._asdict())
+
+    def _keep_unfinished(self, owners: list[str], value: object) -> None:
+        row = name_key("".join(owners)), self._window_id, time.time(), json.dumps(value)
+        save = "REPLACE INTO unfinished VALUES (?, ?, ?, ?)", row
+        self.database.change(("unfinished", row[0]), *map(enrol, owners), save)
 
     def keep(self, match: Match) -> None:
         """Save the game as it stands: as its first person's unfinished one, or in the records."""
@@ -86,10 +97,7 @@ class Store:
         player = name_key("".join(owners))
         record_id = self._record_ids.get(match, {}).get(match.deal.number, "")
         if match.winner is None:
-            text = json.dumps(encoding.encode_match(match, record_id))
-            row = player, self._window_id, time.time(), text
-            save = "REPLACE INTO unfinished VALUES (?, ?, ?, ?)", row
-            self.database.change(("unfinished", player), *map(enrol, owners), save)
+            self._keep_unfinished(owners, encoding.encode_match(match, record_id))
         else:
             # Another window's game under the same name is left alone.
             sql = "DELETE FROM unfinished WHERE player = ? AND window_id = ?"

@@ -1,96 +1,184 @@
-"""The stages and their stars, by simulation."""
+"""The stages and their stars, against brute force and by simulation."""
 
 import random
+import re
+from functools import cache
 
 import pytest
 
-from nimgame.arcade.ladder import LADDER, MOST_STARS, rung_of, stars_for
-from nimgame.arcade.stages import WORLDS
-from nimgame.match.match import Match
-from nimgame.match.piles import check_piles
+from nimgame.arcade import ladder, steps
+from nimgame.arcade.cast import CHARACTERS
+from nimgame.arcade.ladder import LADDER, MOST_STARS, STAGES, Progress, position_of, positions_of
+from nimgame.arcade.stages import FINALE, WORLDS
+from nimgame.coach.pictures import Role, arrangement
+from nimgame.match.boards import misfit
 from nimgame.players.strategies import at_random, perfect
-from tests.matches import make_setup
+from tests.brute_force import can_win, legal_moves, winning_moves
+from tests.coach.test_pictures import is_for_a_child
+
+BOSSES = LADDER[3::4]
 
 
-def played(rung, strategy, dice):
-    match = rung.attempt("Sam", dice)
-    if match.is_undecided:
-        match.decide(
-            int(not match.deal.start.is_winning()) if strategy is perfect else dice.randint(0, 1)
-        )
-    return finish(match, strategy, dice)
+def steps_of(*kinds):
+    found = [(stage, n, it) for stage in STAGES.values() for n, it in enumerate(stage.steps)]
+    cases = [
+        pytest.param(stage, n, it, id=f"{stage.number}.{n}")
+        for stage, n, it in found
+        if isinstance(it, kinds)
+    ]
+    return pytest.mark.parametrize(("stage", "index", "step"), cases)
 
 
-def finish(match, strategy=perfect, dice=None):
-    while match.winner is None:
-        match.play_computer() if match.seat else match.play(strategy(match.position, dice))
-    return match
-
-
-def random_win_rate(rung):
-    dice = random.Random(rung.number)
-    return sum(played(rung, at_random, dice).winner == 0 for _ in range(400)) / 400
+def climb(stage, strategy, dice, uses_hints=False):
+    """Play a stage's games until it is finished or the hearts are gone. Returns the stars."""
+    progress = Progress(next(n for n, it in enumerate(stage.steps) if isinstance(it, steps.Game)))
+    while True:
+        match = ladder.deal(stage, progress.step, "Sam", dice)
+        if match.is_undecided:
+            # A wrong choice is refuted, and made again.
+            progress = progress._replace(
+                has_chosen_wrongly=progress.has_chosen_wrongly or strategy is at_random
+            )
+            match.decide(int(not can_win(match.position)))
+        if uses_hints:
+            match.note_help()
+        while match.winner is None:
+            match.play_computer() if match.seat else match.play(strategy(match.position, dice))
+        progress = progress.after(match)
+        if progress.is_finished(stage) or progress.hearts(stage) == 0:
+            return ladder.stars_for(stage, progress, match)
 
 
 def test_the_shape_of_the_ladder():
-    assert [len(world.stages) for world in WORLDS] == [4] * 6
-    assert len({world.robot for world in WORLDS}) == len({world.colour for world in WORLDS}) == 6
-    for world in WORLDS:
-        assert world.stages[-1].opponent == "perfect"
-        assert {stage.last_wins for stage in world.stages} == {False, True}
-    assert rung_of(make_setup()) is None
+    assert [stage.number for stage in STAGES.values()] == list(range(1, 26))
+    assert [stage for stage in LADDER if stage.is_boss] == BOSSES and FINALE.is_boss
+    assert len({CHARACTERS[world.robot].scenery for world in WORLDS}) == 6
+    for stage in LADDER:
+        asked = [it for it in stage.steps if not isinstance(it, steps.Reveal)]
+        assert 2 <= len(asked) <= 4 and isinstance(asked[-1], steps.Game)
+        assert stage.is_boss or isinstance(stage.steps[-2], steps.Reveal)
+    assert [ladder.world_of(ladder.home_of(FINALE, it)) for it in FINALE.steps] == list(WORLDS)
 
 
-def test_perfect_play_earns_all_72_stars():
-    for dice in map(random.Random, range(20)):
-        assert sum(stars_for(played(rung, perfect, dice)) for rung in LADDER) == MOST_STARS == 72
+def test_all_the_talk_is_short():
+    fields = [text for stage in STAGES.values() for step in stage.steps for text in step[1:]]
+    lines = [it for it in fields if isinstance(it, str) and re.search("[.!?]$", it)]
+    lines += [world.on_defeat for world in WORLDS]
+    lines += [line for it in CHARACTERS.values() for group in it[2:6] for line in group]
+    assert len(lines) > 200 and [it for it in lines if not is_for_a_child(it)] == []
 
 
-def test_random_play_wins_the_first_stage_a_third_of_the_time():
-    assert random_win_rate(LADDER[0]) >= 1 / 3
+@steps_of(steps.Win)
+def test_a_puzzle_to_win_can_be_won_and_lost(stage, index, step):
+    position = position_of(stage, step.piles)
+    assert 0 < len(winning_moves(position)) < len(legal_moves(position))
 
 
-@pytest.mark.parametrize("rung", LADDER[3::4], ids=lambda rung: rung.world.robot)
-def test_random_play_beats_a_worlds_last_stage_less_than_5_percent_of_the_time(rung):
-    assert random_win_rate(rung) < 0.05
+@steps_of(steps.WhoStarts, steps.Reveal, steps.Survey)
+def test_the_game_judges_each_other_position_as_search_does(stage, index, step):
+    position = position_of(stage, step.piles)
+    assert position.is_winning() == can_win(position)
+    assert not misfit(stage.board, ladder.read_rule(stage.rule), position.piles)
 
 
-@pytest.mark.parametrize("rung", LADDER, ids=lambda rung: str(rung.number))
-def test_each_attempt_is_dealt_afresh_and_a_choice_of_sides_is_a_real_one(rung):
+@steps_of(steps.SafeOrTrap)
+def test_safe_or_trap_has_both_answers_and_each_trap_leads_to_a_safe_place_in_sight(
+    stage, index, step
+):
+    asked = positions_of(stage, step.places)
+    seen = [*positions_of(stage, step.known), *positions_of(stage, step.shown)]
+    assert {can_win(it) for it in asked} == {False, True}
+    for position in asked:
+        assert position.is_winning() == can_win(position)
+        if can_win(position) and stage.board != "marbles":
+            assert any(position.play(move) in seen for move in winning_moves(position)), position
+        seen.append(position)
+
+
+@steps_of(steps.Build)
+def test_what_is_built_by_hand_is_what_the_coach_shows(stage, index, step):
+    def groups(marbles):
+        picture = arrangement(position_of(stage, str(marbles)))
+        return [
+            it for it in picture.groups if it.role is not Role.LOOSE or it.marbles == it.capacity
+        ]
+
+    if stage.rule == "fibonacci" and step.sizes[0] == 1:
+        assert not any(can_win(position_of(stage, str(size))) for size in step.sizes[1:])
+    else:
+        assert sorted(step.sizes) == sorted(it.marbles for it in groups(int(step.piles)))
+    assert sum(step.sizes) <= int(step.piles)
+
+
+def test_bundles_and_blocks_are_built_before_they_are_shown():
+    for world in WORLDS[2], WORLDS[5]:
+        before = []
+        for stage, step in ((each, it) for each in world.stages for it in each.steps):
+            if isinstance(step, steps.Build):
+                break
+            before.append((stage, step))
+        for stage, step in before:
+            is_shown = isinstance(step, steps.Reveal | steps.Game) or getattr(step, "is_grouped", 0)
+            assert not is_shown or (stage.rule == "any" and len(step.piles.split()) == 2)
+
+
+@cache
+def decisions(position, opponent):
+    """The fewest turns with a wrong move to avoid, whatever that opponent does when it is lost."""
+    if not legal_moves(position):
+        return 0
+    replies = [perfect(position, None)] if opponent == "perfect" else legal_moves(position)
+    wins = winning_moves(position)
+    is_real = 0 < len(wins) < len(legal_moves(position))
+    return is_real + min(decisions(position.play(it), opponent) for it in wins or replies)
+
+
+@steps_of(steps.Game)
+def test_every_deal_is_fresh_can_be_won_and_needs_two_real_decisions(stage, index, step):
     dice = random.Random(1)
-    matches = [rung.attempt("Sam", dice) for _ in range(60)]
-    check_piles(matches[0].setup.piles, matches[0].setup.rule)
-    assert len({match.deal.start for match in matches}) >= 5 and rung_of(matches[0].setup) == rung
-    assert all(
-        rung.attempt("", dice, it.deal.start).deal.start != it.deal.start for it in matches[:20]
-    )
-    if rung.stage.asks_who_starts:
-        assert 10 <= sum(not match.deal.start.is_winning() for match in matches) <= 30
+    matches = [ladder.deal(stage, index, "Sam", dice) for _ in range(60)]
+    starts, setup = [match.deal.start for match in matches], matches[0].setup
+    assert len(set(starts)) >= 2 and all(decisions(it, step.opponent) >= 2 for it in starts)
+    assert not misfit(setup.board, setup.rule, [pile.high for pile in setup.piles])
+    losing = sum(not can_win(it) for it in starts)
+    assert 10 <= losing <= 30 if step.asks_who_starts else losing == 0
+    for start in filter(can_win, starts[:10]):
+        assert ladder.deal(stage, index, "", dice, other_than=start).deal.start != start
 
 
-def test_a_mistake_or_help_costs_stars():
+@pytest.mark.parametrize("stage", BOSSES, ids=lambda stage: stage.title)
+def test_a_boss_has_three_growing_boards_and_random_play_passes_under_1_percent(stage, full):
+    sizes = [sum(ladder.read_piles(it.piles), ()) for it in stage.steps]
+    assert len(sizes) == 3 and sorted(set(sizes), key=sum) == sizes
+    dice, runs = random.Random(stage.number), 3000 if full else 400
+    assert sum(bool(climb(stage, at_random, dice)) for _ in range(runs)) < 0.01 * runs
+
+
+def test_perfect_play_earns_all_72_stars_and_the_ending():
+    for dice in map(random.Random, range(10)):
+        assert sum(climb(stage, perfect, dice) for stage in LADDER) == MOST_STARS == 72
+        assert climb(FINALE, perfect, dice)
+
+
+def test_help_costs_two_stars_and_a_slip_one():
     dice = random.Random(1)
-    results = [played(LADDER[0], at_random, dice) for _ in range(50)]
-    for match in results:
-        slipped = any(
-            it.before.is_winning() and it.after.is_winning() for it in match.turns if not it.seat
-        )
-        assert stars_for(match) == (0 if match.winner else 1 if slipped else 3)
-    assert set(map(stars_for, results)) == {0, 1, 3}
-    flawless = played(LADDER[0], perfect, dice)
-    flawless.undo()
-    assert stars_for(finish(flawless)) == 2
+    assert climb(LADDER[1], perfect, dice, uses_hints=True) == 1
+    assert {climb(LADDER[0], at_random, dice) for _ in range(60)} == {2, 3}
 
 
-def test_a_win_from_the_wrong_side_is_a_win_with_a_mistake():
-    stage = LADDER[0].stage._replace(piles="4", asks_who_starts=True)
-    setup, stars = LADDER[0]._replace(stage=stage).setup, set()
-    for seed in range(20):
-        match = Match(setup("Sam", seed**9))
-        match.decide(1)
-        stars.add(stars_for(finish(match)))
-    assert stars == {0, 1}
+def test_a_win_opens_the_next_stage_and_the_last_the_finale():
+    assert [it.number for it in LADDER if ladder.is_open(it, {1: 1, 2: 3, 9: 1})] == [
+        1,
+        2,
+        3,
+        9,
+        10,
+    ]
+    assert ladder.is_open(FINALE, {24: 2}) and not ladder.is_open(FINALE, {23: 3})
 
 
-def test_a_win_opens_the_next_stage():
-    assert [rung.number for rung in LADDER if rung.is_open({1: 1, 2: 3})] == [1, 2, 3]
+@steps_of(steps.Game)
+def test_every_game_has_a_puzzle_to_practise_on_in_its_own_world(stage, index, step):
+    home, number = ladder.practice_for(stage, index)
+    assert not isinstance(home.steps[number], steps.Game | steps.Reveal)
+    assert ladder.world_of(home) is ladder.world_of(ladder.home_of(stage, step))

@@ -4,12 +4,10 @@ import pytest
 
 from nimgame import Position
 from nimgame.coach import advice
-from nimgame.coach.lesson import LESSON
 from nimgame.coach.review import accuracy, judge
 from nimgame.engine.rules import examples, read_rule
 from tests.brute_force import can_win, legal_moves, winning_moves
 from tests.coach import reader
-from tests.matches import make_match, play_out
 
 
 def test_the_hints_are_true_and_the_idea_as_worded_wins(positions):
@@ -54,9 +52,3 @@ def test_hints_need_no_search(rule):
     piles = [10**18 - pile for pile in range(read_rule(rule).pile_count or 64)]
     for position in Position(piles, rule), Position(piles[: read_rule(rule).pile_count or 1], rule):
         assert reader.move_in(advice.hints(position)[2], position) == advice.suggestion(position)
-
-
-@pytest.mark.parametrize("step", LESSON, ids=lambda step: step.game)
-def test_every_step_of_the_lesson_can_be_won(step):
-    match = make_match(step.game, piles=step.piles, players="perfect perfect", first="p1")
-    assert play_out(match).winner == 0

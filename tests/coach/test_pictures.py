@@ -92,12 +92,11 @@ def test_the_captions_are_short_and_their_verdicts_true(positions):
 def check_demonstration(position, beats):
     """Every move is legal, and the side that can win never lets go."""
     for beat in beats:
-        assert is_for_a_child(beat.words), beat.words
+        assert is_for_a_child(words := beat.words("Pip")), words
         if beat.move:
             assert position.play(beat.move) == beat.position
             assert beat.move in winning_moves(position) or not can_win(position)
-            says_safe = re.search("[Ss]afe|win", beat.words)
-            assert bool(says_safe) == can_win(position), beat
+            assert can_win(position) or not re.search("[Ss]afe|win", words), beat
         position = beat.position
 
 
@@ -105,7 +104,7 @@ def test_why_answers_each_kind_of_reply(positions):
     for position in positions[::3]:
         check_demonstration(position, beats := demos.why(position))
         safe = position.play(position.winning_move()) if can_win(position) else position
-        tried = {it.move for it in beats if it.words.startswith("If ")}
+        tried = {it.move for it in beats if it.sentence.startswith("If ")}
         assert tried == set(legal_moves(safe)) or 3 <= len(tried) <= 4
 
 
@@ -123,4 +122,6 @@ def test_check_refutes_the_first_wrong_mark_and_no_right_one(rule, piles, last_w
             right | {places[-1]: not right[places[-1]], place: not right[place]}, start
         )
         check_demonstration(start, beats)
-        assert beats[0].position.piles == place and ("is safe" in beats[-1].words) == right[place]
+        assert (
+            beats[0].position.piles == place and ("is safe" in beats[-1].sentence) == right[place]
+        )

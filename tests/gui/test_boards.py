@@ -76,7 +76,7 @@ def test_marks_stay_for_the_next_game_and_check_refutes_a_wrong_one(play):
     assert game.scene.board.view.marks == {(0,): True, (1,): False, (5,): True}
     game.press("Check")
     game.wait(5), game.wait(5)
-    assert game.sees("They take 3, and are safe") and game.scene.board.view.piles == (2,)
+    assert game.sees("Computer takes 3…") and game.scene.board.view.piles == (2,)
     game.settle().click(game.place(5))
     game.press("Check")
     assert game.sees("marks is right") and not game.match.turns

@@ -134,9 +134,9 @@ def test_why_plays_each_reply_with_its_answer_and_changes_nothing(play):
         game.wait(0.5)
     assert [it for it in dict.fromkeys(told) if it[0] != "Or…"] == [
         ("You take 2. That is safe.", 9),
-        *(("If they take 1…", 8), ("…you take 3. Safe again!", 5)),
-        *(("If they take 2…", 7), ("…you take 2. Safe again!", 5)),
-        *(("If they take 3…", 6), ("…you take 1. Safe again!", 5)),
+        *(("If Computer takes 1…", 8), ("…you take 3. Safe again!", 5)),
+        *(("If Computer takes 2…", 7), ("…you take 2. Safe again!", 5)),
+        *(("If Computer takes 3…", 6), ("…you take 1. Safe again!", 5)),
     ]
     game.settle().press("Why?", "Skip")
     assert game.settle().scene.board.view.piles == (11,) and not game.match.turns

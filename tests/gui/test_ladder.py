@@ -1,130 +1,238 @@
 """The ladder in the window."""
 
-import random
+from unittest.mock import Mock
 
 import pytest
 
-from nimgame.arcade.ladder import LADDER
-from nimgame.gui.scenes.routes import ToLadder, ToPlay
+from nimgame import cli
+from nimgame.arcade import steps
+from nimgame.arcade.ladder import LADDER, STAGES, Bookmark
+from nimgame.arcade.stages import FINALE, WORLDS
+from nimgame.gui.scenes.routes import ToContinue, ToIntro, ToLadder
+from tests.gui.climber import answer, at_stage, finish_step, go_on, labels
+from tests.gui.driver import Driver
 from tests.gui.test_layout import NAMES, check, every_size
 from tests.gui.test_saving import restarted
+from tests.storage.test_versions import write_version_1
+
+pytestmark = pytest.mark.usefixtures("drawn_on_demand")
 
 
-def at_stage(game, number, name="Sam"):
-    game.scene.go(ToPlay(LADDER[number - 1].attempt(name, random.Random(1))))
-    return game.settle()
+def stars(game):
+    return game.app.store.arcade.stars("Sam")
 
 
-def choose(game, well):
-    i_start = game.match.deal.start.is_winning() == well
-    game.press("I start" if i_start else "You start")
-
-
-def test_the_first_world_by_mouse(intro):
-    intro.press("Ladder")
-    intro.fill(intro.scene.name_box, "Sam")
-    intro.click(intro.scene.map.centre(LADDER[1]))
-    assert intro.sees("Win stage 1") and not intro.button("Play stage 2").enabled
-    intro.click(intro.scene.map.centre(LADDER[1]))
-    intro.click(intro.scene.map.centre(LADDER[0]))
-    intro.press("Play stage 1")
-    for number in (1, 2, 3, 4):
-        assert intro.settle().match.setup.stage == number
-        if number == 4:
-            choose(intro, well=True)
-        intro.play_out()
-        assert intro.sees("You win!")
-        intro.press("Next stage" if number < 4 else "On to the map")
-    assert intro.sees("12 of 72", "PLAY STAGE 5")
-    intro.fill(intro.scene.name_box, "Ann")
-    assert intro.sees("0 of 72", "PLAY STAGE 1")
+def test_a_newcomer_wins_with_three_clicks_and_no_form(intro):
+    intro.press("Start here")
+    intro.wait(1)
+    assert intro.sees("I am Pip") and intro.settle().sees("Click the gem")
+    intro.take((2,))
+    assert intro.settle().sees("You win!")
     game = restarted(intro)
-    game.press("Records")
-    assert game.sees("12 of 72", "Ladder", "Stage 4", "4 of 4")
+    assert not game.sees("START HERE")
+    game.press("Continue")
+    assert game.settle().scene.position.piles == (4,)
 
 
-def test_the_ladder_by_keyboard_alone(intro):
-    for stage in range(1, 4):
-        intro.app.store.arcade.award("Player", stage, 1)
-    intro.key("tab", "tab", "return")
-    intro.settle().key("left", "up")
-    assert intro.sees("PLAY STAGE 2")
-    intro.key("down", "right", "return")
-    intro.settle().key("return")
-    assert intro.match.is_undecided and intro.app.window.title.startswith("Nim: Player to choose")
-    while getattr(intro.scene.focus, "label", "") != "I start":
-        intro.key("tab")
-    intro.key("return")
-    intro.type("1")
-    intro.key("return")
-    assert intro.match.turns[0][:2] == (0, (1,))
+@pytest.mark.parametrize("world", WORLDS, ids=lambda world: world.name)
+def test_perfect_play_by_mouse_earns_every_star_of_a_world_and_its_robot(intro, world):
+    game = at_stage(intro, world.stages[0].number)
+    while game.scene_name != "LadderScene":
+        assert game.scene.scenery == world.robot
+        go_on(finish_step(game, look=check))
+    assert stars(game) == {stage.number: 3 for stage in world.stages}
+    assert game.scene.map.picked.number == world.stages[-1].number + 1 and "Play" in labels(game)
+    game.press("Back", "Play")
+    assert [it.name for it in WORLDS if game.sees(it.name) and it.name != "Fibo"] == [world.name][
+        : world.name != "Fibo"
+    ]
+    game.press(world.name, "Start")
+    assert game.scene.scenery == world.robot and game.match.names[1] == world.name
+
+
+def test_the_finale_is_a_game_against_each_robot_and_ends_the_ladder(intro):
+    game, met = at_stage(intro, FINALE.number), []
+    while game.scene_name != "Ending":
+        met.append(game.match.names[1])
+        assert "Hint" not in labels(game)
+        go_on(finish_step(game))
+    assert met == [world.name for world in WORLDS] and game.sees("Nim champion!", "0 of 72")
+    check(game)
+    game.press("Map")
+    assert game.sees("Champion!")
+    game.press("Back")
+    assert game.sees("Champion!")
+
+
+PUZZLES = [
+    pytest.param(stage.number, index, id=f"{stage.number}.{index}")
+    for stage in LADDER
+    for index, step in enumerate(stage.steps)
+    if not isinstance(step, steps.Game | steps.Reveal)
+]
+
+
+@pytest.mark.parametrize(("number", "index"), PUZZLES)
+def test_a_wrong_answer_is_refuted_and_then_asked_again(intro, number, index):
+    game = at_stage(intro, number, index)
+    before, labels_before = game.scene.position, labels(game)
+    game.scene.demonstrate = Mock(wraps=game.scene.demonstrate)
+    answer(game, is_right=False)
+    assert game.scene.demonstrate.called != (game.scene_name == "BuildPuzzle")
+    assert "refuse" in game.sounds and not game.scene.is_solved
+    assert game.scene.position == before and set(labels(game)) >= set(labels_before)
+    assert finish_step(game).scene.is_solved
+
+
+def test_the_robot_owns_up_as_the_marbles_regroup(intro):
+    game = finish_step(at_stage(intro, 2, step=2))
+    game.press("Next")
+    assert not game.scene.board.layout.frames
+    assert len(game.settle().scene.board.layout.frames) == 4 and game.sees("my trays")
+
+
+def test_in_a_classroom_the_puzzles_stay_and_the_reveals_go(intro):
+    intro.app.settings.classroom = True
+    game, scenes = at_stage(intro, 2), []
+    while game.scene_name != "StageOver":
+        scenes.append(game.scene_name)
+        assert "Hint" not in labels(game)
+        finish_step(game)
+        game.scene_name == "StageOver" or go_on(game)
+    assert scenes == ["WinPuzzle", "JudgePuzzle", "BuildPuzzle", "Play"] and stars(game) == {2: 3}
+
+
+@pytest.mark.parametrize(
+    "stage", [it for it in LADDER if not it.is_boss], ids=lambda it: str(it.number)
+)
+def test_following_hints_alone_earns_one_star(intro, stage):
+    game = at_stage(intro, stage.number, step=len(stage.steps) - 1)
+    while game.settle().scene_name == "Play":
+        game.key("h", "h", "h", "return")
+    assert stars(game) == {stage.number: 1} and game.sees("no help for two stars")
+
+
+@pytest.mark.parametrize("stage", [*LADDER[3::4], FINALE], ids=lambda it: str(it.number))
+def test_a_boss_gives_no_help(intro, stage):
+    intro.app.settings.coach = True
+    game = at_stage(intro, stage.number)
+    game.key("h", "h", "h", "c", "w", "return")
+    assert not (game.match.turns or any(game.selected) or game.scene.board.view.shows_trick)
+    answer(game).key("u", "p", "return", "k")
+    assert len(game.match.turns) == 2 and not game.scene.demo
 
 
 @pytest.mark.parametrize("keys", [["h"], ["c", "c"], ["right", "return", "u"]])
-def test_help_is_remembered_across_a_restart_and_costs_the_third_star(intro, keys):
-    at_stage(intro, 2).key(*keys)
+def test_help_is_remembered_across_a_restart_and_costs_stars(intro, keys):
+    at_stage(intro, 2, step=4).key(*keys)
     game = restarted(intro)
     game.press("Continue")
-    assert game.settle().match.helped
-    game.play_out()
-    assert game.app.store.arcade.stars("SAM") == {2: 2} and game.sees("no hint, coach or undo")
+    assert stars(finish_step(game.settle())) == {2: 1}
+    game.press("Play again")
+    assert stars(finish_step(game.settle())) == {2: 3}
 
 
-def test_a_coach_left_on_does_not_cost_a_star(intro):
-    intro.app.settings.coach = True
-    at_stage(intro, 1).play_out()
-    assert intro.app.store.arcade.stars("Sam") == {1: 3}
+def test_a_boss_takes_hearts_offers_practice_and_starts_again(intro):
+    game = go_on(finish_step(at_stage(intro, 4)))
+    for hearts in 2, 1, 0:
+        assert game.scene.milestones == (1, 3, hearts + 1)
+        finish_step(answer(game), is_right=False)
+        assert ("Practise first" in labels(game)) == (hearts < 2)
+        check(game)
+        if hearts == 1:
+            game.press("Practise first")
+            assert game.settle().scene_name == "JudgePuzzle"
+            finish_step(game)
+        game = restarted(go_on(game))
+        game.press("Continue")
+        game.settle()
+    assert game.scene.milestones == (0, 3, 3) and stars(game) == {}
+    assert game.app.store.arcade.progress("Sam", 3) == (0, 0, False)
 
 
-def test_the_choice_survives_a_restart_and_a_loss_leads_to_the_review_and_the_idea(intro):
-    game = restarted(at_stage(intro, 4))
+def test_a_wrong_choice_of_who_starts_is_refuted_and_costs_only_the_third_star(intro):
+    game = at_stage(intro, 4, step=2)
+    start = game.scene.position
+    answer(game, is_right=False)
+    assert game.match.is_undecided and game.scene.position == start and game.sees("Choose again")
+    game = restarted(game)
     game.press("Continue")
-    assert game.settle().match.deal.start == intro.match.deal.start and game.match.is_undecided
-    choose(game, well=False)
-    game.play_out()
-    assert game.sees("Good try!")
-    check(game)
-    game.press("Show the idea")
-    assert game.sees("groups of 5") and game.app.store.arcade.stars("Sam") == {}
-    game.press("OK", "Look back", "Swap sides", "Menu", "Look back", "Back", "New deal")
-    assert game.match.setup.stage == 4 and game.match.is_undecided
+    assert stars(finish_step(game.settle())) == {4: 2}
 
 
-def test_a_choice_of_who_starts_is_saved_at_once(intro):
-    at_stage(intro, 4).press("I start")
-    assert not restarted(intro).app.store.unfinished().is_undecided
+def test_pause_has_restart(intro):
+    game = at_stage(intro, 2, step=4)
+    start = answer(game).match.deal.start
+    game.press("Menu", "Restart")
+    assert game.match.deal.start != start and not game.match.turns
+    at_stage(game, 3, step=2).press("Menu", "Restart")
+    assert game.scene.milestones.done == 0
 
 
-def test_the_map_offers_a_begun_stage_before_a_new_deal(intro):
-    intro.app.store.arcade.award("Sam", 1, 1)
-    at_stage(intro, 2).take((1,))
-    begun = intro.settle().match.turns
-    intro.press("Menu", "Ladder", "Leave", "Continue stage 2")
-    assert intro.match.turns == begun
-    intro.press("Menu", "Ladder", "Leave", "New deal")
-    assert len(intro.match.turns) < 2
+def test_a_stage_continues_at_its_step_after_other_games(intro):
+    at_stage(intro, 1, step=2).press("Menu", "Main menu", "Play", "Start")
+    game = restarted(intro)
+    game.scene.go(ToLadder("Sam"))
+    game.settle().press("Continue")
+    assert game.settle().scene.position.piles == (5,)
 
 
-def test_a_classroom_gets_no_idea(intro):
-    intro.app.settings.classroom = True
-    at_stage(intro, 1).play_out()
-    assert not intro.sees("idea")
+def test_a_stage_game_of_version_1_is_played_to_its_end(window):
+    write_version_1()
+    game = Driver(window, ToContinue("Zoë")).settle()
+    assert game.scene.position.rule == "upto:4" and game.scene.scenery == "pip"
+    finish_step(game)
+    assert game.app.store.arcade.stars("Zoë") == {1: 3, 2: 1, 4: 1}
 
 
-@pytest.mark.usefixtures("drawn_on_demand")
+def test_the_map_locks_stages_until_a_teacher_opens_them(intro):
+    intro.press("Ladder")
+    intro.click(intro.scene.map.centre(STAGES[9]))
+    intro.click(intro.scene.map.centre(STAGES[9]))
+    assert intro.sees("Win stage 8") and "Play" not in labels(intro)
+    intro.press("Back", "Settings", "All open", "Done", "Ladder")
+    intro.key("right", "right", "down", "return")
+    assert intro.settle().scene.stage.number == 10
+
+
+def test_the_stage_option(monkeypatch, capsys):
+    monkeypatch.setattr(cli.window, "run_window", run := Mock())
+    assert cli.main(["play", "--stage", "17", "--name1", "Sam", "--classroom"]) == 0
+    assert run.call_args.args[0] == Bookmark(17, "Sam")
+    for line, cause in ("25", "1 to 24"), ("3 --game 123", "--game does not go with --stage"):
+        assert (
+            cli.main(["play", "--stage", *line.split()]) == 2 and cause in capsys.readouterr().err
+        )
+
+
+@pytest.mark.parametrize(("page", "stage"), [(0, 5), (1, 1), (2, 9), (3, 17), (4, 21), (5, 13)])
+def test_each_page_of_how_to_play_leads_to_its_world(intro, page, stage):
+    intro.press("How to play")
+    intro.click(intro.scene.pages.rows()[page].center)
+    intro.key("v")
+    assert intro.scene.stage.number == stage
+
+
+def test_a_stage_by_keyboard_alone(intro):
+    game = at_stage(intro, 3)
+    for keys in ["2", "return"], ["return"], "ststs", ["return"], ["tab", "space"]:
+        for key in keys:
+            game.type(key) if key.isdecimal() else game.key(key)
+            game.settle()
+    assert game.scene.talk.startswith("Good choice") and game.scene.picker.selection
+
+
 @every_size
 def test_the_layout(intro, size):
-    for rung in LADDER[:-1]:
-        intro.app.store.arcade.award(NAMES[1], rung.number, 3)
+    for stage in STAGES:
+        intro.app.store.arcade.award(NAMES[1], stage, 3)
     intro.scene.go(ToLadder(NAMES[1]))
     check(intro.resize(size).settle())
     assert not intro.wait(1)
-    intro.press("Play stage 24")
-    check(intro.settle())
-    choose(intro.resize((800, 450)), well=True)
-    intro.play_out()
-    check(intro.resize(size))
-    intro.press("On to the map")
     intro.fill(intro.scene.name_box, "x" * 21)
     assert intro.sees("at most 20") and not intro.scene.default.enabled
-    check(intro.settle())
+    for number, step in (7, 0), (18, 1), (20, 2):
+        check(at_stage(intro, number, step, NAMES[1]))
+    intro.scene.go(ToIntro())
+    intro.settle().press("Play")
+    check(intro)

@@ -137,7 +137,7 @@ def luminance(colour):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
 
 
-@pytest.mark.parametrize("robot", ["", *(world.robot.lower() for world in WORLDS)])
+@pytest.mark.parametrize("robot", ["", *(world.robot for world in WORLDS)])
 def test_every_marble_has_a_contrast_of_at_least_3_with_the_table(play, robot):
     game = play(rule="any", piles="2 2 2 2 2 2 2 2", robot=robot).resize((1280, 720))
     game.drawn()

@@ -1,27 +1,30 @@
 """A seeded monkey, which must never crash the window or break the rules."""
 
 import random
+from functools import partial
 from itertools import count, cycle
 from unittest.mock import Mock
 
 import pygame
 import pytest
 
-from nimgame.arcade.ladder import LADDER
+from nimgame.arcade.ladder import LADDER, STAGES, deal
 from nimgame.gui.paint.cache import CACHE
 from nimgame.gui.renderer import Renderer
 from nimgame.gui.scenes.routes import (
+    ToEnding,
     ToGameOver,
     ToGuide,
     ToIntro,
     ToLadder,
-    ToLesson,
     ToLobby,
     ToPlay,
+    ToPractice,
     ToRecords,
     ToRetry,
     ToRush,
     ToSetup,
+    ToStage,
     to_match,
 )
 from nimgame.gui.scenes.table.scene import BoardScene
@@ -43,17 +46,23 @@ def to_a_review(setup):
     return to_match(play_out(Match(setup)))
 
 
+def to_a_puzzle(number, step, setup):
+    return ToPractice(STAGES[number], step, ToStage(number, "Monkey"))
+
+
 STARTS = [
     ToSetup,
     to_a_review,
     lambda setup: ToGuide(),
-    lambda setup: ToLesson(0),
     lambda setup: ToRetry((review := to_a_review(setup)).subject, 2, review),
     lambda setup: ToGameOver(play_out(Match(setup))),
     lambda setup: ToPlay(Match(make_setup(rule="set:2,3", board=random.choice(["track", "race"])))),
     lambda setup: ToPlay(Match(make_setup("wythoff", board="queen"))),
-    lambda setup: ToPlay(random.choice(LADDER).attempt("Monkey")),
-    lambda setup: ToGameOver(play_out(LADDER[0].attempt("Monkey"))),
+    lambda setup: ToStage(random.randint(1, 25), "Monkey"),
+    lambda setup: ToPlay(deal(LADDER[3], 1, "Monkey")),
+    lambda setup: ToGameOver(play_out(deal(LADDER[0], 4, "Monkey"))),
+    *(partial(to_a_puzzle, *it) for it in [(1, 1), (2, 1), (10, 0), (15, 1), (17, 1), (19, 3)]),
+    lambda setup: ToEnding("Monkey"),
     lambda setup: ToLadder(),
     lambda setup: ToRush("Monkey"),
     lambda setup: ToLobby(),
@@ -137,9 +146,9 @@ def test_thousands_of_random_inputs(intro, seed, full):
     dice, visited = random.Random(seed), set()
     starts = cycle(STARTS)
     for step in count():
-        if step >= 120 * len(STARTS) and intro.post.call_count >= 12_500 * full:
+        if step >= 80 * len(STARTS) and intro.post.call_count >= 12_500 * full:
             break
-        if not intro.app.running or step % 120 == 0:
+        if not intro.app.running or step % 80 == 0:
             # Quitting is undone; and now and then a fresh start frees a monkey stuck in a form.
             intro.app.running = True
             setup = make_setup(dice.choice(list(PRESETS)), seed=step)
@@ -156,6 +165,8 @@ def test_thousands_of_random_inputs(intro, seed, full):
         if step % 10 == 0 and intro.app.running:
             check_that_the_frame_is_as_good_as_fresh(intro)
         assert CACHE.used <= CACHE.budget
-    scenes = "Intro SetupScene Mode GameOver Review Guide LessonMode RetryMode RecordsScene"
-    arcade = "LadderScene StageMode StageOver Lobby RushScene"
+    scenes = (
+        "Intro SetupScene Mode GameOver Review Guide WinPuzzle JudgePuzzle RetryMode RecordsScene"
+    )
+    arcade = "LadderScene StageMode StageOver Lobby RushScene BuildPuzzle SurveyPuzzle RevealScene Ending"
     assert visited >= {*scenes.split(), *arcade.split(), "Paused"}

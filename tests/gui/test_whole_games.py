@@ -46,8 +46,8 @@ def test_every_family_can_be_set_up_and_won_by_mouse(intro, family, ending):
 
 
 def test_a_whole_game_by_keyboard_alone(intro):
-    intro.key("return")
-    intro.settle().key("tab", "right", "right", "tab", "tab")
+    intro.key("tab", "tab", "return")
+    intro.settle().key("right", "right", "tab", "tab")
     intro.type("Sue")
     intro.key("return")
     while intro.settle().scene_name == "Play":

@@ -150,7 +150,7 @@ def plays_on_and_says_once(store, cause):
 def test_a_newer_file_is_left_untouched(launch, saved):
     running = launch()
     with closing(sqlite3.connect(saved)) as disk:
-        disk.executescript("PRAGMA user_version = 2; ALTER TABLE games RENAME TO matches")
+        disk.executescript("PRAGMA user_version = 99; ALTER TABLE games RENAME TO matches")
     before = saved.read_bytes()
     for store in running, launch():
         plays_on_and_says_once(store, "newer version")

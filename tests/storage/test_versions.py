@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from nimgame.arcade.ladder import LADDER, rung_of
 from nimgame.gui.settings import Settings
 from nimgame.match.codes import code_of
 from nimgame.storage import tables
@@ -38,7 +37,7 @@ def test_version_1(launch):
     assert store.arcade.top_ten() == [("5f0c", "Sam", 1380, 4)]
 
     stage = store.unfinished("Zoë")
-    assert rung_of(stage.setup) == LADDER[3] and stage.is_undecided and stage.helped
+    assert stage.setup.stage == 4 and stage.is_undecided and stage.helped
     series = store.unfinished()
     assert (series.deal.seed, series.deal.number, series.score) == (42, 2, (0, 1))
     assert code_of(play_out(series)) == "half/loses/31/3,1,12,1,7,1,3,1,1,1"

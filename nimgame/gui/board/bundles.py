@@ -1,4 +1,4 @@
-"""Piles in bundles of …4, 2, 1, or beside shadows in such bundles."""
+"""Piles in pairs, in bundles of …4, 2, 1, or beside shadows in such bundles."""
 
 from itertools import accumulate, pairwise
 from math import ceil, sqrt
@@ -7,7 +7,7 @@ from operator import sub
 from pygame import FRect
 
 from nimgame.coach.columns import powers_up_to
-from nimgame.coach.pictures import Arrangement, Group
+from nimgame.coach.pictures import Arrangement, Group, Role
 from nimgame.engine.rules.base import Move, Piles
 from nimgame.gui import theme
 from nimgame.gui.board.base import Spot
@@ -83,6 +83,28 @@ def in_bundles(piles: Piles, picture: Arrangement, taken: Move, area: FRect) -> 
         pile += block(take, corner, pitch, across)
     labels = columns.labels + lane_labels(tuple(map(sub, piles, taken)), lanes)
     return columns._replace(spots=spots, lanes=lanes, labels=labels, regroups=True)
+
+
+def in_pairs(piles: Piles, start: Piles, left: Arrangement, area: FRect) -> Layout:
+    """Two piles in a line each, with a tie from every marble that would have a twin."""
+    pitch = min(_LARGEST_PITCH, (area.w - LABEL_WIDTH) / (max(start) + 0.3), area.h / 3.2)
+    box = FRect(0, 0, LABEL_WIDTH + (max(start) + 0.3) * pitch, 3.2 * pitch).move_to(
+        center=area.center
+    )
+    lanes = [FRect(box.left, box.top + n * box.h / 2, box.w, box.h / 2) for n in (0, 1)]
+    spots = [
+        block(size, (it.left + LABEL_WIDTH, it.centery - pitch / 2), pitch, size or 1)
+        for size, it in zip(piles, lanes, strict=True)
+    ]
+    twins = left.ties[0][0].marbles if left.ties else 0
+    frames = []
+    for it in left.groups:
+        x, y, _ = spots[it.pile][twins * (it.role is Role.LOOSE)]
+        frames.append(
+            (FRect(x - pitch / 2, y - 0.56 * pitch, it.marbles * pitch, 1.12 * pitch), it.role)
+        )
+    ties = tuple([spots[0][n][:2], spots[1][n][:2]] for n in range(twins))
+    return Layout(spots, pitch, lanes, lane_labels(piles, lanes), tuple(frames), ties)
 
 
 def with_shadows(

@@ -17,7 +17,12 @@ LABEL_WIDTH = 64
 LARGEST_PITCH = 124
 MARBLE = 0.88
 """A marble's diameter, in pitches: the distance from one marble to the next."""
-ROLE_COLOURS = {Role.WHOLE: theme.GOOD, Role.LOOSE: theme.GOLD, Role.ASIDE: theme.HOT}
+ROLE_COLOURS = {
+    Role.WHOLE: theme.GOOD,
+    Role.LOOSE: theme.GOLD,
+    Role.ASIDE: theme.HOT,
+    Role.UNTOLD: theme.QUIET,
+}
 
 
 class Label(NamedTuple):

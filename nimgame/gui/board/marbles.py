@@ -9,7 +9,7 @@ from nimgame.engine.rules.base import Move, Piles, single_take
 from nimgame.gui import theme
 from nimgame.gui.board import finale, motion
 from nimgame.gui.board.base import Board, Spot, Spots, View
-from nimgame.gui.board.bundles import in_bundles, with_shadows
+from nimgame.gui.board.bundles import in_bundles, in_pairs, with_shadows
 from nimgame.gui.board.layout import Layout, in_lines
 from nimgame.gui.board.motion import FALL, FLIGHT, GLIDE, Marble, draw_ring, marbles_between
 from nimgame.gui.board.one_pile import in_blocks, in_rows, in_trays
@@ -25,7 +25,9 @@ def arranged(view: View, area: FRect, start: Piles = ()) -> Layout | None:
     if not (view.picture and any(view.piles)):
         return None
     now, left = view.picture, view.preview or view.picture
-    if now.shape is Shape.BUNDLES:
+    if Shape.PAIRS is now.shape is left.shape:
+        layout = in_pairs(view.piles, start or view.piles, left, area)
+    elif now.shape in (Shape.PAIRS, Shape.BUNDLES):
         layout = in_bundles(
             view.piles, left, view.selected if view.preview else (0,) * len(view.piles), area
         )

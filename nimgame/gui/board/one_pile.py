@@ -76,7 +76,7 @@ def in_trays(now: Sequence[Group], left: Sequence[Group], area: FRect) -> Layout
             (box, bomb if group.role is Role.ASIDE else block(size, box.topleft, pitch, across))
         )
         for it in left[index : index + bool(label)]:
-            words = {Role.WHOLE: "{count}", Role.LOOSE: "{count} over", Role.ASIDE: ""}[it.role]
+            words = {Role.LOOSE: "{count} over", Role.ASIDE: ""}.get(it.role, "{count}")
             labels.append(
                 Label(
                     say(words, count=it.marbles),
@@ -107,7 +107,7 @@ def in_rows(now: Sequence[Group], left: Sequence[Group], area: FRect) -> Layout:
     for index, (group, height, total) in enumerate(zip(now, heights, totals, strict=True)):
         box = FRect(x, y, min(group.capacity, length) * pitch, height)
         boxes.append((box, block(group.capacity, box.topleft, pitch, length)))
-        is_full = index < len(left) and left[index].role is not Role.LOOSE
+        is_full = index < len(left) and left[index].role in (Role.WHOLE, Role.ASIDE)
         labels.append(
             Label(
                 str(total),
@@ -122,29 +122,38 @@ def in_rows(now: Sequence[Group], left: Sequence[Group], area: FRect) -> Layout:
 def in_blocks(now: Sequence[Group], left: Sequence[Group], area: FRect) -> Layout:
     """Blocks from large to small, under the sizes that a block can have. The selection is last."""
     total = sum(it.marbles for it in now)
-    taken = total - sum(it.marbles for it in left)
-    counts, room = [*(it.marbles for it in left), taken], area.inflate(0, -60 - _LABEL_HEIGHT)
-
-    def pitch_for(high: int) -> float:
-        width = sum(ceil(count / high) + _APART for count in counts if count)
-        return min(LARGEST_PITCH, room.w / width, room.h / (high + 2 * _RIM))
-
-    high = max(range(1, 13), key=pitch_for)
-    pitch, spots, frames = pitch_for(high), [], []
-    x = area.centerx - (sum(ceil(it / high) + _APART for it in counts if it) - _APART) * pitch / 2
-    bottom = room.centery + 12 + min(high, max(counts)) * pitch / 2
+    blocks = side_by_side(
+        left, total - sum(it.marbles for it in left), area.inflate(0, -48).move(0, 24)
+    )
     sizes = sorted({part for number in range(1, total + 1) for part in fibonacci_parts(number)})
     used = {it.marbles: ROLE_COLOURS[it.role] for it in left if it.role is not Role.ASIDE}
-    labels = [
-        Label(
-            str(size),
-            (area.centerx + 62 * (n - (len(sizes) - 1) / 2), area.top + 18),
-            used.get(size, theme.DISABLED),
-            32 if size in used else 22,
+    for index, size in enumerate(sizes):
+        at = area.centerx + 62 * (index - (len(sizes) - 1) / 2), area.top + 18
+        blocks.labels.append(
+            Label(str(size), at, used.get(size, theme.DISABLED), 32 if size in used else 22)
         )
-        for n, size in enumerate(sizes)
-    ]
-    for count, group in zip(counts, [*left, None], strict=True):
+    return blocks
+
+
+def side_by_side(groups: Sequence[Group], loose: int, area: FRect) -> Layout:
+    """Groups of any sizes standing in a line, and after them some marbles in no group."""
+    counts = [*(it.marbles for it in groups), loose]
+
+    def width_for(high: int) -> float:
+        return sum(ceil(count / high) + _APART for count in counts if count)
+
+    def pitch_for(high: int) -> float:
+        return min(
+            LARGEST_PITCH,
+            area.w / width_for(high),
+            (area.h - _LABEL_HEIGHT - 12) / (high + 2 * _RIM),
+        )
+
+    high = max(range(1, 13), key=pitch_for)
+    pitch, spots, frames, labels = pitch_for(high), [], [], []
+    x = area.centerx - (width_for(high) - _APART) * pitch / 2
+    bottom = area.centery + (min(high, max(counts)) * pitch - _LABEL_HEIGHT) / 2
+    for count, group in zip(counts, [*groups, None], strict=True):
         box = FRect(x, 0, ceil(count / high) * pitch, min(count, high) * pitch).move_to(
             bottom=bottom
         )

@@ -165,6 +165,12 @@ class Canvas:
         """A thing, such as `bomb` or `gem`, in a square of this size."""
         self.stamp(drawings.prop(name, self._length(size)), centre)
 
+    def view_of(self, scenery: str, rect: FRect, edge: Colour, is_dim: bool) -> None:
+        """A window on a place."""
+        pixels = self._rect(rect)
+        self.surface.blit(drawings.strip(scenery, *pixels.size, self._length(18), is_dim), pixels)
+        self.box(rect, None, theme.EDGE if is_dim else edge, radius=18, line=2)
+
     def face(self, character: Character, mood: str, centre: Point, size: float) -> None:
         """A character's head."""
         self.stamp(

@@ -8,6 +8,7 @@ from pygame import FRect, Surface
 
 from nimgame.gui import theme
 from nimgame.gui.assets import FOLDER
+from nimgame.gui.paint import shapes
 from nimgame.gui.paint.cache import CACHE
 from nimgame.gui.theme import Colour
 
@@ -31,6 +32,19 @@ def scenery(name: str, width: int, height: int) -> Surface:
     """A place, filling the size. It is cut at the top or the left, where least happens."""
     part = FRect(0, 0, width, height).fit(_SCENERY).move_to(bottomright=_SCENERY.bottomright)
     return _render(f"scenery_{name}", part, width, height).convert()
+
+
+@CACHE.remember
+def strip(name: str, width: int, height: int, radius: int, is_dim: bool) -> Surface:
+    """A tall slice of a place, from where its robot stands, with round corners."""
+    part = FRect(0, 0, width, height).fit(_SCENERY)
+    part = part.move_to(centerx=1090).clamp(_SCENERY)
+    picture = _render(f"scenery_{name}", part, width, height).convert_alpha()
+    light = (80, 80, 100) if is_dim else theme.WHITE
+    picture.blit(
+        shapes.glass(width, height, radius, light, 255), special_flags=pygame.BLEND_RGBA_MULT
+    )
+    return picture
 
 
 @CACHE.remember

@@ -1,16 +1,17 @@
 """Every scene but the main menu, by its route."""
 
-from nimgame.arcade.ladder import rung_of
 from nimgame.gui.context import Context
 from nimgame.gui.scenes import routes
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.game_over.review import Review
 from nimgame.gui.scenes.game_over.scene import GameOver
 from nimgame.gui.scenes.guide import Guide
+from nimgame.gui.scenes.ladder.ending import Ending
+from nimgame.gui.scenes.ladder.puzzle import Assignment
 from nimgame.gui.scenes.ladder.result import StageOver
 from nimgame.gui.scenes.ladder.scene import LadderScene
 from nimgame.gui.scenes.ladder.stage import StageMode
-from nimgame.gui.scenes.play.lesson import LessonMode
+from nimgame.gui.scenes.ladder.steps import puzzle_scene, stage_scene
 from nimgame.gui.scenes.play.mode import Mode
 from nimgame.gui.scenes.play.retry import RetryMode
 from nimgame.gui.scenes.play.scene import Play
@@ -31,19 +32,21 @@ def other_scene(route: routes.Route, context: Context) -> Scene | None:
         case routes.ToSetup(setup, series):
             return SetupScene(context, setup, series)
         case routes.ToPlay(match):
-            rung = rung_of(match.setup)
-            return Play(StageMode(context, match, rung) if rung else Mode(context, match))
+            return Play(StageMode(context, match) if match.setup.stage else Mode(context, match))
         case routes.ToGameOver(match):
-            rung = rung_of(match.setup)
-            return StageOver(context, route, rung) if rung else GameOver(context, route)
+            return StageOver(context, route) if match.setup.stage else GameOver(context, route)
+        case routes.ToStage():
+            return stage_scene(context, route)
+        case routes.ToPractice(stage, step, then):
+            return puzzle_scene(context, Assignment(stage, step, then.name, then))
+        case routes.ToEnding(name):
+            return Ending(context, name)
         case routes.ToReview():
             return Review(context, route)
         case routes.ToRetry():
             return Play(RetryMode(context, route))
         case routes.ToGuide():
             return Guide(context)
-        case routes.ToLesson(step):
-            return Play(LessonMode(context, step))
         case routes.ToRecords(name):
             return RecordsScene(context, name)
         case routes.ToLadder(name):

@@ -5,12 +5,17 @@ from dataclasses import replace
 import pygame
 from pygame import FRect
 
+from nimgame.arcade.cast import FAIR
+from nimgame.arcade.stages import WORLDS
+from nimgame.arcade.steps import World
 from nimgame.coach import captions, demos
 from nimgame.engine.position import smallest_move
+from nimgame.engine.rules import read_rule
+from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.context import Context
 from nimgame.gui.paint.canvas import Canvas
-from nimgame.gui.scenes.routes import ToIntro, ToSetup
+from nimgame.gui.scenes.routes import ToIntro, ToSetup, ToStage
 from nimgame.gui.scenes.table.controls import Row
 from nimgame.gui.scenes.table.insight import Insight
 from nimgame.gui.scenes.table.scene import BoardScene
@@ -18,6 +23,7 @@ from nimgame.gui.scenes.table.signs import Caption
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.gui.widgets.rows import Menu
 from nimgame.match.presets import Preset, every_game
+from nimgame.match.setup import DEFAULT_NAME
 
 
 class Guide(BoardScene):
@@ -28,6 +34,7 @@ class Guide(BoardScene):
         self._secret = Button("Show the secret", self._switch_secret, pygame.K_c)
         self._why = Button("Why?", lambda: self.demonstrate(demos.why(self.position)), pygame.K_w)
         self._play = MainButton("Play this game", self._set_up)
+        self._visit = Button("", self._go_to_its_world, pygame.K_v)
         games = every_game()
         self.pages = Menu("How to play", games, _draw_title, self._turn_to, is_a_choice=True)
         self.pages.cursor = next(
@@ -42,7 +49,19 @@ class Guide(BoardScene):
         sample = self._setup.position(
             low + (high - low) // 5 + n % 3 * (low < high) for n, (low, high) in sizes
         )
+        self.scenery = self._world.robot if self._world else FAIR
+        self.rival = self._world.name if self._world else "Computer"
         self.lay(sample if sample.is_winning() else sample.play(smallest_move(sample)))
+
+    @property
+    def _world(self) -> World | None:
+        """The one that teaches this page's game."""
+        family = self._setup.rule.name
+        return next((it for it in WORLDS if read_rule(it.stages[0].rule).name == family), None)
+
+    def _go_to_its_world(self) -> None:
+        if world := self._world:
+            self.go(ToStage(world.stages[0].number, self.context.player or DEFAULT_NAME))
 
     def _switch_secret(self) -> None:
         self._secret.lit ^= True
@@ -66,7 +85,13 @@ class Guide(BoardScene):
 
     def rows(self) -> tuple[Row, Row, Row]:
         secret: Row = [] if self.settings.classroom else [(self._secret, 200)]
-        return secret + [(self._why, 96)] * self._secret.lit, [(self._play, 270)], []
+        world = self._world
+        self._visit.label = say("Learn with {name}", name=world.name) if world else ""
+        return (
+            secret + [(self._why, 96)] * self._secret.lit,
+            [(self._play, 270)],
+            [(self._visit, 240)] * bool(world),
+        )
 
     def arrange(self) -> None:
         super().arrange()

@@ -5,8 +5,9 @@ from math import cos, sin
 
 from pygame import FRect
 
-from nimgame.arcade.ladder import standing
-from nimgame.arcade.stages import WORLDS
+from nimgame.arcade.ladder import MOST_STARS, standing
+from nimgame.arcade.stages import FINALE
+from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.assets import FOLDER
 from nimgame.gui.context import Context
@@ -21,10 +22,12 @@ from nimgame.gui.scenes.routes import (
     ToLobby,
     ToRecords,
     ToSetup,
+    ToStage,
 )
 from nimgame.gui.scenes.settings_dialog import settings_dialog
 from nimgame.gui.widgets.base import columns
 from nimgame.gui.widgets.button import Button, DetailedButton, MainButton
+from nimgame.match.setup import DEFAULT_NAME
 
 _LOGO_PITCH = 58
 # Each is a colour, a place as shares of the bounds, and a size.
@@ -48,21 +51,35 @@ class Intro(AnimatedScene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._logo = json.loads((FOLDER / "images" / "logo.json").read_bytes())
-        self._play = self.default = MainButton("Play", lambda: self.go(ToSetup(context.setup)))
+        name = context.player or DEFAULT_NAME
+        self._is_champion = FINALE.number in (stars := self.store.arcade.stars(name))
+        play: Button = MainButton("Play", lambda: self.go(ToSetup(context.setup)))
+        self._first_row = [play]
+        if match := self.store.unfinished():
+            self._first_row.append(
+                DetailedButton("Continue", standing(match), lambda: self.go(ToContinue()))
+            )
+        elif not self.store.records.names():
+            start = MainButton("Start here", lambda: self.go(ToStage(1, name)))
+            self._first_row = [start, DetailedButton("Play", "Choose a game", play.action)]
+        self.default = self._first_row[0]
+        ladder = (
+            "Champion!"
+            if self._is_champion
+            else say("{count} of {most} stars", count=sum(stars.values()), most=MOST_STARS)
+            if stars
+            else "Beat six robots"
+        )
         self._modes = [
-            DetailedButton("Ladder", f"Beat {len(WORLDS)} robots", lambda: self.go(ToLadder())),
+            DetailedButton("Ladder", ladder, lambda: self.go(ToLadder())),
             DetailedButton("Rush", "Beat the clock", lambda: self.go(ToLobby())),
-            DetailedButton("How to play", "Start here", lambda: self.go(ToGuide())),
+            DetailedButton("How to play", "All the rules", lambda: self.go(ToGuide())),
         ]
         self._others = [
             Button("Records", lambda: self.go(ToRecords())),
             Button("Settings", lambda: self.show(settings_dialog(self, lambda: self.show(None)))),
             Button("Quit", lambda: self.go(Quit())),
         ]
-        self._first_row: list[Button] = [self._play]
-        if match := self.store.unfinished():
-            resume = DetailedButton("Continue", standing(match), lambda: self.go(ToContinue()))
-            self._first_row.append(resume)
         self.widgets = [*self._first_row, *self._modes, *self._others]
 
     def arrange(self) -> None:
@@ -83,6 +100,8 @@ class Intro(AnimatedScene):
         at = bounds.centerx, bounds.centery + 36
         sentence = "Take turns taking marbles. Leave the bomb, or grab the gem!"
         canvas.text(sentence, at, theme.Type("Semibold", 26), align=CENTRE)
+        if self._is_champion:
+            canvas.prop("trophy", self._modes[0].rect.move(-70, -10).midleft, 130)
         super().draw(canvas)
 
     def draw_moving(self, canvas: Canvas) -> None:

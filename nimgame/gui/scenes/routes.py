@@ -2,7 +2,10 @@
 
 from typing import NamedTuple
 
+from nimgame.arcade.ladder import Bookmark
 from nimgame.arcade.rush import Rush
+from nimgame.arcade.steps import Stage
+from nimgame.engine.position import Position
 from nimgame.match.match import Match
 from nimgame.match.setup import Setup
 
@@ -73,10 +76,28 @@ class ToGuide:
     """How to play."""
 
 
-class ToLesson(NamedTuple):
-    """A step of the lesson."""
+class ToStage(NamedTuple):
+    """A stage of the ladder, at the step that the player has come to."""
 
+    number: int
+    name: str
+    restarts: bool = False
+    other_than: Position | None = None
+    """The deal that has just been played."""
+
+
+class ToPractice(NamedTuple):
+    """One puzzle of a stage, on the way back to a game that has been lost."""
+
+    stage: Stage
     step: int
+    then: ToStage
+
+
+class ToEnding(NamedTuple):
+    """The end of the ladder."""
+
+    name: str
 
 
 class ToLadder(NamedTuple):
@@ -104,7 +125,9 @@ Route = (
     | ToReview
     | ToRetry
     | ToGuide
-    | ToLesson
+    | ToStage
+    | ToPractice
+    | ToEnding
     | ToRecords
     | ToLadder
     | ToRush
@@ -113,8 +136,10 @@ Route = (
 )
 
 
-def to_match(match: Match) -> Route:
-    """The board or, if the game is finished, its review."""
+def to_match(match: Match | Bookmark) -> Route:
+    """The board or, if the game is finished, its review; or a stage at its step."""
+    if isinstance(match, Bookmark):
+        return ToStage(*match)
     return (
         ToPlay(match) if match.winner is None else ToReview(match, ToGameOver(match, is_news=False))
     )

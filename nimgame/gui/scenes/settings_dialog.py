@@ -35,16 +35,20 @@ def settings_dialog(scene: Scene, done: Callable[[], None], in_a_game: bool = Fa
         answers = {True: "Hidden for this class"}
     classroom = Choice(Binding(lambda: settings.classroom, set_classroom), answers)
     classroom.enabled = not settings.classroom_is_locked
+    for_teachers = [
+        ("Hints and answers", classroom),
+        ("Ladder stages", switch("all_stages", "In order", "All open")),
+    ]
     return Dialog(
         "Settings",
-        "F11 switches to full screen and back at any time.",
+        "",
         [
             ("Sound", switch("muted", "On", "Muted")),
             ("Volume", Counter(Binding(lambda: settings.volume, set_volume), volumes)),
             ("Animation speed", Choice(attribute(settings, "speed"), SPEEDS)),
             ("Motion", switch("reduced_motion", "Full", "Reduced")),
-            ("Screen", switch("fullscreen", "Window", "Full screen")),
-            *([] if in_a_game else [("Hints and answers", classroom)]),
+            ("Screen", switch("fullscreen", "Window", "Full screen (F11)")),
+            *([] if in_a_game else for_teachers),
             ("", MainButton("Done", done, pygame.K_ESCAPE)),
         ],
     )

@@ -119,7 +119,7 @@ class GameOver(AnimatedScene):
         room = FRect(x - 20, 0, 400, ground - height + 100)
         draw_bubble(canvas, self.speech, room, (x - 56, room.bottom + 26))
         lines, wins = self.lines(), match.setup.last_wins
-        panel = FRect(x - 20, room.bottom + 44, 470, 52 + 32 * len(lines))
+        panel = FRect(x - 20, room.bottom + 44, 500, 52 + 32 * len(lines))
         canvas.glass(panel, PRIZE_COLOURS[wins])
         canvas.prop(PRIZES[wins], (panel.left + 50, panel.centery), 100)
         for index, line in enumerate(lines):

@@ -1,4 +1,4 @@
-"""The map: a path that winds through the six worlds."""
+"""The map: a path that winds through the six worlds to the grand final."""
 
 from collections.abc import Callable
 from itertools import pairwise
@@ -7,102 +7,120 @@ from math import dist
 import pygame
 from pygame import FRect
 
-from nimgame.arcade.cast import CHARACTERS
-from nimgame.arcade.ladder import LADDER, STARS_FOR, Rung
-from nimgame.arcade.stages import WORLDS
+from nimgame.arcade.cast import CHARACTERS, FAIR
+from nimgame.arcade.ladder import STAGES, STARS, beaten_worlds, is_open, world_of
+from nimgame.arcade.stages import FINALE, WORLDS
+from nimgame.arcade.steps import Stage, World
 from nimgame.gui import theme
 from nimgame.gui.easing import Point, between
 from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import CENTRE, Canvas
 from nimgame.gui.widgets.base import Widget, columns
 
-_HEAD_HEIGHT = 148
-_PER_WORLD = len(LADDER) // len(WORLDS)
+_FIGURE_HEIGHT, _FINALE_WIDTH = 176, 124
 
 
 class Map(Widget):
     """Shows a player's stars, and picks a stage. A click on the picked one plays it."""
 
-    def __init__(self, play: Callable[[], None]) -> None:
+    def __init__(self, play: Callable[[], None], is_all_open: bool) -> None:
         super().__init__()
-        self._play = play
+        self._play, self._is_all_open = play, is_all_open
         self.stars: dict[int, int] = {}
-        self.picked = LADDER[0]
-        self._pointed: Rung | None = None
+        self.picked = STAGES[1]
+        self._pointed: Stage | None = None
 
-    def show(self, stars: dict[int, int], begun: Rung | None) -> None:
-        """Show a player's progress, at the stage that is begun or else the first to improve on."""
+    def show(self, stars: dict[int, int], begun: int | None) -> None:
+        """Show a player's progress, at the stage that is begun, or new, or to be improved on."""
         self.stars = stars
-        self.picked = begun or min(LADDER, key=lambda rung: stars.get(rung.number, 0))
+        latest = max(stars, default=0) + 1
+        weakest = min(STAGES, key=lambda it: stars.get(it, 0) + STARS * (it == FINALE.number))
+        self.picked = STAGES[begun or (latest if latest in STAGES else weakest)]
+
+    def is_open(self, stage: Stage) -> bool:
+        """Whether the stage may be played."""
+        return self._is_all_open or is_open(stage, self.stars)
 
     def _panels(self) -> list[FRect]:
-        return columns(self.rect, len(WORLDS), gap=10)
+        worlds = self.rect.move_to(width=self.rect.w - _FINALE_WIDTH - 6)
+        return [
+            *columns(worlds, len(WORLDS), gap=6),
+            self.rect.move_to(width=_FINALE_WIDTH).move_to(right=self.rect.right),
+        ]
 
-    def centre(self, rung: Rung) -> Point:
-        """Where a stage lies. The path goes down one world and up the next."""
-        world, step = divmod(rung.number - 1, _PER_WORLD)
-        panel, row = self._panels()[world], _PER_WORLD - 1 - step if world % 2 else step
-        pitch = (panel.height - _HEAD_HEIGHT - 14) / _PER_WORLD
-        across = (1 if step % 2 else -1) * panel.width * 0.22
-        return panel.centerx + across, panel.top + _HEAD_HEIGHT + (row + 0.38) * pitch
+    def centre(self, stage: Stage) -> Point:
+        """Where a stage lies. The path goes down one world, to its robot, and starts afresh."""
+        world, step = divmod(stage.number - 1, len(WORLDS[0].stages))
+        panel = self._panels()[world]
+        if stage is FINALE:
+            return panel.center
+        pitch = (panel.height - _FIGURE_HEIGHT - 70) / len(WORLDS[0].stages)
+        return panel.centerx + (1 if step % 2 else -1) * panel.width * 0.23, panel.top + 50 + (
+            step + 0.5
+        ) * pitch
 
-    def _rung_at(self, at: Point | None) -> Rung | None:
-        return next((rung for rung in LADDER if at and dist(at, self.centre(rung)) < 38), None)
+    def _stage_at(self, at: Point | None) -> Stage | None:
+        return next((it for it in STAGES.values() if at and dist(at, self.centre(it)) < 42), None)
 
     def point(self, at: Point | None) -> bool:
-        before, self._pointed = self._pointed, self._rung_at(at)
-        return self._pointed != before
+        before, self._pointed = self._pointed, self._stage_at(at)
+        return self._pointed is not before
 
     def press(self, at: Point, clicks: int) -> None:
-        if (rung := self._rung_at(at)) == self.picked:
+        if (stage := self._stage_at(at)) is self.picked:
             self._play()
-        self.picked = rung or self.picked
+        self.picked = stage or self.picked
 
     def key(self, key: Key) -> bool:
-        index = self.picked.number - 1
-        down = -1 if index // _PER_WORLD % 2 else 1
-        steps = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_UP: -down, pygame.K_DOWN: down}
-        self.picked = LADDER[max(0, min(index + steps.get(key.code, 0), len(LADDER) - 1))]
+        steps = {pygame.K_LEFT: -4, pygame.K_RIGHT: 4, pygame.K_UP: -1, pygame.K_DOWN: 1}
+        self.picked = STAGES[max(1, min(self.picked.number + steps.get(key.code, 0), len(STAGES)))]
         return key.code in steps
 
     def draw(self, canvas: Canvas) -> None:
-        for first, panel in zip(LADDER[::_PER_WORLD], self._panels(), strict=True):
-            self._draw_world(canvas, first, panel)
-        for earlier, rung in pairwise(LADDER):
-            colour = rung.world.colour if rung.is_open(self.stars) else theme.EDGE
-            start, end = self.centre(earlier), self.centre(rung)
-            dots = round(dist(start, end) / 13)
-            for dot in range(2, dots - 1):
-                canvas.dot(between(start, end, dot / dots), 6, colour)
-        for rung in LADDER:
-            self._draw_stage(canvas, rung)
+        *panels, last = self._panels()
+        for world, panel in zip(WORLDS, panels, strict=True):
+            self._draw_world(canvas, world, panel)
+        canvas.view_of(FAIR, last, theme.GOLD, is_dim=not self.is_open(FINALE))
+        for stage in STAGES.values():
+            self._draw_stage(canvas, stage)
 
-    def _draw_world(self, canvas: Canvas, first: Rung, panel: FRect) -> None:
-        world, (x, top) = first.world, panel.midtop
-        is_open = first.is_open(self.stars)
-        fill = theme.mix(theme.WELL, world.colour, 0.11 if is_open else 0.03)
-        canvas.box(panel, fill, theme.mix(theme.EDGE, world.colour, 0.5 * is_open), radius=18)
-        mood = "lost" if first.number + _PER_WORLD - 1 in self.stars else "calm"
-        canvas.face(CHARACTERS[world.robot.lower()], mood, (x, top + 48), 76)
-        ink = world.colour if is_open else theme.DISABLED
-        canvas.text(world.robot, (x, top + 104), theme.LEAD, ink, CENTRE)
-        canvas.text(world.theme, (x, top + 127), theme.CAPTION, theme.QUIET, CENTRE)
+    def _draw_world(self, canvas: Canvas, world: World, panel: FRect) -> None:
+        character, is_reached = CHARACTERS[world.robot], any(map(self.is_open, world.stages))
+        canvas.view_of(character.scenery, panel, character.colour, is_dim=not is_reached)
+        mood = "dizzy" if world in beaten_worlds(self.stars) else "hello" if is_reached else "calm"
+        canvas.figure(character, mood, panel.move(0, -6).midbottom, _FIGURE_HEIGHT)
+        plate = FRect(0, panel.top + 8, 120, 34).move_to(centerx=panel.centerx)
+        canvas.box(plate, theme.NIGHT, radius=17)
+        canvas.text(world.name, plate.center, theme.LEAD, character.colour, CENTRE)
+        for earlier, stage in pairwise(world.stages):
+            for dot in range(2, 7):
+                at = between(self.centre(earlier), self.centre(stage), dot / 8)
+                canvas.dot(at, 7, theme.WHITE if self.is_open(stage) else theme.DISABLED)
 
-    def _draw_stage(self, canvas: Canvas, rung: Rung) -> None:
-        (x, y), colour = self.centre(rung), rung.world.colour
-        stars, is_open = self.stars.get(rung.number, 0), rung.is_open(self.stars)
-        size = 46 if rung.ends_its_world else 40
-        if rung == self.picked:
-            canvas.halo((x, y), size * 1.2, colour)
-        canvas.dot((x, y), size, colour if stars else theme.NIGHT)
-        canvas.rings([(x, y)], size, colour if is_open else theme.EDGE, line=3)
-        if rung in (self.picked, self._pointed):
-            canvas.rings([(x, y)], size, theme.WHITE, 3 if rung == self.picked else 1.5, gap=6)
+    def _draw_stage(self, canvas: Canvas, stage: Stage) -> None:
+        at, is_won, is_open = self.centre(stage), stage.number in self.stars, self.is_open(stage)
+        colour = theme.GOLD if stage is FINALE else CHARACTERS[world_of(stage).robot].colour
+        size = 96 if stage is FINALE else 54 if stage.is_boss else 44
+        if stage is self.picked:
+            canvas.halo(at, size * 1.2, theme.WHITE)
+        canvas.dot(at, size, colour if is_won and stage is not FINALE else theme.NIGHT)
+        canvas.rings([at], size, colour if is_open else theme.EDGE, line=3)
+        if stage is self.picked or stage is self._pointed:
+            canvas.rings([at], size, theme.WHITE, 3 if stage is self.picked else 1.5, gap=6)
         if not is_open:
-            canvas.icon("lock", (x, y), 20, theme.DISABLED)
-            return
-        canvas.text(
-            str(rung.number), (x, y), theme.STRONG, theme.NIGHT if stars else colour, CENTRE
-        )
-        for star in range(len(STARS_FOR)):
-            canvas.star((x + 17 * (star - 1), y + size / 2 + 15), 17, earned=star < stars)
+            canvas.icon("lock", at, 22, theme.DISABLED)
+        elif stage is FINALE:
+            canvas.prop("trophy", at, size * (1.25 if is_won else 0.7))
+            if is_won:
+                canvas.badge((at[0] + 34, at[1] + 40), 34, good=True)
+        else:
+            canvas.text(
+                str(stage.number), at, theme.LEAD, theme.NIGHT if is_won else colour, CENTRE
+            )
+        if is_won and stage is not FINALE:
+            plate = FRect(0, at[1] + size / 2 - 4, 66, 24).move_to(centerx=at[0])
+            canvas.box(plate, theme.NIGHT, radius=12)
+            for star in range(STARS):
+                canvas.star(
+                    plate.move(19 * (star - 1), 0).center, 19, star < self.stars[stage.number]
+                )

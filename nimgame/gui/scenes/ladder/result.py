@@ -1,52 +1,82 @@
-"""The result of a stage."""
+"""The result of a game on the ladder."""
 
 from math import inf
 
 import pygame
 
-from nimgame.arcade.ladder import LADDER, STARS_FOR, Rung, stars_for
+from nimgame.arcade.ladder import HEARTS, STAGES, STARS, Progress, practice_for, stars_for, world_of
+from nimgame.arcade.stages import FINALE
+from nimgame.gui import theme
 from nimgame.gui.context import Context
 from nimgame.gui.easing import Point, bounce, share
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.game_over.scene import GameOver
-from nimgame.gui.scenes.routes import ToGameOver, ToLadder, ToPlay
+from nimgame.gui.scenes.ladder.stage import milestones
+from nimgame.gui.scenes.routes import Route, ToEnding, ToGameOver, ToLadder, ToPractice, ToStage
+from nimgame.gui.scenes.table.controls import Row
+from nimgame.gui.scenes.table.signs import draw_hearts
 from nimgame.gui.widgets.button import Button, MainButton
 
 _SECONDS_PER_STAR = 0.45
+_NEXT_STAR = {1: "Win with no help for two stars.", 2: "Win with no slip for three stars."}
 
 
 class StageOver(GameOver):
-    """The review, under the stars and what the robot has to say."""
+    """Stars at the end of a stage, hearts on the way, and practice for whoever loses twice."""
 
-    def __init__(self, context: Context, route: ToGameOver, rung: Rung) -> None:
-        self._rung, self._stars, self._stars_heard = rung, stars_for(route.match), 0
+    def __init__(self, context: Context, route: ToGameOver) -> None:
+        setup = route.match.setup
+        self._stage, self._name = STAGES[setup.stage or 1], setup.names[0]
+        self._progress = context.store.arcade.progress(self._name, self._stage.number)
+        self._is_done = route.match.winner == 0 and self._progress.is_finished(self._stage)
+        stars = stars_for(self._stage, self._progress, route.match)
+        self._stars, self._stars_heard = 0 if self._stage is FINALE else stars, 0
         super().__init__(context, route)
+        if self._is_done and self._stage.practice:
+            self.speech = world_of(self._stage).on_defeat
 
-    def buttons(self) -> tuple[MainButton, list[tuple[Button, int]]]:
-        name, (number, _, stage) = self.match.setup.names[0], self._rung
-
-        def attempt(rung: Rung) -> None:
-            self.go(ToPlay(rung.attempt(name, other_than=self.match.deal.start)))
-
-        bar = [
-            (Button("Ladder", lambda: self.go(ToLadder(name)), pygame.K_ESCAPE), 124),
+    def buttons(self) -> tuple[MainButton, Row]:
+        stage, name, progress = self._stage, self._name, self._progress
+        again = ToStage(stage.number, name, other_than=self.match.deal.start)
+        bar: Row = [
+            (Button("Map", lambda: self.go(ToLadder(name)), pygame.K_ESCAPE), 110),
             (self.look_back, 160),
         ]
-        if not self.settings.classroom:
-            idea = Button("Show the idea", lambda: self.tell(stage.title, stage.idea))
-            idea.lit = not self._stars
-            bar.append((idea, 160))
-        if not self._stars:
-            return MainButton("New deal", lambda: attempt(self._rung)), bar
-        bar.append((Button("New deal", lambda: attempt(self._rung)), 124))
-        if self._rung.ends_its_world:
-            return MainButton("On to the map", lambda: self.go(ToLadder(name))), bar
-        return MainButton("Next stage", lambda: attempt(LADDER[number])), bar
+        way_on: Route = again
+        if self._is_done and stage is FINALE:
+            label, way_on = "Next", ToEnding(name)
+        elif self._is_done:
+            label = "To the map" if stage.is_boss else "Next stage"
+            way_on = ToLadder(name) if stage.is_boss else ToStage(stage.number + 1, name)
+            bar.append((Button("Play again", self._replay, pygame.K_r), 160))
+        elif self.match.winner == 0:
+            label = "Next board"
+        else:
+            label = "Start again" if progress.hearts(stage) == 0 else "Try again"
+            if progress.losses >= 2:
+                practice = ToPractice(
+                    *practice_for(stage, min(progress.step, len(stage.steps) - 1)), then=again
+                )
+                bar.append(
+                    (button := Button("Practise first", lambda: self.go(practice), pygame.K_p), 200)
+                )
+                button.lit = True
+        return MainButton(label, lambda: self.go(way_on)), bar
+
+    def _replay(self) -> None:
+        """Go for more stars. Only the last game decides them, so the puzzles are passed over."""
+        stage = self._stage
+        step = 0 if stage.is_boss else len(stage.steps) - 1
+        self.store.arcade.keep_progress(self._name, stage.number, Progress(step))
+        self.go(ToStage(stage.number, self._name, other_than=self.match.deal.start))
 
     def lines(self) -> list[str]:
-        if self._stars in (0, len(STARS_FOR)):
-            return super().lines()
-        return [*super().lines(), f"Next star: {STARS_FOR[self._stars]}"]
+        if self._progress.hearts(self._stage) == 0 and not self._is_done:
+            return [*super().lines(), "You are out of hearts."]
+        return [*super().lines(), *filter(None, [_NEXT_STAR.get(self._stars)])]
+
+    def mood(self, seat: int) -> str:
+        return "dizzy" if self._is_done and self._stage.is_boss else super().mood(seat)
 
     def animate(self, seconds: float) -> bool:
         moved = super().animate(seconds)
@@ -57,11 +87,18 @@ class StageOver(GameOver):
         return moved
 
     def _place_of(self, star: int) -> Point:
-        return self.bounds.centerx + 100 * (star - 1), self.top + 186
+        return self.bounds.centerx + 116 * (star - 1), self.top + 196 - 14 * (star == 1)
 
     def draw_standing(self, canvas: Canvas, y: float) -> None:
-        for star in range(len(STARS_FOR)):
-            canvas.star(self._place_of(star), 90, earned=False)
+        x, hearts = self.bounds.centerx, self._progress.hearts(self._stage)
+        for star in range(STARS) if self._stars else ():
+            canvas.star(self._place_of(star), 104, earned=False)
+        if self.match.winner != 0 and hearts is not None:
+            canvas.glass(pygame.FRect(0, 0, 290, 96).move_to(center=(x, y)), theme.EDGE, radius=48)
+            draw_hearts(canvas, (x, y), hearts, HEARTS, size=80)
+        elif not self._stars and self._stage.is_boss:
+            beads = milestones(self._stage, self._progress)
+            beads.draw(canvas, (x + beads.width / 2, y))
 
     def draw_moving(self, canvas: Canvas) -> None:
         super().draw_moving(canvas)
@@ -69,5 +106,5 @@ class StageOver(GameOver):
         for star in range(self._stars):
             if progress := share(elapsed, (star + 0.45) * _SECONDS_PER_STAR, _SECONDS_PER_STAR):
                 canvas.star(
-                    self._place_of(star), 130 - 8 * round(5 * bounce(progress)), earned=True
+                    self._place_of(star), 144 - 8 * round(5 * bounce(progress)), earned=True
                 )

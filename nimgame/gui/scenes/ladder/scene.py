@@ -3,48 +3,42 @@
 import pygame
 from pygame import FRect
 
-from nimgame.arcade.ladder import MOST_STARS, STARS_FOR, Rung, rung_of
-from nimgame.engine.sentences import in_full
+from nimgame.arcade.ladder import MOST_STARS, Progress, stage_of
+from nimgame.arcade.stages import FINALE
+from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.context import Context
 from nimgame.gui.input import Key
-from nimgame.gui.paint.canvas import Canvas
+from nimgame.gui.paint.canvas import CENTRE, Canvas
 from nimgame.gui.scenes.base import BAR_HEIGHT, MARGIN, Scene
 from nimgame.gui.scenes.ladder.map import Map
 from nimgame.gui.scenes.name_box import NameBox
-from nimgame.gui.scenes.routes import ToContinue, ToIntro, ToPlay
+from nimgame.gui.scenes.routes import ToIntro, ToStage
 from nimgame.gui.widgets.button import Button, MainButton
-
-_DETAIL_HEIGHT = 96
 
 
 class LadderScene(Scene):
     """The map, and under it the stage that is picked."""
 
+    scenery = None
+
     def __init__(self, context: Context, name: str | None) -> None:
         super().__init__(context)
-        self.map, self.name_box = Map(self._play), NameBox(context, name)
+        self.map, self.name_box = Map(self._play, self.settings.all_stages), NameBox(context, name)
         self._mapped_name = ""
         self._start = self.default = MainButton("", self._play)
         self._back = Button("Back", self._leave, pygame.K_ESCAPE)
-        self._new_deal = Button("New deal", self._deal)
-        self._begun: Rung | None = None
-        self._detail = FRect()
+        self._restart = Button("Restart", lambda: self._play(restarts=True), pygame.K_r)
+        self._begun: int | None = None
 
     def _leave(self) -> None:
         self.name_box.remember()
         self.go(ToIntro())
 
-    def _play(self) -> None:
-        if self._start.enabled and self.map.picked == self._begun:
+    def _play(self, restarts: bool = False) -> None:
+        if self._start.enabled:
             self.name_box.remember()
-            self.go(ToContinue(self.name_box.name))
-        elif self._start.enabled:
-            self._deal()
-
-    def _deal(self) -> None:
-        self.name_box.remember()
-        self.go(ToPlay(self.map.picked.attempt(self.name_box.name)))
+            self.go(ToStage(self.map.picked.number, self.name_box.name, restarts))
 
     def key(self, key: Key) -> None:
         if self.focus is self.name_box or not self.map.key(key):
@@ -54,46 +48,38 @@ class LadderScene(Scene):
         bounds, name_box = self.bounds, self.name_box
         name_box.arrange(bounds)
         if self._mapped_name != name_box.name:
-            self._mapped_name = name_box.name
-            saved = self.store.unfinished(name_box.name)
-            self._begun = rung_of(saved.setup) if saved else None
+            self._mapped_name, saved = name_box.name, self.store.unfinished(name_box.name)
+            self._begun = stage_of(saved) if saved else None
             self.map.show(self.store.arcade.stars(name_box.name), self._begun)
-        left, width = bounds.left + MARGIN, bounds.width - 2 * MARGIN
-        top = bounds.bottom - BAR_HEIGHT - _DETAIL_HEIGHT
-        self._detail = FRect(left, top, width, _DETAIL_HEIGHT)
-        self.map.rect = FRect(left, bounds.top + 72, width, top - 12 - bounds.top - 72)
-        self.place_bar([(self._back, 124)])
-        self.place_main(self._start, bounds.right - MARGIN)
-        self._new_deal.rect = self._back.rect.move_to(right=self._start.rect.left - 16)
-        is_begun = self.map.picked == self._begun and not name_box.bad
-        self.widgets = [self.map, name_box, self._start, *[self._new_deal] * is_begun, self._back]
-        self._start.label = f"{'Continue' if is_begun else 'Play'} stage {self.map.picked.number}"
-        self._start.enabled = self.map.picked.is_open(self.map.stars) and not name_box.bad
+        self.map.rect = FRect(
+            bounds.left + MARGIN, bounds.top + 72, bounds.w - 2 * MARGIN, bounds.h - 72 - BAR_HEIGHT
+        )
+        stage = self.map.picked
+        progress = self.store.arcade.progress(name_box.name, stage.number).resumed(stage)
+        is_begun = (stage.number == self._begun or progress != Progress()) and not name_box.bad
+        self.place_bar([(self._back, 110)])
+        self.place_main(self._start, bounds.right - MARGIN, width=240)
+        self.place_bar([(self._restart, 130)], left=self._start.rect.left - 146)
+        self.widgets = [self.map, name_box, self._start, *[self._restart] * is_begun, self._back]
+        self._start.label = "Continue" if is_begun else "Play"
+        self._start.enabled = (self.map.is_open(stage) or is_begun) and not name_box.bad
 
     def draw(self, canvas: Canvas) -> None:
-        bounds, y = self.bounds, self.bounds.top + 38
-        title = canvas.text("Ladder", (bounds.left + MARGIN, y), theme.TITLE)
-        canvas.star((title.right + 44, y), 28, earned=True)
+        bounds, stars, stage = self.bounds, self.map.stars, self.map.picked
+        words = "Champion!" if FINALE.number in stars else "Ladder"
+        title = canvas.text(words, (bounds.left + MARGIN, bounds.top + 38), theme.TITLE)
+        canvas.star(title.move(44, 0).midright, 30, earned=True)
+        count = say("{count} of {most}", count=sum(stars.values()), most=MOST_STARS)
+        canvas.text(count, title.move(68, 0).midright, theme.LEAD)
+        words = stage.title if stage is FINALE else "{number}. {title}"
+        if not self._start.enabled and not self.name_box.bad:
+            words = "Win stage {earlier} to open this one."
+        at = (self._back.rect.right + self._restart.rect.left) / 2, self._back.rect.centery
         canvas.text(
-            f"{sum(self.map.stars.values())} of {MOST_STARS}", (title.right + 66, y), theme.LEAD
+            say(words, number=stage.number, title=stage.title, earlier=stage.number - 1),
+            at,
+            theme.TITLE,
+            align=CENTRE,
+            room=660,
         )
-        self._draw_detail(canvas, self._detail)
-        x, y = self._back.rect.right + 34, self._back.rect.centery
-        for count, words in enumerate(STARS_FOR, 1):
-            for star in range(count):
-                canvas.star((x + 17 * star, y), 17, earned=True)
-            x = canvas.text(words, (x + 17 * count, y), theme.NOTE, theme.QUIET).right + 34
         super().draw(canvas)
-
-    def _draw_detail(self, canvas: Canvas, rect: FRect) -> None:
-        rung, left, room = self.map.picked, rect.left + 22, rect.width - 440
-        canvas.box(rect, theme.PANEL, theme.EDGE, radius=16)
-        canvas.text(f"{rung.number}. {rung.stage.title}", (left, rect.top + 30), theme.LEAD)
-        setup = rung.setup("")
-        words = in_full(setup.rule, len(setup.piles), setup.last_wins)
-        canvas.text(words, (left, rect.top + 66), theme.LABEL, theme.QUIET, room=room)
-        area = FRect(rect.right - 380, rect.top + 24, 358, 0)
-        if rung.is_open(self.map.stars):
-            canvas.paragraph(f"“{rung.stage.talk}”", area, theme.LABEL, rung.world.colour)
-        else:
-            canvas.paragraph(f"Win stage {rung.number - 1} to open this one.", area, theme.LABEL)

@@ -1,32 +1,78 @@
-"""A stage of the ladder in play."""
+"""A game of the ladder, as a mode of Play."""
 
-from nimgame.arcade.ladder import Rung, stars_for
+from nimgame.arcade.ladder import STAGES, Bookmark, Progress, stars_for
+from nimgame.arcade.stages import FINALE
+from nimgame.arcade.steps import Reveal, Stage
+from nimgame.engine.wording import say
 from nimgame.gui.context import Context
 from nimgame.gui.scenes.play.mode import Mode
-from nimgame.gui.scenes.routes import Route, ToIntro, ToLadder
+from nimgame.gui.scenes.routes import Route, ToIntro, ToLadder, ToStage
+from nimgame.gui.scenes.table.signs import Milestones
 from nimgame.match.match import Match
 
 
-class StageMode(Mode):
-    """The robot's talk beside the board, and stars at stake."""
+def milestones(stage: Stage, progress: Progress) -> Milestones:
+    """The steps that are done, of which a reveal is none."""
+    counted = [not isinstance(step, Reveal) for step in stage.steps]
+    return Milestones(sum(counted[: progress.step]), sum(counted), progress.hearts(stage))
 
-    def __init__(self, context: Context, match: Match, rung: Rung) -> None:
-        if not match.helped:
-            # The coach costs a star, so it must be asked for in each attempt.
-            context.settings.coach = False
+
+def ways_out(stage: Stage, name: str) -> dict[str, Route]:
+    """The pause menu's."""
+    return {
+        "Restart": ToStage(stage.number, name, restarts=True),
+        "Map": ToLadder(name),
+        "Main menu": ToIntro(),
+    }
+
+
+class StageMode(Mode):
+    """Its result moves the player on or costs a heart, and the last one earns the stars."""
+
+    def __init__(self, context: Context, match: Match) -> None:
         super().__init__(context, match)
-        self._rung = rung
+        setup = match.setup
+        self._stage, self._name = STAGES[setup.stage or 1], setup.names[0]
+        # A game that was saved before stages had steps is the last step of its stage.
+        self._step = len(self._stage.steps) - 1 if setup.step is None else setup.step
+        saved = context.store.arcade.progress(self._name, self._stage.number)
+        self._progress = saved._replace(step=self._step)
+        self.milestones = milestones(self._stage, self._progress)
+        self.offers_help = not self._stage.is_boss or setup.step is None
+        if not match.helped:
+            # The coach costs stars, so it must be asked for in each game.
+            context.settings.coach = False
 
     def footnote(self) -> str:
-        return "Helped, so two stars at most" if self.match.helped else "Help costs the third star"
+        title = say("Stage {number}: {title}", number=self._stage.number, title=self._stage.title)
+        return self._stage.title if self._stage is FINALE else title
 
-    def greeting(self) -> str:
-        return self._rung.stage.talk
+    def greeting(self) -> str | None:
+        if self.match.setup.step is None or self.match.turns:
+            return None
+        return self._stage.steps[self._step].talk
 
     def exits(self) -> dict[str, Route]:
-        return {"Ladder": ToLadder(self.match.setup.names[0]), "Main menu": ToIntro()}
+        exits = ways_out(self._stage, self._name)
+        if not self._stage.is_boss:
+            exits["Restart"] = ToStage(
+                self._stage.number, self._name, other_than=self.match.deal.start
+            )
+        return exits
+
+    def accepts(self, first: int) -> bool:
+        is_right = self.match.deal.start.is_winning() == (first == 0)
+        if not is_right:
+            self._progress = self._progress._replace(has_chosen_wrongly=True)
+            self.changed()
+        return is_right
 
     def changed(self) -> None:
-        if stars := stars_for(self.match):
-            self.context.store.arcade.award(self.match.setup.names[0], self._rung.number, stars)
         super().changed()
+        store, match, stage = self.context.store, self.match, self._stage
+        progress = self._progress if match.winner is None else self._progress.after(match)
+        store.arcade.keep_progress(self._name, stage.number, progress)
+        if stars := stars_for(stage, progress, match):
+            store.arcade.award(self._name, stage.number, 0 if stage is FINALE else stars)
+        elif match.winner is not None:
+            store.bookmark(Bookmark(stage.number, self._name))

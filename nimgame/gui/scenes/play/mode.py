@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from nimgame.gui.context import Context
 from nimgame.gui.scenes.routes import Route, ToGameOver, ToIntro, ToSetup
-from nimgame.gui.scenes.table.signs import Caption
+from nimgame.gui.scenes.table.signs import Caption, Milestones
 from nimgame.match import narration
 from nimgame.match.match import Match
 
@@ -22,6 +22,8 @@ class Mode:
 
     is_saved = True
     offers_help = True
+    """Whether there are hints, the coach, Check and Undo."""
+    milestones: Milestones | None = None
 
     def __init__(self, context: Context, match: Match) -> None:
         self.context, self.match = context, match
@@ -44,6 +46,10 @@ class Mode:
             "Change game": ToSetup(self.match.setup, self.match),
             "Main menu": ToIntro(self.match.setup),
         }
+
+    def accepts(self, first: int) -> bool:
+        """Whether this choice of who starts may stand, or is to be refuted and made again."""
+        return True
 
     def changed(self) -> None:
         """The game has begun, or has had a move, an undo or help."""

@@ -5,6 +5,8 @@ from math import inf
 
 import pygame
 
+from nimgame.arcade.stages import FINALE
+from nimgame.coach import demos
 from nimgame.engine.rules.base import Move
 from nimgame.gui import theme
 from nimgame.gui.board.places import PlaceBoard
@@ -15,7 +17,7 @@ from nimgame.gui.scenes.play import menus
 from nimgame.gui.scenes.play.mode import Farewell, Mode
 from nimgame.gui.scenes.play.turns import Phase, TurnController
 from nimgame.gui.scenes.routes import Quit, Route
-from nimgame.gui.scenes.table.cast import cast_of
+from nimgame.gui.scenes.table.cast import cast_of, short_name
 from nimgame.gui.scenes.table.chatter import Chatter
 from nimgame.gui.scenes.table.controls import Row, Watching, who_starts
 from nimgame.gui.scenes.table.helpers import Advisor, PencilCase
@@ -40,10 +42,8 @@ class Play(BoardScene):
         self.turns = TurnController(match, self, first_thought=0.0 if match.turns else 0.7)
         helps = mode.offers_help and not self.settings.classroom
         self._advisor = Advisor(self, self._helped) if helps else None
-        self._undo, self._choice = (
-            Button("Undo", self._take_back, pygame.K_u),
-            who_starts(self._decide),
-        )
+        self._undo = Button("Undo", self._take_back, pygame.K_u)
+        self._choice = who_starts(self._decide, match.names[1])
         self._watching = Watching(
             attribute(self.turns, "is_paused"), attribute(self, "pace"), self._step
         )
@@ -53,6 +53,7 @@ class Play(BoardScene):
             self._pencil_case = PencilCase(self, self.board, self._helped if helps else None)
         self.cast, self._chatter = cast_of(match), Chatter(context.heard)
         self.scenery = self.cast.characters[max(self.cast.characters)].scenery
+        self.milestones = mode.milestones
         self._greet()
         if context.last_wins not in (None, self.start.last_wins) and not match.turns:
             self.announcement = Announcement(self.start, match.setup.board, True, seconds=2.4)
@@ -63,7 +64,11 @@ class Play(BoardScene):
 
     def _greet(self) -> None:
         seat = max(self.cast.characters)
-        self.cast.enter()
+        if (
+            not (self.milestones and self.milestones.done)
+            or self.match.setup.stage == FINALE.number
+        ):
+            self.cast.enter()
         self.cast.react(
             seat,
             "hello",
@@ -124,6 +129,12 @@ class Play(BoardScene):
         self.cast.react(1 - self.match.seat, "calm", self._chatter.on_undo())
 
     def _decide(self, first: int) -> None:
+        if not self.mode.accepts(first):
+            self.cast.react(1, "won", "Are you sure? Watch this!")
+            self.demonstrate(
+                demos.wrong_start(self.start), lambda: self.cast.react(1, "calm", "Choose again.")
+            )
+            return
         self.turns.decide(first)
         self._catch_up()
         self.proceed(0)
@@ -143,7 +154,7 @@ class Play(BoardScene):
             return
         if before is Phase.SHOWING:
             self._status, self.seat = narration.status(match), match.seat
-            self.cast.spotlight = match.seat
+            self.cast.spotlight, self.rival = match.seat, short_name(match.names[1 - match.seat])
             for seat, mood in self.cast.moods.items():
                 is_next = seat == match.seat and not match.is_undecided
                 self.cast.react(
@@ -167,7 +178,9 @@ class Play(BoardScene):
         return f"Nim: {self._status}"
 
     def _leave(self, route: Route) -> None:
-        menus.leave(self, self.match, route) if self.mode.is_saved else self.go(route)
+        # A stage is left with no question, since the map leads straight back to it.
+        asks = self.mode.is_saved and not (self.milestones and not isinstance(route, Quit))
+        menus.leave(self, self.match, route) if asks else self.go(route)
 
     def _pause(self) -> None:
         exits = [Button(label, partial(self._leave, it)) for label, it in self.mode.exits().items()]
@@ -184,12 +197,12 @@ class Play(BoardScene):
         helpers = self._advisor.row(has_people) if self._advisor else []
         if not has_people:
             return helpers, self._watching.row(), []
-        if match.is_undecided:
+        if match.is_undecided and not (self.pencil and self.pencil.is_on):
             for button, _ in self._choice:
                 button.enabled = self.is_waiting
             return helpers, self._choice, pencil
         self._undo.enabled = match.can_undo
-        return [(self._undo, 100), *helpers], self.taking.row(), pencil
+        return [*[(self._undo, 100)] * self.mode.offers_help, *helpers], self.taking.row(), pencil
 
     def header(self) -> tuple[list[Caption], Caption]:
         match = self.match

@@ -62,7 +62,7 @@ class Page:
 
 def _title(game: str, stage: int | None = None) -> str:
     if stage:
-        return f"Stage {stage}"
+        return "The final" if stage > len(ladder.LADDER) else f"Stage {stage}"
     return "Ladder" if game == ladder.GAME else PRESETS.get(game, CUSTOM).title
 
 

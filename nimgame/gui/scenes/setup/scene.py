@@ -3,6 +3,7 @@
 import pygame
 from pygame import FRect
 
+from nimgame.arcade.ladder import beaten_worlds
 from nimgame.engine.errors import NimError
 from nimgame.engine.sentences import rule_sentence
 from nimgame.gui import clipboard, theme
@@ -23,8 +24,8 @@ from nimgame.match.codes import read_code
 from nimgame.match.match import Match
 from nimgame.match.piles import WINDOW_MARBLES
 from nimgame.match.presets import CUSTOM
-from nimgame.match.setup import Setup
-from nimgame.players import PLAYERS
+from nimgame.match.setup import DEFAULT_NAME, Setup
+from nimgame.players import PLAYERS, SMART
 
 
 class SetupScene(Scene):
@@ -37,6 +38,9 @@ class SetupScene(Scene):
         self._cards = GameCards(Binding(lambda: draft.card, draft.change_card), CARDS)
         players = dict.fromkeys((*PLAYERS.values(), *setup.players))
         faces = {(it, ""): "A friend" if it.is_human else it.label for it in players}
+        beaten = beaten_worlds(self.store.arcade.stars(context.player or DEFAULT_NAME))
+        faces |= {(SMART, world.robot): world.name for world in beaten}
+        faces.setdefault(draft.opponent, setup.robot.title())
         self._faces = Faces(attribute(draft, "opponent"), faces)
         self._seats = SeatRows(draft)
         self._boards: dict[str, BoardRows] = {}

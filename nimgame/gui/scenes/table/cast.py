@@ -6,6 +6,7 @@ from math import pi, sin
 from pygame import FRect
 
 from nimgame.arcade.cast import CHARACTERS, PEOPLE, PLAIN_ROBOT, Character
+from nimgame.arcade.ladder import STAGES, world_of
 from nimgame.gui import theme
 from nimgame.gui.easing import Point, arrive, share
 from nimgame.gui.paint.canvas import CENTRE, Canvas, paragraph_height
@@ -20,6 +21,8 @@ def character_of(match: Match, seat: int) -> Character:
     setup = match.setup
     if match.is_human(seat):
         return PEOPLE[seat]
+    if seat and setup.stage and not setup.robot:
+        return CHARACTERS[world_of(STAGES[setup.stage]).robot]
     return CHARACTERS.get(
         setup.robot if seat and setup.robot else setup.players[seat].name, PLAIN_ROBOT
     )

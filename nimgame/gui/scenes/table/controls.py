@@ -62,9 +62,9 @@ class Watching:
         return [(self._speed, 140), (self._step, 100), (self.main, MAIN_WIDTH)]
 
 
-def who_starts(decide: Callable[[int], None]) -> Row:
+def who_starts(decide: Callable[[int], None], rival: str) -> Row:
     """The two answers, as equals."""
     return [
-        (MainButton("You start", lambda: decide(1)), MAIN_WIDTH),
+        (MainButton(say("{name} starts", name=rival), lambda: decide(1)), MAIN_WIDTH),
         (MainButton("I start", lambda: decide(0)), MAIN_WIDTH),
     ]

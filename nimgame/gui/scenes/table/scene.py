@@ -37,8 +37,8 @@ from nimgame.gui.scenes.table.insight import (
     plain_view,
     with_picture,
 )
-from nimgame.gui.scenes.table.room import divide
-from nimgame.gui.scenes.table.signs import Announcement, Caption
+from nimgame.gui.scenes.table.room import Room, divide
+from nimgame.gui.scenes.table.signs import Announcement, Caption, Milestones
 from nimgame.gui.widgets.base import Widget
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.match.boards import MARBLES
@@ -68,6 +68,9 @@ class BoardScene(Scene, ABC):
     pace: float = 1
     seat = 0
     """Whose colour a selection has."""
+    rival = "Pip"
+    """What a demonstration calls the other player."""
+    milestones: Milestones | None = None
 
     def __init__(self, context: Context, menu: Button) -> None:
         super().__init__(context)
@@ -113,6 +116,10 @@ class BoardScene(Scene, ABC):
         """Add the scene's own part to the view."""
         return self.picker.added_to(view)
 
+    def dress(self, view: View) -> View:
+        """Add what belongs in the view even during a demonstration."""
+        return view
+
     def header(self) -> tuple[list[Caption], Caption]:
         """The latest takes, and whose turn it is."""
         return [], Caption()
@@ -138,8 +145,12 @@ class BoardScene(Scene, ABC):
         if demo:
             demo.then()
 
+    def divide(self) -> Room:
+        """Where the parts of the scene go."""
+        return divide(self.bounds)
+
     def arrange(self) -> None:
-        self.room = room = divide(self.bounds)
+        self.room = room = self.divide()
         self.menu.rect, self.cast.rect = room.menu, room.side
         self._show_board()
         left, right, aside = (
@@ -159,7 +170,11 @@ class BoardScene(Scene, ABC):
         buttons = [button for button, _ in (*left, *right, *aside)]
         tool: Widget = self.pencil if self.pencil and self.pencil.is_on else self.picker
         tool.rect = room.table
-        tools = [tool] if self.taking.main in buttons else []
+        tools = (
+            [tool]
+            if buttons and (self.taking.main in buttons or tool is self.pencil) and not self.demo
+            else []
+        )
         self.widgets = [*tools, *buttons, self.menu]
         # Enter must not give one of two answers unasked.
         mains = [it for it in buttons if isinstance(it, MainButton)]
@@ -185,7 +200,7 @@ class BoardScene(Scene, ABC):
             pause = 0 if taken.is_own else _LINGER if self.settings.reduced_motion else _LIGHT
             last = LastMove(taken.move, theme.SEAT_COLOURS[taken.seat], pocket, pause)
         view = plain_view(self.shown, last, theme.SEAT_COLOURS[self.seat])
-        view = view if self.demo else self.finish_view(view)
+        view = self.dress(view if self.demo else self.finish_view(view))
         self._is_seen = False
         if self.insight >= Insight.PICTURE:
             view = with_picture(view, self.shown, self.board)
@@ -285,7 +300,7 @@ class BoardScene(Scene, ABC):
     def caption(self) -> Caption:
         """The most pressing thing to say."""
         if self.demo:
-            return Caption(self.demo.beat.words, theme.GOLD)
+            return Caption(self.demo.beat.words(self.rival), theme.GOLD)
         if self.pencil and self.pencil.is_on:
             return Caption("Click once for safe, and twice for a trap.", theme.GOLD)
         if words := on_the_choice(self.picker, self.board, self.insight, self._is_seen):
@@ -302,7 +317,11 @@ class BoardScene(Scene, ABC):
     def draw(self, canvas: Canvas) -> None:
         room, view = self.room, self.board.view
         canvas.glass(room.table, theme.mix(theme.EDGE, self.cast.colour, 0.6))
-        signs.draw_banner(canvas, room.banner, self.start, self._chosen_board)
+        banner = room.banner.copy()
+        if self.milestones:
+            self.milestones.draw(canvas, banner.midright)
+            banner.width -= self.milestones.width + 12
+        signs.draw_banner(canvas, banner, self.start, self._chosen_board)
         if not self.announcement:
             piles = view.before if self.board.parts_left == 3 else view.piles
             count = " + ".join(map(str, piles if self.board.is_places else [sum(piles)])), "left"

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from nimgame.arcade.ladder import HEARTS
 from nimgame.engine.position import Position, rule_of
 from nimgame.engine.sentences import rule_sentence, strands_marbles
 from nimgame.engine.wording import say
@@ -88,6 +89,37 @@ def draw_hearts(canvas: Canvas, centre: Point, left: int, most: int, size: float
         canvas.prop("heart", at, size) if heart < left else canvas.icon(
             "cross", at, size / 2, theme.DISABLED
         )
+
+
+class Milestones(NamedTuple):
+    """The steps of a stage as a chain of beads, and any hearts."""
+
+    done: int
+    total: int
+    hearts: int | None = None
+
+    @property
+    def width(self) -> float:
+        """How much room they take."""
+        return 36 * self.total + 24 + (0 if self.hearts is None else 40 * HEARTS + 6)
+
+    def draw(self, canvas: Canvas, right: Point) -> None:
+        """Draw them to the left of the point."""
+        box = FRect(0, 0, self.width, 54).move_to(midright=right)
+        canvas.glass(box, theme.EDGE, radius=27)
+        for step in range(self.total):
+            at = box.left + 30 + 36 * step, box.centery
+            if step < self.done:
+                canvas.badge(at, 26, good=True)
+            else:
+                is_now = step == self.done
+                canvas.rings(
+                    [at], 26, theme.WHITE if is_now else theme.DISABLED, 4 if is_now else 2
+                )
+        if self.hearts is not None:
+            draw_hearts(
+                canvas, (box.right - 14 - 20 * HEARTS, box.centery), self.hearts, HEARTS, 40
+            )
 
 
 class Announcement:

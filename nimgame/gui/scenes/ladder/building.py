@@ -1,0 +1,112 @@
+"""The puzzle of making trays, rows, bundles or blocks by hand."""
+
+from nimgame.arcade.ladder import position_of
+from nimgame.arcade.steps import Build
+from nimgame.coach.pictures import Group, Role, Shape, arrangement
+from nimgame.engine.position import Position
+from nimgame.engine.rules.base import Move
+from nimgame.engine.wording import say
+from nimgame.gui import theme
+from nimgame.gui.board.base import View
+from nimgame.gui.board.layout import Layout
+from nimgame.gui.board.motion import swirl_of
+from nimgame.gui.board.one_pile import in_rows, in_trays, side_by_side
+from nimgame.gui.context import Context
+from nimgame.gui.paint.canvas import Canvas
+from nimgame.gui.scenes.ladder.puzzle import Assignment, PuzzleScene
+from nimgame.gui.scenes.table.controls import Row
+from nimgame.gui.scenes.table.room import Room
+from nimgame.gui.scenes.table.scene import Taken
+from nimgame.gui.scenes.table.signs import Caption
+
+_SHELF = 0.66
+
+
+class BuildPuzzle(PuzzleScene):
+    """The loose marbles lie below. Each group that is picked out goes up on the shelf."""
+
+    def __init__(self, context: Context, assignment: Assignment, step: Build) -> None:
+        super().__init__(context, assignment, start := position_of(assignment.stage, step.piles))
+        picture = arrangement(start)
+        self._step, self._shape = step, picture.shape if picture else Shape.BLOCKS
+        self._made = self._misses = 0
+        # Any number may be picked, whatever the game's rule is.
+        self.position = Position(start.piles)
+
+    def take(self, move: Move) -> None:
+        wanted = self._step.sizes[self._made]
+        if move == (wanted,):
+            self.position, self.taken = self.position.play(move), Taken(move, 0, is_own=True)
+            self._made, self._misses = self._made + 1, 0
+            self.picker.start(None)
+            self.ask()
+            return
+        self._misses += 1
+        self.speaker.play("refuse")
+        self.board.shake(move)
+        self.picker.start(self.position)
+        words = self._step.if_too_few if move[0] < wanted else self._step.if_too_many
+        self.cast.react(
+            1, "thinking", say("Psst. Try {count}.", count=wanted) if self._misses > 2 else words
+        )
+
+    def proceed(self, seconds: float) -> None:
+        if self.is_solved or self.picker.selection:
+            return
+        if self._made == len(self._step.sizes):
+            self.solve()
+        else:
+            self.picker.start(self.position)
+        self.refresh()
+
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self.picker.selection or self.is_solved)
+
+    def divide(self) -> Room:
+        room = super().divide()
+        self._shelf = room.board.move_to(height=room.board.h * _SHELF)
+        loose = room.board.move_to(top=self._shelf.bottom, height=room.board.h * (1 - _SHELF))
+        return room._replace(board=loose)
+
+    def dress(self, view: View) -> View:
+        # There is no game to end here, and so no prize.
+        last = view.last_move and view.last_move._replace(pocket=self._shelf.center)
+        return view._replace(least=0, last_move=last, period=60)
+
+    def answers(self) -> tuple[Row, Row]:
+        row = self.taking.row()
+        count = sum(self.picker.selection.move) if self.picker.selection else 0
+        self.taking.main.label = say("Group {count}", count=count) if count else "Group"
+        return [], row
+
+    def caption(self) -> Caption:
+        count = sum(self.picker.pointed or self.board.view.selected)
+        if self.is_solved:
+            return Caption.verdict("Beautifully made!", True)
+        if count and (count,) == self.board.view.selected:
+            return Caption(say("That is {count}. Click again to group them.", count=count))
+        return Caption(str(count) if count else "Click a marble to pick it, and all after it.")
+
+    def _groups_on_the_shelf(self) -> Layout | None:
+        made = self._made - (self.board.parts_left == 3 and self.taken is not None)
+        groups = [Group(size, size, Role.WHOLE) for size in self._step.sizes[:made]]
+        area = self._shelf.inflate(-30, -20)
+        if not groups:
+            return None
+        if self._shape is Shape.ROWS:
+            # Each row is made by its own length. The totals come with the next step.
+            rows = in_rows(groups, groups, area)
+            sizes = zip(rows.labels, groups, strict=True)
+            return rows._replace(labels=[at._replace(text=str(it.marbles)) for at, it in sizes])
+        if self._shape is Shape.TRAYS:
+            return in_trays(groups, groups, area)
+        return side_by_side(groups, 0, area)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.box(self._shelf, None, theme.EDGE, radius=22, line=2)
+        if layout := self._groups_on_the_shelf():
+            layout.draw(canvas)
+            for index, (x, y, size) in enumerate(layout.spots[0]):
+                canvas.marble(0, swirl_of((0, index)), (x, y), size)

@@ -1,0 +1,130 @@
+"""The puzzles of telling safe places from traps: one by one, or with the pencil."""
+
+import pygame
+
+from nimgame.arcade.ladder import position_of, positions_of
+from nimgame.arcade.steps import SafeOrTrap, Survey
+from nimgame.coach import demos
+from nimgame.engine.position import Position, takes_from
+from nimgame.engine.wording import say, sizes
+from nimgame.gui import theme
+from nimgame.gui.board.base import View
+from nimgame.gui.board.pencil import Pencil
+from nimgame.gui.board.places import PlaceBoard
+from nimgame.gui.context import Context
+from nimgame.gui.paint.canvas import Canvas
+from nimgame.gui.scenes.ladder.puzzle import Assignment, PuzzleScene
+from nimgame.gui.scenes.table.controls import MAIN_WIDTH, Row
+from nimgame.gui.scenes.table.signs import Caption
+from nimgame.gui.widgets.button import Button, MainButton
+from nimgame.match.boards import MARBLES
+
+
+class Verdict(Button):
+    """Safe, with its tick, or Trap, with its cross."""
+
+    def _draw_label(self, canvas: Canvas, rect: pygame.FRect, colour: theme.Colour) -> None:
+        is_safe = self.hotkey == pygame.K_s
+        canvas.box(rect, None, theme.GOOD if is_safe else theme.BAD, line=3)
+        canvas.badge(rect.move(-44, 0).center, 34, is_safe)
+        canvas.text(self.label, rect.move(-16, 0).center, theme.ACTION, colour)
+
+
+class JudgePuzzle(PuzzleScene):
+    """Asks of one place after another. What is found stays in sight, to reason from."""
+
+    def __init__(self, context: Context, assignment: Assignment, step: SafeOrTrap) -> None:
+        stage = assignment.stage
+        self._to_ask, examples = positions_of(stage, step.places), positions_of(stage, step.shown)
+        known = positions_of(stage, step.known)
+        every = [it.piles for it in (*self._to_ask, *examples, *known)]
+        corner = [max(piles) + (stage.board != MARBLES) for piles in zip(*every, strict=True)]
+        super().__init__(context, assignment, Position(corner, stage.rule, stage.last_wins))
+        self.position, self.is_grouped = self._to_ask[0], step.is_grouped
+        self._marks = {it.piles: not it.is_winning() for it in (*known, *examples)}
+        self._safe = Verdict("Safe", lambda: self._answer(True), pygame.K_s)
+        self._trap = Verdict("Trap", lambda: self._answer(False), pygame.K_t)
+        if examples:
+            self.demonstrate([beat for it in examples for beat in demos.disproof(it)])
+
+    def _answer(self, is_safe: bool) -> None:
+        if is_safe == self.position.is_winning():
+            self.refute(demos.disproof(self.position))
+            return
+        self._marks[self._to_ask.pop(0).piles] = is_safe
+        if self._to_ask:
+            self.position = self._to_ask[0]
+            self.speaker.play("star_1")
+        else:
+            self.solve()
+
+    def answers(self) -> tuple[Row, Row]:
+        return [], [(self._safe, MAIN_WIDTH), (self._trap, MAIN_WIDTH)]
+
+    def finish_view(self, view: View) -> View:
+        # On a board of places, the robot's replies are lit.
+        piles = range(len(view.piles)) if self.board.is_places and not self.is_solved else ()
+        return view._replace(
+            reach=tuple(takes_from(self.position, it) for it in piles), colour=theme.AMBER
+        )
+
+    def dress(self, view: View) -> View:
+        return super().dress(view)._replace(marks=dict(self._marks))
+
+    def header(self) -> tuple[list[Caption], Caption]:
+        found = []
+        for is_safe, words, colour in (
+            (True, "Safe: {places}", theme.GOOD),
+            (False, "Traps: {places}", theme.BAD),
+        ):
+            places = [
+                "+".join(map(str, it)) for it in sorted(self._marks) if self._marks[it] == is_safe
+            ]
+            if places and not self.board.is_places:
+                found.append(Caption(say(words, places=sizes(places)), colour))
+        return found, super().header()[1]
+
+    def own_caption(self) -> Caption:
+        if self.is_solved:
+            return Caption.verdict("All correct! Look at the safe ones.", True)
+        if self.board.is_places:
+            return Caption(
+                say(
+                    "You land here, and {name} can reach the lit places. Safe, or a trap?",
+                    name=self.rival,
+                ),
+                theme.GOLD,
+            )
+        left = " + ".join(map(str, self.position.piles))
+        return Caption(
+            say(
+                "You leave {left} for {name}. Is that safe, or a trap?", left=left, name=self.rival
+            ),
+            theme.GOLD,
+        )
+
+
+class SurveyPuzzle(PuzzleScene):
+    """A whole track to mark. The marks stay for the game that follows."""
+
+    def __init__(self, context: Context, assignment: Assignment, step: Survey) -> None:
+        super().__init__(context, assignment, start := position_of(assignment.stage, step.piles))
+        assert isinstance(self.board, PlaceBoard)
+        marks = context.marks[start.rule, start.last_wins, len(start.piles)] = {}
+        self._pencil = self.pencil = Pencil(self.board, marks)
+        self._pencil.is_on = True
+        self._done = MainButton("Done", self._check, pygame.K_d)
+
+    def _check(self) -> None:
+        if beats := demos.check(self._pencil.marks, self.start):
+            self.refute(beats)
+        else:
+            self._pencil.is_on = False
+            self.solve()
+
+    def answers(self) -> tuple[Row, Row]:
+        self._done.enabled = len(self._pencil.marks) > self.start.piles[0]
+        return [], [(self._done, MAIN_WIDTH)]
+
+    def own_caption(self) -> Caption:
+        return Caption.verdict("Every mark is right!", True)

@@ -1,0 +1,46 @@
+"""The scene for each step of a stage."""
+
+from nimgame.arcade import steps
+from nimgame.arcade.ladder import STAGES, Bookmark, Progress, deal
+from nimgame.gui.context import Context
+from nimgame.gui.scenes.base import Scene
+from nimgame.gui.scenes.ladder.building import BuildPuzzle
+from nimgame.gui.scenes.ladder.judging import JudgePuzzle, SurveyPuzzle
+from nimgame.gui.scenes.ladder.puzzle import Assignment, RevealScene
+from nimgame.gui.scenes.ladder.stage import StageMode
+from nimgame.gui.scenes.ladder.winning import WinPuzzle
+from nimgame.gui.scenes.play.scene import Play
+from nimgame.gui.scenes.routes import ToStage
+from nimgame.match.match import Match
+
+
+def stage_scene(context: Context, route: ToStage) -> Scene:
+    """The step that the player has come to, with its game as it was left if there is one."""
+    store, stage, name = context.store, STAGES[route.number], route.name
+    saved = store.unfinished(name)
+    is_fresh = route.restarts or route.other_than
+    if isinstance(saved, Match) and saved.setup.stage == stage.number and not is_fresh:
+        return Play(StageMode(context, saved))
+    progress = Progress() if route.restarts else store.arcade.progress(name, stage.number)
+    progress = progress.resumed(stage, context.settings.classroom)
+    store.arcade.keep_progress(name, stage.number, progress)
+    if isinstance(stage.steps[progress.step], steps.Game):
+        return Play(
+            StageMode(context, deal(stage, progress.step, name, other_than=route.other_than))
+        )
+    store.bookmark(Bookmark(stage.number, name))
+    return puzzle_scene(context, Assignment(stage, progress.step, name))
+
+
+def puzzle_scene(context: Context, assignment: Assignment) -> Scene:
+    """A step that is not a game."""
+    match step := assignment.stage.steps[assignment.step]:
+        case steps.Win() | steps.WhoStarts():
+            return WinPuzzle(context, assignment, step)
+        case steps.SafeOrTrap():
+            return JudgePuzzle(context, assignment, step)
+        case steps.Survey():
+            return SurveyPuzzle(context, assignment, step)
+        case steps.Build():
+            return BuildPuzzle(context, assignment, step)
+    return RevealScene(context, assignment, step.piles)

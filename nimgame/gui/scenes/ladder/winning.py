@@ -1,0 +1,101 @@
+"""The puzzles that are won by playing: from here, or from the side that the player chooses."""
+
+import random
+
+from nimgame.arcade.ladder import position_of
+from nimgame.arcade.steps import WhoStarts, Win
+from nimgame.coach import demos
+from nimgame.coach.demos import Beat
+from nimgame.engine.position import Position
+from nimgame.engine.rules.base import Move
+from nimgame.engine.wording import say
+from nimgame.gui import theme
+from nimgame.gui.context import Context
+from nimgame.gui.scenes.ladder.puzzle import Assignment, PuzzleScene
+from nimgame.gui.scenes.table.controls import Row, who_starts
+from nimgame.gui.scenes.table.helpers import Advisor
+from nimgame.gui.scenes.table.insight import Insight
+from nimgame.gui.scenes.table.scene import Taken
+from nimgame.gui.scenes.table.signs import Caption
+from nimgame.match.narration import amount
+
+
+class WinPuzzle(PuzzleScene):
+    """A wrong move is played out to its end, and then taken back."""
+
+    def __init__(self, context: Context, assignment: Assignment, step: Win | WhoStarts) -> None:
+        self._advisor = Advisor(self, helped=lambda: None, has_coach=False)
+        super().__init__(context, assignment, position_of(assignment.stage, step.piles))
+        self.is_grouped = isinstance(step, Win) and step.is_grouped
+        self._choice = who_starts(self._choose, self.rival) if isinstance(step, WhoStarts) else []
+        self._is_robots_turn, self._before = False, self.position
+        self._takes: list[Taken] = []
+
+    def _choose(self, first: int) -> None:
+        if self.position.is_winning() != (first == 0):
+            self.refute([*demos.wrong_start(self.position), Beat(self.position, "Choose again!")])
+        else:
+            self._choice, self._is_robots_turn = [], first == 1
+            self.talk = "Good choice! Now prove it."
+            self.ask()
+
+    def take(self, move: Move) -> None:
+        self._before = self.position
+        self._make(Taken(move, 0, is_own=True))
+
+    def _make(self, taken: Taken) -> None:
+        self.position, self.taken = self.position.play(taken.move), taken
+        self._takes.append(taken)
+        self._is_robots_turn = taken.is_own
+        self.picker.start(None)
+
+    def proceed(self, seconds: float) -> None:
+        position = self.position
+        if self.is_solved or self._choice or self.picker.selection:
+            return
+        if self._is_robots_turn and position.is_winning():
+            self._take_back(position)
+        elif position.is_over():
+            self.solve()
+        elif self._is_robots_turn:
+            self._make(Taken(random.choice(list(position.legal_moves())), 1, is_own=False))
+            self.cast.react(1, "taking")
+        else:
+            self.picker.start(position)
+            self.cast.react(1, "calm")
+        self.refresh()
+
+    def _take_back(self, trap: Position) -> None:
+        self._takes.pop()
+        self.position, self.taken, self._is_robots_turn = self._before, None, False
+        self.refute([*demos.refutation(trap), Beat(self.position, "Try again!")])
+
+    @property
+    def insight(self) -> Insight:
+        return self._advisor.insight
+
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self.picker.selection or self.is_solved or self._choice)
+
+    def answers(self) -> tuple[Row, Row]:
+        hint = [] if self.settings.classroom or self._choice else self._advisor.row()
+        return hint, self._choice or self.taking.row()
+
+    def header(self) -> tuple[list[Caption], Caption]:
+        sentences = "You took {amount}", "{name} took {amount}"
+        takes = [
+            Caption(
+                say(sentences[seat], name=self.rival, amount=amount(move)), theme.SEAT_COLOURS[seat]
+            )
+            for move, seat, _ in self._takes[-2:]
+        ]
+        turn = Caption("Your turn", theme.CYAN)
+        return takes, turn if self.picker.selection else super().header()[1]
+
+    def own_caption(self) -> Caption:
+        if self.is_solved:
+            return Caption.verdict("You win!", True)
+        if self._choice:
+            return Caption("Who should start, if you want to win?", theme.GOLD)
+        return super().own_caption()
