@@ -84,6 +84,9 @@ class _Parser(argparse.ArgumentParser):
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     """The options on a command line, with the function that carries it out as `run`."""
     words = _tidied(arguments)
+    if not words:
+        # The usual way to start the game need not wait for a parser to be built.
+        return argparse.Namespace(command=None, run=window.run)
     options = _make_parser(words).parse_args(words)
     for name in OPTIONS:
         if options.command and name in options and name not in _COMMANDS[options.command].options:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
-from string import ascii_letters, digits
 
 import pygame
 from pygame import FRect, Surface
@@ -20,7 +19,7 @@ from nimgame.gui.window import DESIGN_SIZE
 _FADE_SECONDS = 0.22
 # A tiling desktop ignores the window's minimum size. Below this, the scene is cut off.
 _SMALLEST_SCALE = 0.25
-_OUT_OF_SIGHT = 0, -999
+_OUT_OF_SIGHT, _LETTERS = (0, -999), bytes(range(48, 123)).decode()
 _STYLES = [style for style in vars(theme).values() if isinstance(style, theme.Type)]
 
 
@@ -36,10 +35,7 @@ class Renderer:
         self._faded, self._frames_of_fade = 1.0, 0
         self._chores: list[Callable[[], object]] = [
             *(partial(sprites.scaled, name, 32) for name in image_names()),
-            *(
-                partial(self._still.text, ascii_letters + digits, _OUT_OF_SIGHT, style)
-                for style in _STYLES
-            ),
+            *(partial(self._still.text, _LETTERS, _OUT_OF_SIGHT, style) for style in _STYLES),
         ]
 
     @cached_property

@@ -12,10 +12,11 @@ from tests.xvfb import x_server
 
 PARTS = ["engine", "records", "frames", "process", "memory"]
 
-with x_server("3840x2160") as variables, TemporaryDirectory() as folder:
-    environment = os.environ | variables | {"SDL_AUDIODRIVER": "dummy"}
-    for number, part in enumerate(sys.argv[1:] or PARTS):
-        environment["NIMGAME_HOME"] = f"{folder}/{number}"
+for part in sys.argv[1:] or PARTS:
+    # On a 4K screen the game would open larger than the bare window that it is compared with.
+    screen = "1920x1080" if part == "process" else "3840x2160"
+    with x_server(screen) as variables, TemporaryDirectory() as folder:
+        environment = os.environ | variables | {"SDL_AUDIODRIVER": "dummy", "NIMGAME_HOME": folder}
         subprocess.run(
             [sys.executable, "-m", f"tests.benchmark.{part}"], env=environment, check=True
         )

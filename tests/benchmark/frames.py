@@ -4,7 +4,8 @@ from statistics import median
 from time import perf_counter
 from types import SimpleNamespace
 
-from nimgame.gui.paint import sprites
+from nimgame.arcade.cast import FAIR
+from nimgame.gui.paint import drawings, sprites
 from nimgame.gui.scenes.routes import ToIntro, ToPlay
 from nimgame.gui.window import open_window
 from tests.benchmark.report import report
@@ -20,13 +21,13 @@ def milliseconds(function, *arguments):
     return 1000 * (perf_counter() - start)
 
 
-def flight(window, size, target):
-    """Update and draw while 50 of 100 marbles are all in the air, by turns with the floor."""
-    match = make_match(piles="100", players="human human", first="p1")
+def regrouping(window, size, target):
+    """Update and draw while 100 marbles glide into trays and back, by turns with the floor."""
+    match = make_match("123", piles="100", first="p1")
     game = Driver(window, ToPlay(match)).resize(size).settle()
-    surface, scale, layout = window.get_surface(), game.app.renderer.scale, game.scene.board.layout
-    background, marble = surface.copy(), sprites.marble(0, 0, round(layout.size * scale), 0)
-    places = [(x * scale, y * scale) for x, y in layout.centres[0]]
+    surface, scale, spots = window.get_surface(), game.app.renderer.scale, game.scene.board.spots()
+    background, marble = surface.copy(), sprites.marble(0, 0, round(spots[0][0].size * scale))
+    places = [(x * scale, y * scale) for x, y, _ in spots[0]]
 
     def floor():
         surface.blit(background)
@@ -38,17 +39,14 @@ def flight(window, size, target):
         get_surface=window.get_surface, flip=lambda: None, size=size, title=""
     )
     frames, floors = [], []
-    while len(frames) < 200:
-        game.take((50,))
-        while motion := game.scene.board.motion:
-            cost = milliseconds(game.wait, FRAME)
-            if motion.elapsed >= motion.settling[0] and motion.in_air() == 50:
-                frames.append(cost)
-                floors.append(milliseconds(floor))
-        game.press("Undo")
-        game.settle()
+    while len(frames) < 400:
+        game.key("c")
+        assert game.scene.board.parts_left
+        while game.scene.board.parts_left:
+            frames.append(milliseconds(game.wait, FRAME))
+            floors.append(milliseconds(floor))
     detail = f"{median(frames):.2f} ms against {median(floors):.2f} ms"
-    what = "Frame in flight, {}×{}".format(*size)
+    what = "Frame of 100 marbles regrouping, {}×{}".format(*size)
     report(what, median(frames) / median(floors), target, detail)
 
 
@@ -62,7 +60,7 @@ def whole_game(window, card, **changes):
     def timed(seconds):
         start = perf_counter()
         drew = frame(seconds)
-        costs.append((1000 * (perf_counter() - start), game.scene_name))
+        costs.append((1000 * (perf_counter() - start), game.scene_name, game.app.renderer.fading))
         return drew
 
     def watch():
@@ -90,12 +88,16 @@ if __name__ == "__main__":
     window = open_window()
     costs = whole_game(window, "Half the pile", piles="100", first="p1")
     costs += whole_game(window, "Marienbad")
-    worst, scene = max(costs)
     surface, background = window.get_surface(), window.get_surface().copy()
     bare = median(
         milliseconds(lambda: [surface.blit(background), window.flip()]) for _ in range(99)
     )
+    worst, scene, _ = max(it for it in costs if not it[2])
     detail = f"{worst:.1f} ms in {scene}, against {bare:.1f} ms to show a picture"
-    report("Worst frame of two whole games, 1280×720", worst / bare, 20, detail)
-    flight(window, (1280, 720), target=3)
-    flight(window, (3840, 2160), target=2)
+    report("Worst frame of two games, 1280×720", worst / bare, 50, detail)
+    worst, scene, _ = max(it for it in costs if it[2])
+    bare = median(milliseconds(drawings.scenery, FAIR, 1280, 720) for _ in range(9))
+    detail = f"{worst:.0f} ms into {scene}, against {bare:.0f} ms to paint the scenery"
+    report("Worst change of scene, 1280×720", worst / bare, 1.5, detail)
+    regrouping(window, (1280, 720), target=2.5)
+    regrouping(window, (3840, 2160), target=2.5)

@@ -168,5 +168,5 @@ def test_thousands_of_random_inputs(intro, seed, full):
     scenes = (
         "Intro SetupScene Mode GameOver Review Guide WinPuzzle JudgePuzzle RetryMode RecordsScene"
     )
-    arcade = "LadderScene StageMode StageOver Lobby RushScene BuildPuzzle SurveyPuzzle RevealScene Ending"
-    assert visited >= {*scenes.split(), *arcade.split(), "Paused"}
+    ladder = "LadderScene StageMode StageOver BuildPuzzle SurveyPuzzle RevealScene Ending"
+    assert visited >= {*scenes.split(), *ladder.split(), "Lobby", "RushScene", "Paused"}

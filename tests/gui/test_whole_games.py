@@ -47,7 +47,8 @@ def test_every_family_can_be_set_up_and_won_by_mouse(intro, family, ending):
 
 def test_a_whole_game_by_keyboard_alone(intro):
     intro.key("tab", "tab", "return")
-    intro.settle().key("right", "right", "tab", "tab")
+    assert intro.scene.focus is intro.scene.default
+    intro.settle().key(*["tab"] * 3, "right", "right", "tab", "tab")
     intro.type("Sue")
     intro.key("return")
     while intro.settle().scene_name == "Play":

@@ -105,10 +105,6 @@ class Canvas:
         side = round(size * self.scale)
         self.stamp(sprites.marble(colour, swirl % theme.SWIRLS, side), centre)
 
-    def distant_marble(self, colour: int, centre: Point, size: float) -> None:
-        """A marble out of focus, for decoration."""
-        self.stamp(sprites.distant_marble(colour, self._length(size)), centre)
-
     def halo(self, centre: Point, size: float, colour: Colour, strength: float = 1) -> None:
         """Light around a marble that is yet to be drawn."""
         side = self._length(2 * size)

@@ -66,18 +66,3 @@ def _shadow(side: int) -> Surface:
 def halo(width: int, height: int, colour: Colour, opacity: int) -> Surface:
     """A soft oval of light."""
     return pygame.transform.smoothscale(_tinted(image("halo"), colour, opacity), (width, height))
-
-
-@CACHE.remember
-def distant_marble(colour: int, side: int) -> Surface:
-    """A marble that is out of focus and half lost in the night."""
-    small = shapes.clear(64, theme.MARBLE_COLOURS[colour])
-    # Once blurred, this passes for a real body, and the first frame has none of those to load.
-    tint = theme.MARBLE_COLOURS[colour]
-    dark = theme.mix(tint, theme.NIGHT, 0.5)
-    small.blit(shapes.disc(48, dark, dark, 0), (8, 8))
-    small.blit(halo(44, 40, tint, 255), (15, 20))
-    small.blit(scaled("gloss", 48), (8, 8))
-    small = pygame.transform.box_blur(pygame.transform.box_blur(small, 3), 3)
-    small.fill((170, 170, 220, 120), special_flags=pygame.BLEND_RGBA_MULT)
-    return pygame.transform.smoothscale(small, (side, side))

@@ -5,6 +5,7 @@ from math import cos, sin
 
 from pygame import FRect
 
+from nimgame.arcade.cast import CHARACTERS
 from nimgame.arcade.ladder import MOST_STARS, standing
 from nimgame.arcade.stages import FINALE
 from nimgame.engine.wording import say
@@ -30,21 +31,19 @@ from nimgame.gui.widgets.button import Button, DetailedButton, MainButton
 from nimgame.match.setup import DEFAULT_NAME
 
 _LOGO_PITCH = 58
-# Each is a colour, a place as shares of the bounds, and a size.
-_DISTANT_MARBLES = (
-    (4, 0.07, 0.80, 230),
-    (2, 0.21, 0.90, 110),
-    (0, 0.05, 0.20, 80),
-    (3, 0.17, 0.68, 56),
-    (0, 0.93, 0.78, 190),
-    (1, 0.80, 0.89, 120),
-    (4, 0.95, 0.14, 100),
-    (2, 0.84, 0.69, 50),
-)
+# Where each world's robot stands, from the middle of the window, and its height. Far ones first.
+_ROBOTS = {
+    "hemi": (-486, 262, 240),
+    "goldie": (486, 262, 240),
+    "bitsy": (-572, 346, 176),
+    "oddo": (568, 346, 176),
+    "pip": (-402, 346, 176),
+    "fibo": (402, 346, 176),
+}
 
 
 class Intro(AnimatedScene):
-    """Says what the game is, while marbles gather into its name."""
+    """Says what the game is, while marbles gather into its name and the robots walk on."""
 
     duration, scenery = 1.5, None
 
@@ -95,16 +94,18 @@ class Intro(AnimatedScene):
 
     def draw(self, canvas: Canvas) -> None:
         bounds = self.bounds
-        for colour, x, y, size in _DISTANT_MARBLES:
-            canvas.distant_marble(colour, (bounds.x + x * bounds.w, bounds.y + y * bounds.h), size)
         at = bounds.centerx, bounds.centery + 36
         sentence = "Take turns taking marbles. Leave the bomb, or grab the gem!"
         canvas.text(sentence, at, theme.Type("Semibold", 26), align=CENTRE)
-        if self._is_champion:
-            canvas.prop("trophy", self._modes[0].rect.move(-70, -10).midleft, 130)
         super().draw(canvas)
+        if self._is_champion:
+            canvas.prop("trophy", self._modes[0].rect.move(10, -6).topleft, 84)
 
     def draw_moving(self, canvas: Canvas) -> None:
+        for index, (robot, (x, y, height)) in enumerate(_ROBOTS.items()):
+            if progress := arrive(share(self.elapsed, 0.3 + 0.1 * index, 0.6)):
+                feet = self.bounds.centerx + x * (3 - 2 * progress), self.bounds.centery + y
+                canvas.figure(CHARACTERS[robot], "calm" if index % 3 else "hello", feet, height)
         centre_x, centre_y = self.bounds.centerx, self.bounds.centery - 160
         far = self.bounds.width + self.bounds.height
         marbles = []
