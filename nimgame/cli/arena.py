@@ -3,25 +3,20 @@
 import argparse
 import json
 import sys
-import time
-from collections.abc import Generator
-from contextlib import closing, redirect_stdout
+from contextlib import redirect_stdout
 from dataclasses import replace
 from functools import lru_cache
 from math import sqrt
 
-from nimgame.cli.options import read_option, setup_from
+from nimgame.cli.options import read_games, setup_from
+from nimgame.cli.output import progress, table
 from nimgame.engine.errors import NimError
 from nimgame.engine.position import state_of
-from nimgame.engine.reading import read_number
 from nimgame.engine.sentences import in_full
 from nimgame.engine.wording import say, spaced
 from nimgame.match.match import Match
 from nimgame.match.piles import TERMINAL_MARBLES
 from nimgame.players.user_file import read_player
-
-_MOST_GAMES = 10_000_000
-_PROGRESS_SECONDS = 0.25
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -34,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     """Play the games, and print the result."""
-    games = read_option(options, "games", lambda text: read_number(text, 1, _MOST_GAMES), 1000)
+    games = read_games(options, 1000)
     players = read_player(options.a), read_player(options.b)
     if any(player.is_human for player in players):
         raise NimError("The arena is for computer players; a human plays with `nimgame text`")
@@ -65,8 +60,9 @@ def run(options: argparse.Namespace) -> None:
 def play_games(match: Match, games: int) -> list[int]:
     """Play the series to this length. Returns how many forced wins each seat threw away."""
     mistakes, is_winning = [0, 0], lru_cache(maxsize=4096)(match.setup.rule.is_winning)
-    with closing(_with_progress(games)) as numbers:
-        for number in numbers:
+    with progress(games) as tell:
+        for number in range(games):
+            tell(number)
             if number:
                 match.next_game()
             could_win = is_winning(state_of(match.position))
@@ -76,27 +72,6 @@ def play_games(match: Match, games: int) -> list[int]:
                 mistakes[seat] += could_win and can_win
                 could_win = can_win
     return mistakes
-
-
-def _with_progress(games: int) -> Generator[int, None, None]:
-    """Count the games, on a line of the terminal that is wiped at the end."""
-    line, due = "", time.monotonic() + _PROGRESS_SECONDS
-    on_terminal = sys.stderr.isatty()
-    try:
-        for number in range(games):
-            if on_terminal and time.monotonic() >= due:
-                line = say(
-                    "{done:,} of {games:,} games ({share:.0%})",
-                    done=number,
-                    games=games,
-                    share=number / games,
-                )
-                print(f"\r{line}", end="", file=sys.stderr, flush=True)
-                due = time.monotonic() + _PROGRESS_SECONDS
-            yield number
-    finally:
-        if line:
-            print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
@@ -114,7 +89,4 @@ def _table(match: Match, mistakes: list[int]) -> str:
         low, high = interval(wins, games)
         span = say("{low:.1%} to {high:.1%}", low=low, high=high)
         rows.append([name, str(wins), f"{wins / games:.1%}", span, str(thrown_away)])
-    name_width, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    return "\n".join(
-        "  ".join([name.ljust(name_width), *map(str.rjust, cells, widths)]) for name, *cells in rows
-    )
+    return table(rows)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from typing import Any, TypeVar
 
 from nimgame.engine.errors import NimError
-from nimgame.engine.reading import read_word
+from nimgame.engine.reading import read_number, read_word
 from nimgame.engine.rules import examples, read_rule
 from nimgame.engine.wording import listed, say
 from nimgame.match.boards import BOARDS
@@ -16,6 +16,7 @@ from nimgame.players import PLAYERS
 from nimgame.players.user_file import read_player
 
 T = TypeVar("T")
+_MOST_GAMES = 10_000_000
 
 OPTIONS: dict[str, dict[str, Any]] = {
     "game": {"help": listed(PRESETS)},
@@ -66,6 +67,11 @@ def read_option(
         return reader(text)
     except NimError as error:
         raise NimError(f"--{name}: {error}") from None
+
+
+def read_games(options: argparse.Namespace, default: int) -> int:
+    """How many games a long run is to have."""
+    return read_option(options, "games", lambda text: read_number(text, 1, _MOST_GAMES), default)
 
 
 def setup_from(options: argparse.Namespace, most_marbles: int, unnamed: Preset = DEFAULT) -> Setup:

@@ -58,6 +58,12 @@ _COMMANDS = {
         {"smart random": "1,000 games of half the pile", "mine.py:choose adept": "test your own"},
         OPTIONS.keys() - {"p1", "p2", "board"},
     ),
+    "learn": _Command(
+        "train a machine of cups and beads",
+        "learn",
+        {"": "1,000 games against itself", "--piles 21 --against smart": "a harder lesson"},
+        ("rule", "piles", "last", "seed"),
+    ),
     "review": _Command(
         "judge each move of a game code",
         "review",

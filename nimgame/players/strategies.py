@@ -38,6 +38,13 @@ class Strategy:
         """Start thinking. After an undo, the answer may never be fetched."""
         return partial(self.choose, position, dice)
 
+    def answer(self, position: Position, dice: Dice) -> Move:
+        """Ask, and wait for the move."""
+        poll = self.ask(position, dice)
+        while (move := poll()) is None:
+            pass
+        return move
+
     def hear(self, own_turns: Sequence[Turn], won: bool) -> None:
         """A game has ended. Each game is heard of once, even if an undo makes it end again."""
 

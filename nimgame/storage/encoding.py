@@ -66,7 +66,7 @@ def decode_setup(data: dict[str, Any], firsts: Collection[str] = FIRST_CHOICES) 
     return Setup(
         game=game,
         stage=stage,
-        step=None if data.get("step") is None else _whole(data["step"], high=100),
+        step=None if data.get("step") is None else whole(data["step"], high=100),
         board=board,
         robot=printable(data.get("robot", "")),
         rule=rule,
@@ -75,7 +75,7 @@ def decode_setup(data: dict[str, Any], firsts: Collection[str] = FIRST_CHOICES) 
         first=read_word(data["first"], firsts),
         players=(PLAYERS[data["players"][0]], PLAYERS[data["players"][1]]),
         names=(read_name(data["names"][0]), read_name(data["names"][1])),
-        seed=None if data["seed"] is None else _seed(data["seed"]),
+        seed=None if data["seed"] is None else checked_seed(data["seed"]),
         same_deals=bool(data.get("same_deals")),
     )
 
@@ -114,17 +114,17 @@ def decode_match(data: dict[str, Any]) -> tuple[Match, str]:
         or (setup.stage and not _is_a_game_of_the_ladder(setup))
     ):
         raise ValueError("the game does not fit its setup")
-    dice_state, *later_states = map(_whole, data["generator"])
+    dice_state, *later_states = map(whole, data["generator"])
     deal = Deal(
         start,
-        _whole(data["first"], high=1),
+        whole(data["first"], high=1),
         modes,
         setup.shown_names,
-        _seed(data["seed"]),
+        checked_seed(data["seed"]),
         dice_state,
-        number=_whole(data["game_number"], low=1),
-        earlier_score=(_whole(data["earlier_score"][0]), _whole(data["earlier_score"][1])),
-        borrowed_moves=_whole(data["given"], high=len(moves)),
+        number=whole(data["game_number"], low=1),
+        earlier_score=(whole(data["earlier_score"][0]), whole(data["earlier_score"][1])),
+        borrowed_moves=whole(data["given"], high=len(moves)),
     )
     match = Match(setup, deal, moves, later_states)
     if data["helped"]:
@@ -144,11 +144,13 @@ def decode_unfinished(data: dict[str, Any]) -> tuple[Match | Bookmark, str]:
     return decode_match(data)
 
 
-def _whole(value: object, low: int = 0, high: int = 2**48) -> int:
+def whole(value: object, low: int = 0, high: int = 2**48) -> int:
+    """The value, if it is a whole number within these limits."""
     if type(value) is not int or not low <= value <= high:
         raise ValueError("not a whole number within its limits")
     return value
 
 
-def _seed(value: object) -> int:
-    return _whole(value, -(2**63), 2**63 - 1)
+def checked_seed(value: object) -> int:
+    """The value, if it is a seed."""
+    return whole(value, -(2**63), 2**63 - 1)

@@ -49,6 +49,12 @@ _VERSION_2 = (
         chose_wrongly INTEGER NOT NULL,
         PRIMARY KEY (player, stage)
     )""",
+    """CREATE TABLE machines (
+        player TEXT NOT NULL,
+        game TEXT NOT NULL,
+        machine TEXT NOT NULL,
+        PRIMARY KEY (player, game)
+    )""",
 )
 
 MIGRATIONS: list[tuple[str, ...]] = [_VERSION_1, _VERSION_2]
@@ -82,6 +88,7 @@ SOUND_ROWS = {
     "unfinished": [_text("player", "window_id"), _text("match", longest=10**6)],
     "stars": [_text("player"), _whole(1000, "stage"), _whole(3, "stars")],
     "progress": [_text("player"), _whole(10**6, "stage", "step", "losses", "chose_wrongly")],
+    "machines": [_text("player", "game"), _text("machine", longest=10**6)],
     "runs": [_text("id", "player"), _whole(10**12, "score", "solved"), _DATE],
 }
 """For each table of the latest version, conditions in SQL. The game relies on them as it reads."""

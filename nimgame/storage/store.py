@@ -31,7 +31,7 @@ class Store:
         self._record_ids: WeakKeyDictionary[Match, dict[int, str]] = WeakKeyDictionary()
         """By game number. An undo reopens a game, and its next end replaces the one on record."""
 
-    def _decoded(self, decode: Callable[[Any], T], sql: str, *values: object) -> T | None:
+    def decoded(self, decode: Callable[[Any], T], sql: str, *values: object) -> T | None:
         """The first of the query's JSON texts that can be read. Any other is told of, once."""
         for (text,) in self.database.query(sql, *values):
             try:
@@ -48,7 +48,7 @@ class Store:
         """Every remembered value, by name."""
         names = self.database.query("SELECT name FROM preferences")
         sql = "SELECT value FROM preferences WHERE name = ?"
-        return {name: self._decoded(lambda value: value, sql, name) for (name,) in names}
+        return {name: self.decoded(lambda value: value, sql, name) for (name,) in names}
 
     def remember(self, name: str, value: object) -> None:
         """Remember a value that JSON can hold."""
@@ -57,7 +57,7 @@ class Store:
 
     def last_setup(self) -> Setup | None:
         """The setup that was last started."""
-        return self._decoded(
+        return self.decoded(
             encoding.decode_setup, "SELECT value FROM preferences WHERE name = 'setup'"
         )
 
@@ -69,7 +69,7 @@ class Store:
     def unfinished(self, name: str | None = None) -> Match | Bookmark | None:
         """This player's unfinished game or stage or, given no name, the latest of anybody's."""
         sql = "SELECT match FROM unfinished WHERE player = ifnull(?, player) ORDER BY rowid DESC"
-        if found := self._decoded(encoding.decode_unfinished, sql, name and name_key(name)):
+        if found := self.decoded(encoding.decode_unfinished, sql, name and name_key(name)):
             match, record_id = found
             if isinstance(match, Match):
                 self._record_ids[match] = {match.deal.number: record_id}

@@ -12,6 +12,8 @@ from time import perf_counter
 from timeit import repeat, timeit
 
 from nimgame import Position
+from nimgame.arcade.beads import FIRST_GAME
+from nimgame.arcade.training import Trainee
 from nimgame.cli.arena import play_games
 from nimgame.engine.position import smallest_move
 from nimgame.engine.rules import examples, read_rule
@@ -83,18 +85,50 @@ def arena():
     report("The arena, against a bare loop", ours / bare, 1 / 3, detail, at_least=True)
 
 
+def bare_training(count):
+    """The bead rule against itself, on ten marbles, with no curve."""
+    cups = [[1] * min(pile, 3) for pile in range(11)]
+    for _ in range(count):
+        pile, draws = 10, []
+        while pile:
+            cup, kind = cups[pile], 0
+            drawn = random.randrange(sum(cup))
+            while (drawn := drawn - cup[kind]) >= 0:
+                kind += 1
+            draws.append((cup, kind))
+            pile -= kind + 1
+        for age, (cup, kind) in enumerate(reversed(draws)):
+            cup[kind] = cup[kind] + 1 if age % 2 else max(1, cup[kind] - 1)
+
+
+def training():
+    def train(count):
+        trainee = Trainee(FIRST_GAME, seed=1)
+        for _ in range(count):
+            trainee.spar()
+
+    ours, bare = (20_000 / seconds(partial(it, 20_000)) for it in (train, bare_training))
+    detail = f"{ours:,.0f} games a second against {bare:,.0f}"
+    report("Training time, against a bare loop", bare / ours, 3, detail)
+    few, many = (peak_bytes(partial(train, it)) for it in (20_000, 200_000))
+    report("Training memory at ten times the games", many / few, 1.1, f"{many:,} bytes")
+
+
+def peak_bytes(function):
+    # This empties Python's lists of spare objects, whose reuse would not be counted.
+    gc.collect()
+    tracemalloc.start()
+    function()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
 def ten_times_the_marbles():
     def cost(marbles):
         setup = make_setup(rule="upto:3", players="adept random")
         setup = replace(setup, piles=(PileSize(marbles, marbles),))
-        time = seconds(lambda: play_out(Match(setup)))
-        # This empties Python's lists of spare objects, whose reuse would not be counted.
-        gc.collect()
-        tracemalloc.start()
-        play_out(Match(setup))
-        memory = tracemalloc.get_traced_memory()[1]
-        tracemalloc.stop()
-        return time, memory
+        return [measure(lambda: play_out(Match(setup))) for measure in (seconds, peak_bytes)]
 
     for what, small, large in zip(("Time", "Memory"), cost(1000), cost(10_000), strict=True):
         report(f"{what} of 10,000 marbles against 1,000", large / small, 11)
@@ -126,5 +160,6 @@ if __name__ == "__main__":
     against_search()
     huge_piles()
     arena()
+    training()
     ten_times_the_marbles()
     longest_reviews()

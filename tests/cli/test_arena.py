@@ -62,7 +62,7 @@ def test_the_interval_stays_sound_at_the_ends():
 
 @pytest.mark.parametrize("on_terminal", [True, False])
 def test_progress_shows_on_a_terminal_only_and_is_wiped(run, monkeypatch, on_terminal):
-    monkeypatch.setattr(arena.time, "monotonic", count().__next__)
+    monkeypatch.setattr("nimgame.cli.output.time.monotonic", count().__next__)
     monkeypatch.setattr("sys.stderr.isatty", lambda: on_terminal)
     progress = run("arena smart random --games 4").err
     assert ("\r2 of 4 games (50%)" in progress, progress.endswith(" \r")) == (on_terminal,) * 2

@@ -8,8 +8,9 @@ import pygame
 from nimgame.gui.app import App
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.renderer import Renderer
+from nimgame.gui.scenes.machine.scene import MachineScene
 from nimgame.gui.scenes.play.scene import Play
-from nimgame.gui.widgets.choice import Choice
+from nimgame.gui.widgets.choice import Choice, Cycler
 from nimgame.storage.file import data_file
 from nimgame.storage.store import Store
 
@@ -62,7 +63,9 @@ class Driver:
         for _ in range(2000):
             drew = self.wait(5)
             scene = self.scene
-            is_due = isinstance(scene, Play) and (scene.announcement or not scene.is_waiting)
+            is_due = isinstance(scene, Play | MachineScene) and (
+                scene.announcement or not scene.is_waiting
+            )
             if not drew and (scene.dialog or not (is_due or getattr(scene, "demo", None))):
                 return self
         raise AssertionError("the window never came to rest")
@@ -135,7 +138,7 @@ class Driver:
             cells = [
                 cell
                 for widget in self.app.front.widgets
-                if isinstance(widget, Choice)
+                if isinstance(widget, Choice) and not isinstance(widget, Cycler)
                 for text, cell in zip(widget.labels.values(), widget.cells(), strict=False)
                 if text == label
             ]

@@ -18,6 +18,8 @@ from nimgame.gui.scenes.routes import (
     ToIntro,
     ToLadder,
     ToLobby,
+    ToMachine,
+    ToMachineSetup,
     ToPlay,
     ToPractice,
     ToRecords,
@@ -64,6 +66,8 @@ STARTS = [
     *(partial(to_a_puzzle, *it) for it in [(1, 1), (2, 1), (10, 0), (15, 1), (17, 1), (19, 3)]),
     lambda setup: ToEnding("Monkey"),
     lambda setup: ToLadder(),
+    *[lambda setup: ToMachine()] * 2,
+    lambda setup: ToMachineSetup(),
     lambda setup: ToRush("Monkey"),
     lambda setup: ToLobby(),
     lambda setup: ToRecords(),
@@ -169,4 +173,5 @@ def test_thousands_of_random_inputs(intro, seed, full):
         "Intro SetupScene Mode GameOver Review Guide WinPuzzle JudgePuzzle RetryMode RecordsScene"
     )
     ladder = "LadderScene StageMode StageOver BuildPuzzle SurveyPuzzle RevealScene Ending"
-    assert visited >= {*scenes.split(), *ladder.split(), "Lobby", "RushScene", "Paused"}
+    others = "Lobby RushScene Paused MachineScene MachineSetup"
+    assert visited >= {*scenes.split(), *ladder.split(), *others.split()}

@@ -12,6 +12,8 @@ from nimgame.gui.scenes.ladder.result import StageOver
 from nimgame.gui.scenes.ladder.scene import LadderScene
 from nimgame.gui.scenes.ladder.stage import StageMode
 from nimgame.gui.scenes.ladder.steps import puzzle_scene, stage_scene
+from nimgame.gui.scenes.machine.scene import MachineScene
+from nimgame.gui.scenes.machine.setup import MachineSetup
 from nimgame.gui.scenes.play.mode import Mode
 from nimgame.gui.scenes.play.retry import RetryMode
 from nimgame.gui.scenes.play.scene import Play
@@ -21,7 +23,7 @@ from nimgame.gui.scenes.rush.scene import RushScene
 from nimgame.gui.scenes.setup.scene import SetupScene
 
 # Another window may have changed what these show.
-_SHOW_SAVED_DATA = routes.ToRecords, routes.ToLadder, routes.ToLobby
+_SHOW_SAVED_DATA = routes.ToRecords, routes.ToLadder, routes.ToLobby, routes.ToMachine
 
 
 def other_scene(route: routes.Route, context: Context) -> Scene | None:
@@ -55,4 +57,8 @@ def other_scene(route: routes.Route, context: Context) -> Scene | None:
             return RushScene(context, name)
         case routes.ToLobby():
             return Lobby(context, route)
+        case routes.ToMachine():
+            return MachineScene(context)
+        case routes.ToMachineSetup():
+            return MachineSetup(context)
     return None

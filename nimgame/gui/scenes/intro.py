@@ -21,6 +21,7 @@ from nimgame.gui.scenes.routes import (
     ToGuide,
     ToLadder,
     ToLobby,
+    ToMachine,
     ToRecords,
     ToSetup,
     ToStage,
@@ -72,9 +73,10 @@ class Intro(AnimatedScene):
         self._modes = [
             DetailedButton("Ladder", ladder, lambda: self.go(ToLadder())),
             DetailedButton("Rush", "Beat the clock", lambda: self.go(ToLobby())),
-            DetailedButton("How to play", "All the rules", lambda: self.go(ToGuide())),
+            DetailedButton("Machine", "Watch it learn", lambda: self.go(ToMachine())),
         ]
         self._others = [
+            Button("How to play", lambda: self.go(ToGuide())),
             Button("Records", lambda: self.go(ToRecords())),
             Button("Settings", lambda: self.show(settings_dialog(self, lambda: self.show(None)))),
             Button("Quit", lambda: self.go(Quit())),
@@ -86,7 +88,7 @@ class Intro(AnimatedScene):
         for row, top, width, height in (
             (self._first_row, 80, 320 if len(self._first_row) == 1 else 660, 76),
             (self._modes, 174, 660, 76),
-            (self._others, 268, 480, 52),
+            (self._others, 268, 660, 52),
         ):
             cells = columns(FRect(x - width / 2, y + top, width, height), len(row), gap=12)
             for button, cell in zip(row, cells, strict=True):

@@ -36,6 +36,8 @@ class NameBox(Field):
 
     def draw(self, canvas: Canvas) -> None:
         words, colour = (self._problem, theme.BAD) if self.bad else ("Playing as", theme.QUIET)
+        plate = self.rect.union(self.rect.move(-canvas.width(words, theme.LABEL) - 46, 0))
+        canvas.box(plate, theme.NIGHT)
         box = canvas.text(words, self.rect.move(-14, 0).midleft, theme.LABEL, colour, RIGHT)
         if self.bad:
             canvas.icon("cross", box.move(-14, 0).midleft, 15, theme.BAD)

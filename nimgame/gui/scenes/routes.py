@@ -112,6 +112,14 @@ class ToRush(NamedTuple):
     name: str
 
 
+class ToMachine:
+    """The player's bead machine."""
+
+
+class ToMachineSetup:
+    """The form that changes it."""
+
+
 class Quit:
     """Out of the program."""
 
@@ -132,6 +140,8 @@ Route = (
     | ToLadder
     | ToRush
     | ToLobby
+    | ToMachine
+    | ToMachineSetup
     | Quit
 )
 

@@ -63,7 +63,7 @@ class RecordsScene(Scene):
             MainButton("Keep them", lambda: self.show(None), pygame.K_ESCAPE),
             Button("Delete", delete),
         ]
-        note = say("All of {name}'s games and stars will go, for good.", name=self._name)
+        note = say("All of {name}'s games, stars and machines will go, for good.", name=self._name)
         self.show(Dialog.of_buttons("Delete these records?", note, buttons))
 
     def arrange(self) -> None:

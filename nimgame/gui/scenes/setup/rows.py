@@ -14,6 +14,7 @@ from nimgame.match.piles import MOST_PILES, WINDOW_MARBLES
 from nimgame.match.setup import Setup
 from nimgame.players import PLAYERS
 
+ENDINGS = {False: "Loses: a bomb", True: "Wins: a gem"}
 _LONGEST_NAME_ON_A_BUTTON = 10
 
 
@@ -98,9 +99,7 @@ class BoardRows:
         self._sizes: list[Field] = [
             Stepper(item(board.sizes, pile), stepping(WINDOW_MARBLES)) for pile in range(MOST_PILES)
         ]
-        self._ending = Choice(
-            attribute(board, "last_wins"), {False: "Loses: a bomb", True: "Wins: a gem"}
-        )
+        self._ending = Choice(attribute(board, "last_wins"), ENDINGS)
         self._numbers: dict[str, list[Field]] = {
             name: [
                 Stepper(item(board.numbers[name], index), stepping(family.parameter.largest))

@@ -32,10 +32,10 @@ def divide(bounds: FRect) -> Room:
     else:
         side = table.move_to(width=bounds.w / 4 - 12).move_to(right=table.right)
         table.width -= side.width + GAP
-    board = FRect(
-        table.left + 24,
-        table.top + HEADER_HEIGHT,
-        table.w - 48,
-        table.h - HEADER_HEIGHT - CAPTION_HEIGHT,
-    )
-    return Room(menu, banner, table, board, side)
+    return Room(menu, banner, table, board_on(table), side)
+
+
+def board_on(table: FRect) -> FRect:
+    """The part of a table between its header and its caption."""
+    height = table.h - HEADER_HEIGHT - CAPTION_HEIGHT
+    return FRect(table.left + 24, table.top + HEADER_HEIGHT, table.w - 48, height)

@@ -1,0 +1,108 @@
+"""Training a bead machine, and measuring how good it has become."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from nimgame.arcade.beads import Draw, Machine
+from nimgame.engine.position import Position, smallest_move
+from nimgame.match.generator import Generator
+from nimgame.match.match import pick_seed
+from nimgame.players import Player
+from nimgame.players.strategies import Strategy, Turn
+
+MACHINE_SEAT = 1
+_MOST_POINTS = 128
+
+
+class Bout(NamedTuple):
+    """A game, or the start of one."""
+
+    first: int
+    draws: Sequence[Draw]
+    """The pile and the take of every move, whoever made it."""
+    winner: int | None
+
+    def of(self, seat: int) -> Sequence[Draw]:
+        """One side's moves."""
+        return self.draws[seat ^ self.first :: 2]
+
+
+class Trainee(Strategy):
+    """A machine with its history and its sparring partner. In a match, it learns as it plays."""
+
+    def __init__(self, start: Position, seed: int | None = None) -> None:
+        self.start, self.machine = start, Machine(start)
+        super().__init__(lambda position, dice: (self.machine.draw(position.piles[0], dice),))
+        piles = range(start.piles[0] + 1)
+        self.positions = [Position([it], start.rule, start.last_wins) for it in piles]
+        self.partner: Player | None = None
+        """None for itself."""
+        self.games, self.curve = 0, [self.chance()]
+        self.reseed(seed)
+
+    def reseed(self, seed: int | None) -> None:
+        """Draw from this seed from now on, or from a new one."""
+        self.seed = pick_seed() if seed is None else seed
+        self.dice = Generator(self.seed)
+
+    def afresh(self) -> "Trainee":
+        """One that knows nothing, and that the same training will teach the same again."""
+        fresh = Trainee(self.start, self.seed)
+        fresh.partner, fresh.machine.reward = self.partner, self.machine.reward
+        return fresh
+
+    @property
+    def stride(self) -> int:
+        """How many games lie between the points of the curve. It doubles, so they stay few."""
+        return 1 << (self.games // _MOST_POINTS).bit_length()
+
+    def chance(self) -> float:
+        """Its exact chance of beating `perfect` from the winning side: one pass up the cups."""
+        to_move: list[float] = []
+        to_wait: list[float] = []
+        for pile, position in enumerate(self.positions):
+            if cup := self.machine.cups.get(pile):
+                wins = sum(beads * to_wait[pile - take] for take, beads in cup.items())
+                (reply,) = position.winning_move() or smallest_move(position)
+                to_move.append(wins / sum(cup.values()))
+                to_wait.append(to_move[pile - reply])
+            else:
+                to_move.append(not position.last_wins)
+                to_wait.append(position.last_wins)
+        return float(max(to_move[-1], to_wait[-1]))
+
+    def spar(self) -> Bout:
+        """Play one game of training, and learn from it. The sides start by turns."""
+        machine, dice, partner = self.machine, self.dice, self.partner
+        if partner and partner.modes:
+            partner = dice.choice(partner.modes)
+        rival, pile, draws = partner and partner.strategy, self.start.piles[0], []
+        first = seat = (MACHINE_SEAT + self.games) % 2
+        while machine.cups.get(pile):
+            if rival and seat != MACHINE_SEAT:
+                (take,) = rival.answer(self.positions[pile], dice)
+            else:
+                take = machine.draw(pile, dice)
+            draws.append((pile, take))
+            pile, seat = pile - take, 1 - seat
+        bout = Bout(first, draws, seat ^ self.start.last_wins)
+        for side in self.sparring_seats:
+            machine.learn(bout.of(side), won=side == bout.winner)
+        self._count_the_game()
+        return bout
+
+    @property
+    def sparring_seats(self) -> tuple[int, ...]:
+        """The seats that draw from the cups in training."""
+        return (MACHINE_SEAT,) if self.partner else (0, 1)
+
+    def hear(self, own_turns: Sequence[Turn], won: bool) -> None:
+        self.machine.learn([(it.before.piles[0], it.move[0]) for it in own_turns], won)
+        self._count_the_game()
+
+    def _count_the_game(self) -> None:
+        self.games += 1
+        if self.games % self.stride == 0:
+            if len(self.curve) == _MOST_POINTS:
+                del self.curve[1::2]
+            self.curve.append(self.chance())

@@ -1,0 +1,202 @@
+"""The things to do with the machine. Each game is learned from at once, and shown afterwards."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+from math import ceil
+
+import pygame
+
+from nimgame.arcade.training import MACHINE_SEAT, Bout, Trainee
+from nimgame.engine.position import rule_of
+from nimgame.engine.rules.base import Move
+from nimgame.engine.wording import listed, say, sizes
+from nimgame.gui.scenes.machine.slides import Slide, at_rest, slides_of
+from nimgame.gui.scenes.table.controls import MAIN_WIDTH, Row
+from nimgame.gui.widgets.button import Button, MainButton
+from nimgame.match.match import Match
+from nimgame.match.piles import fixed
+from nimgame.match.presets import CUSTOM
+from nimgame.players import HUMAN, Player
+
+_SHORTEST_RUN_SECONDS, _MOST_GAMES_A_FRAME = 2.5, 300
+
+
+class Activity:
+    """Hands the scene its slides, and says when a person is waited for. This one is rest."""
+
+    is_waiting = is_done = True
+    is_choosing = shows_trick = False
+
+    def __init__(self, trainee: Trainee) -> None:
+        self.trainee, self.slide, self._held = trainee, at_rest(trainee), 0.0
+        self._queue: deque[Slide] = deque()
+
+    def proceed(self, seconds: float) -> None:
+        """Let time pass, now that nothing moves."""
+
+    def pick(self, cup: int) -> None:
+        """A cup has been clicked."""
+
+    def row(self) -> Row:
+        """Its own buttons, until it is done."""
+        return []
+
+    def _turn_after(self, hold: float, seconds: float) -> None:
+        self._held += seconds
+        if self._queue and self._held >= hold:
+            self.slide, self._held = self._queue.popleft(), 0.0
+
+    def _spar(self) -> list[Slide]:
+        before = self.trainee.machine.counts()
+        return list(slides_of(self.trainee, before, self.trainee.spar(), is_duel=False))
+
+
+class StepByStep(Activity):
+    """One game of training, with a press for each move."""
+
+    def __init__(self, trainee: Trainee) -> None:
+        super().__init__(trainee)
+        self.slide, *rest = self._spar()
+        self._queue.extend(rest)
+        self._next = MainButton("Next", lambda: self._turn_after(0, 0))
+        self.proceed(0)
+
+    def proceed(self, seconds: float) -> None:
+        # A bead that has come out leads to its take by itself.
+        self.is_waiting, self.is_done = self.slide.mood != "thinking", not self._queue
+        if not self.is_waiting:
+            self._turn_after(0.4, seconds)
+
+    def row(self) -> Row:
+        return [(self._next, MAIN_WIDTH)]
+
+
+class Sprint(Activity):
+    """Ten games, of which only the beads are shown."""
+
+    is_waiting = is_done = False
+
+    def __init__(self, trainee: Trainee) -> None:
+        super().__init__(trainee)
+        self._games_left = 10
+        self.proceed(1)
+
+    def proceed(self, seconds: float) -> None:
+        if not self._queue and self._games_left:
+            self._games_left -= 1
+            words = say("Game {number} of 10.", number=10 - self._games_left)
+            slides, sides = self._spar(), len(self.trainee.sparring_seats)
+            for it in slides[-1 - sides], slides[-1]:
+                self._queue.append(Slide(self.trainee.start, it.cups, words, it.beads))
+        self._turn_after(0.1, seconds)
+        self.is_waiting = self.is_done = not (self._queue or self._games_left)
+
+
+class Marathon(Activity):
+    """Many games, a few to each frame, so that the cups are seen to fill."""
+
+    is_waiting = is_done = False
+
+    def __init__(self, trainee: Trainee, games: int) -> None:
+        super().__init__(trainee)
+        self._games, self._played = games, 0
+
+    def proceed(self, seconds: float) -> None:
+        due = min(self._games * seconds / _SHORTEST_RUN_SECONDS, _MOST_GAMES_A_FRAME)
+        for _ in range(min(ceil(due), self._games - self._played)):
+            self.trainee.spar()
+            self._played += 1
+        self.slide = at_rest(self.trainee)
+        self.is_waiting = self.is_done = self._played == self._games
+        if not self.is_done:
+            words = say("Game {done:,} of {games:,}.", done=self._played, games=self._games)
+            self.slide = self.slide._replace(words=words, mood="thinking")
+
+
+class Duel(Activity):
+    """A person plays the machine. They start by turns."""
+
+    def __init__(self, trainee: Trainee, name: str, cancel: Callable[[], None]) -> None:
+        super().__init__(trainee)
+        start, self._before, self._cancel = trainee.start, trainee.machine.counts(), cancel
+        setup = replace(
+            CUSTOM.setup(),
+            rule=rule_of(start),
+            piles=fixed(start.piles),
+            last_wins=start.last_wins,
+            first="p1" if trainee.games % 2 else "p2",
+            players=(HUMAN, Player("machine", "", trainee)),
+            names=(name, "Machine"),
+        )
+        self.match, self._undo = Match(setup), Button("Undo", self._take_back, pygame.K_u)
+        self.slide = self._slides()[-1]
+        self.proceed(0)
+
+    def _slides(self) -> list[Slide]:
+        match = self.match
+        draws = [(turn.before.piles[0], turn.move[0]) for turn in match.turns]
+        bout = Bout(match.deal.first, draws, match.winner)
+        return list(slides_of(self.trainee, self._before, bout, is_duel=True))
+
+    def _show(self, move: Callable[[], object]) -> None:
+        shown = len(self._slides())
+        move()
+        self.slide, *rest = self._slides()[shown:]
+        self._queue.extend(rest)
+        self.is_waiting = self.is_choosing = False
+
+    def take(self, move: Move) -> None:
+        """Make the person's move."""
+        self._show(lambda: self.match.play(move))
+
+    def _take_back(self) -> None:
+        self._cancel()
+        self.match.undo()
+        self._queue.clear()
+        self.slide = self._slides()[-1]
+
+    def proceed(self, seconds: float) -> None:
+        match, is_idle = self.match, not self._queue
+        self._turn_after(0.5, seconds)
+        self.is_done = is_idle and match.winner is not None
+        self.is_choosing = is_idle and not self.is_done and match.seat != MACHINE_SEAT
+        self.is_waiting = self.is_choosing or self.is_done
+        if is_idle and not self.is_waiting:
+            self._show(match.play_computer)
+
+    def row(self) -> Row:
+        # The machine has learned from a game as soon as it is over, so that stands.
+        self._undo.enabled = self.match.can_undo and self.match.winner is None
+        return [(self._undo, 100)]
+
+
+class Riddle(Activity):
+    """The player reads the trick off the cups."""
+
+    is_done = False
+
+    def __init__(self, trainee: Trainee, has_answer: bool) -> None:
+        super().__init__(trainee)
+        self._show_me = MainButton("Show me", self._answer) if has_answer else None
+        self.slide = self.slide._replace(words="Which cups never found a good bead? Click them.")
+        if trainee.chance() < 0.5:
+            self.slide = self.slide._replace(words="I have no trick yet. Train me some more!")
+            self.is_done = True
+
+    def pick(self, cup: int) -> None:
+        if not self.is_done:
+            self.slide = self.slide._replace(marks=set(self.slide.marks) ^ {cup})
+
+    def _answer(self) -> None:
+        safe = [it for it in self.slide.cups if not self.trainee.positions[it].is_winning()]
+        words = "These ones! Leave {piles} to win."
+        if set(safe) == set(self.slide.marks):
+            words = "You found them! Leave {piles} to win."
+        piles = listed(safe) if len(safe) < 6 else f"{sizes(safe[:4])}…"
+        words = say(words, piles=piles) if safe else "Every cup here has a good bead!"
+        self.slide = self.slide._replace(words=words, marks=safe, mood="surprised")
+        self.is_done = self.shows_trick = True
+
+    def row(self) -> Row:
+        return [(self._show_me, MAIN_WIDTH)] if self._show_me else []
