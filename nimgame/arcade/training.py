@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from nimgame.arcade.beads import Draw, Machine
 from nimgame.engine.position import Position, smallest_move
-from nimgame.match.generator import Generator
 from nimgame.match.match import pick_seed
 from nimgame.players import Player
+from nimgame.players.generator import Generator
 from nimgame.players.strategies import Strategy, Turn
 
 MACHINE_SEAT = 1
@@ -80,7 +80,7 @@ class Trainee(Strategy):
         first = seat = (MACHINE_SEAT + self.games) % 2
         while machine.cups.get(pile):
             if rival and seat != MACHINE_SEAT:
-                (take,) = rival.answer(self.positions[pile], dice)
+                (take,) = rival.choose(self.positions[pile], dice)
             else:
                 take = machine.draw(pile, dice)
             draws.append((pile, take))

@@ -9,7 +9,7 @@ from contextlib import suppress
 from nimgame.cli.parser import parse
 from nimgame.engine.errors import NimError
 from nimgame.engine.wording import say
-from nimgame.players.user_file import StrategyError
+from nimgame.players.errors import StrategyError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -18,6 +18,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         try:
             options = parse(sys.argv[1:] if arguments is None else arguments)
+            if options.command not in (None, "play"):
+                _leave_in_order_when_killed()
             options.run(options)
         finally:
             sys.stdout.flush()
@@ -45,6 +47,15 @@ def _prepare_streams() -> None:
             setattr(sys, name, io.StringIO())
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=encoding, errors="replace", line_buffering=True)
+
+
+def _leave_in_order_when_killed() -> None:
+    """Then players' processes are ended too. In the window, SDL sees to this."""
+    import signal
+
+    for number in signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM):
+        if signal.getsignal(number) is signal.SIG_DFL:
+            signal.signal(number, signal.default_int_handler)
 
 
 def _complain(sentence: str) -> None:

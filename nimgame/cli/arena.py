@@ -6,22 +6,21 @@ import sys
 from contextlib import redirect_stdout
 from dataclasses import replace
 from functools import lru_cache
-from math import sqrt
 
 from nimgame.cli.options import read_games, setup_from
-from nimgame.cli.output import progress, table
+from nimgame.cli.output import progress, share_of, table
 from nimgame.engine.errors import NimError
 from nimgame.engine.position import state_of
 from nimgame.engine.sentences import in_full
 from nimgame.engine.wording import say, spaced
 from nimgame.match.match import Match
 from nimgame.match.piles import TERMINAL_MARBLES
-from nimgame.players.user_file import read_player
+from nimgame.players.reading import read_player
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Add the arguments that only this command has."""
-    parser.add_argument("a", metavar="A", help="a computer player, or FILE.py:NAME")
+    parser.add_argument("a", metavar="A", help="a computer player: built in, a file or a program")
     parser.add_argument("b", metavar="B", help="its opponent; they start by turns")
     parser.add_argument("--games", metavar="N", help="how many games (default: 1000)")
     parser.add_argument("--json", action="store_true", help="answer in JSON")
@@ -74,19 +73,9 @@ def play_games(match: Match, games: int) -> list[int]:
     return mistakes
 
 
-def interval(wins: int, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval for the share of wins, which stays sound near 0 and 1."""
-    z = 1.96
-    centre = wins + z * z / 2
-    spread = z * sqrt(wins * (games - wins) / games + z * z / 4)
-    return max(0, centre - spread) / (games + z * z), (centre + spread) / (games + z * z)
-
-
 def _table(match: Match, mistakes: list[int]) -> str:
     games = match.deal.number
     rows = [["Player", "Wins", "Share", "95% interval", "Forced wins thrown away"]]
     for name, wins, thrown_away in zip(match.names, match.score, mistakes, strict=True):
-        low, high = interval(wins, games)
-        span = say("{low:.1%} to {high:.1%}", low=low, high=high)
-        rows.append([name, str(wins), f"{wins / games:.1%}", span, str(thrown_away)])
+        rows.append([name, str(wins), *share_of(wins, games), str(thrown_away)])
     return table(rows)

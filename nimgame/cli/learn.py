@@ -17,7 +17,7 @@ from nimgame.engine.sentences import in_full
 from nimgame.engine.wording import say
 from nimgame.match.setup import read_ending, read_seed
 from nimgame.players import Player
-from nimgame.players.user_file import read_player
+from nimgame.players.reading import read_player
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -13,7 +13,7 @@ from nimgame.match.piles import check_piles, read_piles
 from nimgame.match.presets import CUSTOM, DEFAULT, PRESETS, Preset, read_preset
 from nimgame.match.setup import FIRST_CHOICES, Setup, read_ending, read_name, read_seed, usual_first
 from nimgame.players import PLAYERS
-from nimgame.players.user_file import read_player
+from nimgame.players.reading import FORMS, read_player
 
 T = TypeVar("T")
 _MOST_GAMES = 10_000_000
@@ -26,7 +26,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
         "help": "such as 3 4 5, or 10..100 for any of those",
     },
     "last": {"metavar": "loses|wins", "help": "what taking the last marble does"},
-    "p1": {"metavar": "PLAYER", "help": listed([*PLAYERS, "FILE.py:NAME"])},
+    "p1": {"metavar": "PLAYER", "help": listed([*PLAYERS, *FORMS])},
     "p2": {"metavar": "PLAYER", "help": "the same, for player 2"},
     "name1": {"metavar": "NAME", "help": "the name of player 1"},
     "name2": {"metavar": "NAME", "help": "the name of player 2"},

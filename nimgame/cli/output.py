@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from math import sqrt
 
 from nimgame.engine.wording import say
 
@@ -18,6 +19,20 @@ def table(rows: Sequence[Sequence[str]], names_at: int | None = 0) -> str:
         "  ".join(pad(cell, n) for pad, cell, n in zip(pads, row, widths, strict=True)).rstrip()
         for row in rows
     )
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for the share of wins, which stays sound near 0 and 1."""
+    z = 1.96
+    centre = wins + z * z / 2
+    spread = z * sqrt(wins * (games - wins) / games + z * z / 4)
+    return max(0, centre - spread) / (games + z * z), (centre + spread) / (games + z * z)
+
+
+def share_of(wins: int, games: int) -> tuple[str, str]:
+    """The share of wins and its interval, as two cells."""
+    low, high = interval(wins, games)
+    return f"{wins / games:.1%}", say("{low:.1%} to {high:.1%}", low=low, high=high)
 
 
 @contextmanager

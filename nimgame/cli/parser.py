@@ -58,6 +58,15 @@ _COMMANDS = {
         {"smart random": "1,000 games of half the pile", "mine.py:choose adept": "test your own"},
         OPTIONS.keys() - {"p1", "p2", "board"},
     ),
+    "tournament": _Command(
+        "rank a class of players",
+        "tournament",
+        {
+            "class": "every .py and .java file in the folder",
+            "class smart --csv marks.csv": "with a yardstick",
+        },
+        OPTIONS.keys() - {"p1", "p2", "name1", "name2", "board"},
+    ),
     "learn": _Command(
         "train a machine of cups and beads",
         "learn",
@@ -144,7 +153,7 @@ def _make_parser(words: Sequence[str]) -> argparse.ArgumentParser:
 
 def _examples(names: Collection[str]) -> str:
     return "examples:\n" + "\n".join(
-        f"  {spaced(['nimgame', name, line]):<43}{meaning}"
+        f"  {spaced(['nimgame', name, line]):<50}{meaning}"
         for name in names
         for line, meaning in _COMMANDS[name].examples.items()
     )

@@ -18,7 +18,7 @@ from nimgame.match.borrowed import match_from
 from nimgame.match.codes import read_code
 from nimgame.match.match import Match
 from nimgame.match.piles import WINDOW_MARBLES
-from nimgame.match.presets import CUSTOM
+from nimgame.match.presets import CUSTOM, DEFAULT, Preset
 from nimgame.match.setup import DEFAULT_NAME, Setup, read_name, usual_first
 from nimgame.storage.file import data_file
 from nimgame.storage.store import Store
@@ -64,15 +64,25 @@ def _start(options: argparse.Namespace, store: Store, classroom: bool) -> Setup 
     if played := read_option(options, "code", lambda text: read_code(text, WINDOW_MARBLES), None):
         _refuse(options, ["game", "rule", "piles", "last", "first"], "code")
         board = _board(options, rule_of(played.start), played.start.piles)
-        return match_from(played, replace(setup_from(options, WINDOW_MARBLES, CUSTOM), board=board))
+        return match_from(played, replace(_setup(options, CUSTOM), board=board))
     is_bare = not (options.command or any(name in options for name in OPTIONS))
     if is_bare and (last := store.last_setup()):
         return replace(last, first=usual_first(last.first, classroom=classroom))
-    setup = setup_from(options, WINDOW_MARBLES)
+    setup = _setup(options, DEFAULT)
     setup = replace(setup, board=_board(options, setup.rule, [pile.high for pile in setup.piles]))
     if "first" not in options:
         setup = replace(setup, first=usual_first(setup.first, setup.has_two_people, classroom))
     return Match(setup) if options.command else setup
+
+
+def _setup(options: argparse.Namespace, unnamed: Preset) -> Setup:
+    setup = setup_from(options, WINDOW_MARBLES, unnamed)
+    if all(player.is_built_in for player in setup.players):
+        return setup
+    from nimgame.players.background import in_background
+
+    first, second = map(in_background, setup.players)
+    return replace(setup, players=(first, second))
 
 
 def _board(options: argparse.Namespace, rule: Rule, piles: Sequence[int]) -> str:

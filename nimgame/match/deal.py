@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from nimgame.engine.position import Position
-from nimgame.match.generator import Generator
 from nimgame.match.setup import UNDECIDED, Setup
 from nimgame.players import Player
+from nimgame.players.generator import Generator
 
 
 class Deal(NamedTuple):

@@ -10,10 +10,10 @@ from nimgame.engine.position import Position, after_legal
 from nimgame.engine.rules.base import Dice, Move
 from nimgame.engine.wording import say
 from nimgame.match.deal import Deal, draw_deal
-from nimgame.match.generator import Generator
 from nimgame.match.setup import UNDECIDED, Setup
 from nimgame.players import Player
-from nimgame.players.strategies import Poll, Turn
+from nimgame.players.generator import Generator
+from nimgame.players.strategies import Poll, Strategy, Turn
 
 
 def pick_seed(dice: Dice = random) -> int:
@@ -113,11 +113,22 @@ class Match:
         is_played = self.winner is not None and len(self._turns) > self.deal.borrowed_moves
         return self.deal.modes[seat] if is_played and self.setup.players[seat].modes else None
 
+    @property
+    def strategies(self) -> list[Strategy]:
+        """Those of the computers in this game."""
+        return [mode.strategy for mode in self.deal.modes if mode.strategy]
+
     def load_players(self) -> None:
         """Get each computer ready. Raises StrategyError if a player's file does not load."""
-        for mode in self.deal.modes:
-            if mode.strategy:
-                mode.strategy.load()
+        for strategy in self.strategies:
+            strategy.load()
+
+    def interrupt(self) -> None:
+        """Stop whoever is thinking. They will be asked afresh."""
+        if self._poll:
+            self._poll = None
+            for strategy in self.strategies:
+                strategy.cancel()
 
     def play(self, move: Move) -> Turn:
         """Make a person's move, or raise IllegalMove and change nothing."""
@@ -164,7 +175,8 @@ class Match:
         """Go back to the latest turn of a person. The generator goes back too."""
         if not self.can_undo:
             raise NimError("There is no move of yours to undo")
-        self.helped, self._poll = True, None
+        self.helped = True
+        self.interrupt()
         while not self.is_human(self._turns.pop().seat):
             pass
         self._catch_up()

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from nimgame.engine.position import Position, rule_of, smallest_move, state_of
 from nimgame.engine.rules.base import Dice, Move
+from nimgame.players.generator import Generator
 
-Choose = Callable[[Position, Dice], Move]
+Choose = Callable[[Position, Generator], Move]
 Poll = Callable[[], Move | None]
 """Gives a legal move once there is one, and None until then."""
 
@@ -26,7 +27,7 @@ class Turn(NamedTuple):
 
 
 class Strategy:
-    """A computer's side of a match. This one has a function that answers at once."""
+    """A computer's side of a match. This one has a function, and waits for it."""
 
     def __init__(self, choose: Choose) -> None:
         self.choose = choose
@@ -34,16 +35,18 @@ class Strategy:
     def load(self) -> None:
         """Get ready to play."""
 
-    def ask(self, position: Position, dice: Dice) -> Poll:
-        """Start thinking. After an undo, the answer may never be fetched."""
+    def check(self) -> None:
+        """Raise StrategyError if loading has gone on in the background, and failed."""
+
+    def ask(self, position: Position, dice: Generator) -> Poll:
+        """Start thinking."""
         return partial(self.choose, position, dice)
 
-    def answer(self, position: Position, dice: Dice) -> Move:
-        """Ask, and wait for the move."""
-        poll = self.ask(position, dice)
-        while (move := poll()) is None:
-            pass
-        return move
+    def cancel(self) -> None:
+        """The answer is no longer wanted."""
+
+    def close(self) -> None:
+        """End any process that it has. That starts again when it is needed."""
 
     def hear(self, own_turns: Sequence[Turn], won: bool) -> None:
         """A game has ended. Each game is heard of once, even if an undo makes it end again."""

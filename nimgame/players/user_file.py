@@ -1,36 +1,59 @@
-"""A player that someone wrote: `FILE.py:NAME`."""
+"""A player that someone wrote in Python, run in this process."""
 
+import io
 import os
+import random
 import reprlib
-import runpy
 import sys
 import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from itertools import islice
+from operator import attrgetter
 from pathlib import Path
 from types import ModuleType
+from typing import Any, TypeVar
 
-from nimgame.engine.errors import IllegalMove, NimError
+from nimgame.engine.errors import IllegalMove
 from nimgame.engine.position import Position, move_between, smallest_move
-from nimgame.engine.reading import BadValue, printable
-from nimgame.engine.rules.base import Dice, Move
-from nimgame.engine.wording import listed, say
-from nimgame.players import PLAYERS, Player
-from nimgame.players.strategies import Choose, Strategy
+from nimgame.engine.rules.base import Move
+from nimgame.engine.wording import say
+from nimgame.players.errors import LONGEST_CAUSE, MissingStrategy, StrategyError
+from nimgame.players.generator import Generator
+from nimgame.players.strategies import Strategy
 
-_LONGEST_CAUSE = 200
-
-
-class StrategyError(Exception):
-    """A user's strategy failed. The message names the file, the place and the cause."""
-
-    def __init__(self, sentence: str, /, **fields: object) -> None:
-        super().__init__(printable(say(sentence, **fields)).rstrip(". "))
+T = TypeVar("T")
 
 
-class MissingStrategy(StrategyError, NimError):
-    """There is no such file or function, which is also bad input."""
+class _Rng(random.Random):
+    """All of Python's `random`, drawn from the match's dice."""
+
+    dice: Generator
+
+    def randint(self, low: int, high: int) -> int:
+        return self.dice.randint(low, high)
+
+    def choice(self, items: Iterable[T]) -> T:  # type: ignore[override]
+        return self.dice.choice(items)
+
+    def getrandbits(self, bits: int, /) -> int:
+        return self.dice.randint(0, 2**bits - 1)
+
+    def random(self) -> float:
+        return self.getrandbits(53) / 2**53
+
+
+class _AsksForInput(BaseException):
+    """Not an Exception, which a loop that asks again after a bad answer would catch."""
+
+
+class NoInput(io.TextIOBase):
+    """Stands in for the keyboard."""
+
+    def readline(self, size: int | None = -1, /) -> Any:
+        raise _AsksForInput
+
+    read = readline
 
 
 class FileStrategy(Strategy):
@@ -38,57 +61,78 @@ class FileStrategy(Strategy):
 
     def __init__(self, path: Path, name: str) -> None:
         super().__init__(self._checked_move)
-        self._path, self._name, self._folder = path, name, path.absolute().parent
-        self._function: Choose | None = None
-        self._helpers: dict[str, ModuleType] = {}
+        self.path, self.name, self._folder = path, name, path.absolute().parent
+        self._function: Callable[[Position, _Rng], Any] | None = None
+        self._modules: dict[str, ModuleType] = {}
+        self._module, self._rng = ModuleType("unloaded"), _Rng()
 
     def load(self) -> None:
         """Run the file afresh, and find the function in it."""
-        self._function = self._loaded()
-
-    def _loaded(self) -> Choose:
-        # Unlike Path.exists, this takes a name that is too long for a file that is not there.
-        if not os.path.exists(self._path):  # noqa: PTH110
-            raise MissingStrategy("There is no file {file}", file=self._path)
-        self._helpers = {}
-        with self._running("{place}: it does not load: {cause}"):
-            function: Choose | None = runpy.run_path(str(self._path)).get(self._name)
-        if not callable(function):
-            raise MissingStrategy("{file} has no function {name}", file=self._path, name=self._name)
-        return function
-
-    def _checked_move(self, position: Position, dice: Dice) -> Move:
-        self._function = self._function or self._loaded()
-        fields = {"name": self._name, "position": position}
-        with self._running("{place}: {name} failed in {position}: {cause}", **fields):
-            answer = self._function(position, dice)
+        require_file(self.path)
+        # Pickle finds a class by its module's name, which must not be that of another module.
+        name = "_".join(self.path.stem.split("."))
+        name += "_" * (name in sys.modules or name in sys.stdlib_module_names)
+        self._module = module = ModuleType(name)
+        module.__file__, self._modules, self._function = str(self.path), {name: module}, None
+        keyboard, sys.stdin = sys.stdin, NoInput()
         try:
-            if not isinstance(answer, tuple | list):
-                form = "A move is a tuple with a take for each pile, like {move}"
-                raise IllegalMove(say(form, move=smallest_move(position)))
-            return move_between(position, position.play(answer))
+            self._run(self._execute, "{place}: it does not load: {cause}")
+        finally:
+            sys.stdin = keyboard
+        with suppress(AttributeError):
+            self._function = attrgetter(self.name)(module)
+        if not callable(self._function):
+            raise MissingStrategy("{file} has no function {name}", file=self.path, name=self.name)
+
+    def _execute(self) -> None:
+        code = compile(self.path.read_bytes(), self.path, "exec", dont_inherit=True)
+        exec(code, vars(self._module))
+
+    def _checked_move(self, position: Position, dice: Generator) -> Move:
+        if not self._function:
+            self.load()
+        function, self._rng.dice = self._function, dice
+        assert function
+        failure = "{place}: {name} failed in {position}: {cause}"
+        answer = self._run(lambda: function(position, self._rng), failure, position)
+        try:
+            is_number = len(position.piles) == 1 and hasattr(type(answer), "__index__")
+            if not (is_number or isinstance(answer, tuple | list)):
+                raise IllegalMove("That is not a move")
+            return move_between(position, position.play([answer] if is_number else answer))
         except IllegalMove as error:
-            failure = "{file}: {name} returned the illegal move {move} in {position}: {cause}"
-            fields |= {"file": self._path, "move": reprlib.repr(answer), "cause": error}
-            raise StrategyError(failure, **fields) from None
-
-    @contextmanager
-    def _running(self, failure: str, **fields: object) -> Iterator[None]:
-        """Run the user's code. It can import the files beside it, but never another player's."""
-        sys.path.insert(0, str(self._folder))
-        sys.modules.update(self._helpers)
-        known = len(sys.modules)
-        try:
-            yield
-        except (Exception, SystemExit) as error:
+            form = "Return how many to take, as in {move[0]} or {move}"
+            if len(position.piles) > 1:
+                form = "Return a tuple with a take for each pile, as in {move}"
             raise StrategyError(
-                failure, place=self._place(error), cause=_cause(error), **fields
+                "{file}: {name} returned the illegal move {move} in {position}: {cause}. {form}",
+                file=self.path,
+                name=self.name,
+                move=reprlib.repr(answer),
+                position=position,
+                cause=error,
+                form=say(form, move=smallest_move(position)),
+            ) from None
+
+    def _run(self, code: Callable[[], T], failure: str, position: Position | None = None) -> T:
+        """Run the user's code. It can import the files beside it, but never another player's."""
+        modules, folder = sys.modules, str(self._folder)
+        sys.path.insert(0, folder)
+        modules.update(self._modules)
+        # What the file pickled when it was run by itself is looked for in `__main__`.
+        known, main, modules["__main__"] = len(modules), modules["__main__"], self._module
+        try:
+            return code()
+        except (Exception, SystemExit, _AsksForInput) as error:
+            cause, place = _cause(error, is_loading=not position), self._place(error)
+            raise StrategyError(
+                failure, place=place, cause=cause, name=self.name, position=position
             ) from error
         finally:
-            sys.path.remove(str(self._folder))
-            imported = islice(reversed(sys.modules), max(0, len(sys.modules) - known))
-            names = [*self._helpers, *filter(self._is_beside_the_file, imported)]
-            self._helpers = {name: sys.modules.pop(name) for name in names}
+            sys.path.remove(folder)
+            imported = islice(reversed(modules), max(0, len(modules) - known))
+            names = [*self._modules, *filter(self._is_beside_the_file, imported)]
+            self._modules, modules["__main__"] = {name: modules.pop(name) for name in names}, main
 
     def _is_beside_the_file(self, module: str) -> bool:
         top = self._folder / module.partition(".")[0]
@@ -102,27 +146,23 @@ class FileStrategy(Strategy):
         for filename, line in reversed(frames):
             file = Path(filename).absolute()
             if line and file.parent == self._folder and file.exists():
-                is_own = file.name == self._path.name
+                is_own = file.name == self.path.name
                 place = "{file}, line {line}" if is_own else "{file}, in {helper}, line {line}"
-                return say(place, file=self._path, helper=file.name, line=line)
-        return str(self._path)
+                return say(place, file=self.path, helper=file.name, line=line)
+        return str(self.path)
 
 
-def _cause(error: BaseException) -> str:
-    if isinstance(error, AttributeError) and hasattr(error.obj, "randint"):
-        return say("rng has randint and choice, but no {name}", name=error.name)
+def require_file(path: Path | str) -> None:
+    """Raise MissingStrategy unless it is there."""
+    # Unlike Path.exists, this takes a name that is too long for a file that is not there.
+    if not os.path.exists(path):  # noqa: PTH110
+        raise MissingStrategy("There is no file {file}", file=path)
+
+
+def _cause(error: BaseException, is_loading: bool) -> str:
+    if isinstance(error, _AsksForInput):
+        if is_loading:
+            return 'it asks for input. Put that part under if __name__ == "__main__"'
+        return "it asks for input, but nobody is there to type"
     detail = error.msg if isinstance(error, SyntaxError) else str(error)
-    return f"{type(error).__name__}: {detail[:_LONGEST_CAUSE]}".rstrip(": ")
-
-
-def read_player(text: str) -> Player:
-    """A built-in player by its name, or a function in a file. Only the command line calls this."""
-    if (word := text.strip().lower()) in PLAYERS:
-        return PLAYERS[word]
-    if word.endswith(".py"):
-        raise BadValue(text, "Add the name of the function, as in FILE.py:NAME")
-    file, _, name = (part.strip() for part in text.rpartition(":"))
-    if not (file and name.isidentifier()):
-        raise BadValue(text, "Use {words}", words=listed([*PLAYERS, "FILE.py:NAME"]))
-    blurb = say("The function {name} chooses the moves.", name=name)
-    return Player(printable(f"{file}:{name}"), blurb, FileStrategy(Path(file), name))
+    return f"{type(error).__name__}: {detail[:LONGEST_CAUSE]}".rstrip(": ")

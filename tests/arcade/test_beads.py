@@ -83,7 +83,7 @@ def test_it_moves_without_the_solver(monkeypatch):
     trainee = Trainee(FIRST_GAME)
     for name in "winning_move", "is_winning", "value":
         monkeypatch.setattr(type(rule_of(FIRST_GAME)), name, None)
-    assert {trainee.answer(FIRST_GAME, trainee.dice) for _ in range(50)} == {(1,), (2,), (3,)}
+    assert {trainee.choose(FIRST_GAME, trainee.dice) for _ in range(50)} == {(1,), (2,), (3,)}
 
 
 @pytest.mark.parametrize(("pile", "games"), [(10, 1000), (21, 5000)])

@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from nimgame.cli import arena
+from nimgame.cli import output
 from tests import brute_force
 from tests.matches import make_match, play_out
 
@@ -56,8 +56,8 @@ def test_the_table(run):
 
 
 def test_the_interval_stays_sound_at_the_ends():
-    assert arena.interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
-    assert arena.interval(10, 10) == pytest.approx((0.7225, 1), abs=1e-4)
+    assert output.interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+    assert output.interval(10, 10) == pytest.approx((0.7225, 1), abs=1e-4)
 
 
 @pytest.mark.parametrize("on_terminal", [True, False])

@@ -2,16 +2,20 @@
 
 import json
 import shlex
+import subprocess
+import sys
 
 import pytest
 
+# A colon in the path stands for a drive's, where a name can have one.
+NAME = "my Plàyer.py" if sys.platform == "win32" else "C: my Plàyer.py"
 HEAD = "def choose(position, rng):\n"
 
 
 @pytest.fixture
 def player(tmp_path):
     def write(source, name="choose"):
-        path = tmp_path / "C: my Plàyer.py"
+        path = tmp_path / NAME
         if source is not None:
             path.write_text(source)
         return shlex.quote(f" {path}:{name} ")
@@ -52,8 +56,11 @@ def test_a_function_plays_with_seeded_dice_and_its_prints_stay_out_of_the_json(
         (HEAD + " rng.choice([])", 1, "line 2: choose failed"),
         (HEAD + " return (11,)", 1, "illegal move (11,) in Position((20,), rule='half'"),
         (HEAD + " return (11,)", 1, "You may take 1 to 10"),
-        (HEAD + " return 1", 1, "a take for each pile, like (1,)"),
-        (HEAD + " rng.shuffle([])", 1, "rng has randint and choice, but no shuffle"),
+        (HEAD + " return (0, 1)", 1, "Return how many to take, as in 1 or (1,)."),
+        (HEAD + " return True", 1, "illegal move True"),
+        (HEAD + " return 1.0", 1, "as in 1 or (1,)."),
+        ("\nwhile True:\n try: int(input())\n except Exception: pass", 1, "line 3: it does not"),
+        ("import sys\nsys.stdin.read()", 1, 'under if __name__ == "__main__"'),
         (HEAD + " rng.randint(1, 2.5)", 1, "cannot be interpreted as an integer"),
         (HEAD + " pass", 1, "illegal move None"),
     ],
@@ -61,12 +68,48 @@ def test_a_function_plays_with_seeded_dice_and_its_prints_stay_out_of_the_json(
 def test_a_failure_is_one_sentence(run, player, command, source, status, message):
     result = run(command.format(player(source)) + " --piles 20 --first p1")
     assert result.status == status and result.err.removesuffix("\n").isprintable()
-    assert message in result.err and "C: my Plàyer.py" in result.err
+    assert message in result.err and NAME in result.err
 
 
-def test_a_file_without_a_name_says_how_to_write_it(run):
-    result = run("text --p2 mine.py")
-    assert result.status == 2 and "FILE.py:NAME" in result.err
+@pytest.mark.parametrize("answer", ["1", "(0, 1)", "(0, 9, 0)", "'1'"])
+def test_an_illegal_move_on_several_piles_shows_the_format(run, player, answer):
+    result = run(f"arena {player(f'{HEAD} return {answer}')} random --rule any --piles 3 4 5")
+    assert result.err.endswith("Return a tuple with a take for each pile, as in (0, 0, 1).\n")
+
+
+def test_a_file_as_a_student_writes_it(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "bot.v2.py").write_text(
+        """
+import os, pickle
+from dataclasses import dataclass
+
+@dataclass
+class Brain:
+    greed: "float"
+    def choose(self, position, rng):
+        rng.shuffle(takes := [1, 2, 3][: position.piles[0]])
+        copy = pickle.loads(pickle.dumps(self))
+        return takes[0] if rng.random() < copy.greed else rng.randrange(1, len(takes) + 1)
+
+if __name__ == "__main__":
+    pickle.dump(Brain(0.5), open("brain", "wb"))
+ai = pickle.load(open("brain", "rb"))
+choose = ai.choose
+"""
+    )
+    subprocess.run([sys.executable, "bot.v2.py"], check=True)
+    line = "arena {} random --game 123 --json --seed 1"
+    plain, dotted = (run(line.format(it)) for it in ("bot.v2.py", "bot.v2.py:ai.choose"))
+    assert plain == dotted and 400 < json.loads(plain.out)["wins"][0] < 600
+    assert "has no function ai.nothing" in run(line.format("bot.v2.py:ai.nothing")).err
+
+
+def test_a_file_may_have_the_name_of_a_module(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "random.py").write_text(f"import random\n{HEAD} return random.randint(1, 1)")
+    assert run("arena random.py random --games 2").status == 0
+    assert "failure" not in run("tournament random.py random --games 2").out
 
 
 def test_two_players_keep_their_own_helpers_and_a_fault_in_one_is_placed(

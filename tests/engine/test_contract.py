@@ -6,8 +6,8 @@ import pytest
 
 from nimgame import IllegalMove
 from nimgame.engine.position import smallest_move
-from nimgame.match.generator import Generator
 from nimgame.players import PLAYERS
+from nimgame.players.generator import Generator
 from tests import brute_force
 
 pytestmark = [

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from nimgame import Game, NimError, Position
 from nimgame.engine.rules import FAMILIES, read_rule
 from nimgame.engine.rules.base import Rule
-from nimgame.match.generator import Generator
+from nimgame.players.generator import Generator
 from nimgame.players.strategies import at_random
 
 SIZES = st.integers(0, 40) | st.integers(0, 10**18)

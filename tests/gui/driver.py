@@ -1,5 +1,6 @@
 """Works the window as a person would: by posting real events, and reading what is drawn."""
 
+import time
 from contextlib import contextmanager, nullcontext
 from unittest.mock import patch
 
@@ -63,6 +64,9 @@ class Driver:
         for _ in range(2000):
             drew = self.wait(5)
             scene = self.scene
+            if isinstance(scene, Play) and not scene.match.setup.players[1].is_built_in:
+                # It thinks in another process, in real time.
+                time.sleep(0.005)
             is_due = isinstance(scene, Play | MachineScene) and (
                 scene.announcement or not scene.is_waiting
             )

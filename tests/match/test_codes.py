@@ -8,7 +8,7 @@ from nimgame import NimError, Position
 from nimgame.engine.rules import read_rule
 from nimgame.match.borrowed import match_from, retry_from
 from nimgame.match.codes import LONGEST_CODE, Transcript, code_of, read_code
-from nimgame.match.generator import Generator
+from nimgame.players.generator import Generator
 from nimgame.players.strategies import at_random
 from tests import brute_force
 from tests.matches import advance, make_match, make_setup, play_out

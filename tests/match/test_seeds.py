@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from nimgame.match.generator import Generator
+from nimgame.players.generator import Generator
 from tests.matches import make_match, play_out
 
 RECORDED = json.loads(Path(__file__).with_name("seeded_games.json").read_text())

@@ -3,7 +3,7 @@
 import pytest
 
 from nimgame import Position
-from nimgame.match.generator import Generator
+from nimgame.players.generator import Generator
 from nimgame.players.strategies import adept, novice, perfect, smart
 from tests.matches import make_match, play_out
 

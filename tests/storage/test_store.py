@@ -9,7 +9,7 @@ from nimgame.match.codes import read_code
 from nimgame.match.match import Match
 from nimgame.match.presets import PRESETS
 from nimgame.players import HUMAN
-from nimgame.players.user_file import read_player
+from nimgame.players.reading import read_player
 from nimgame.storage.arcade import Run
 from nimgame.storage.file import data_file
 from tests.matches import advance, make_match, make_setup, play_out

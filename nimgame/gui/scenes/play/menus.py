@@ -1,12 +1,13 @@
 """The dialogs that pause a game."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
 
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.move_log import MoveLog
-from nimgame.gui.scenes.routes import Route, ToIntro, ToPlay, ToSetup
+from nimgame.gui.scenes.routes import Route, ToIntro, ToSetup
 from nimgame.gui.scenes.settings_dialog import settings_dialog
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.gui.widgets.dialog import Dialog
@@ -23,10 +24,10 @@ def pause(scene: Scene, note: str, exits: list[Button], log: MoveLog | None = No
     scene.show(Dialog("Paused", note, [("", it) for it in (*buttons, *exits)], side=log))
 
 
-def stopped(scene: Scene, match: Match, failure: str) -> None:
-    """Say why a user's strategy cannot go on. Play reads its file again as it opens."""
+def stopped(scene: Scene, match: Match, failure: str, reload: Callable[[], None]) -> None:
+    """Say why a user's strategy cannot go on."""
     buttons = [
-        MainButton("Reload the file", lambda: scene.go(ToPlay(match))),
+        MainButton("Reload the file", reload),
         Button("Change game", lambda: scene.go(ToSetup(match.setup))),
         Button("Main menu", lambda: scene.go(ToIntro(match.setup)), pygame.K_ESCAPE),
     ]

@@ -16,7 +16,7 @@ from nimgame.gui.scenes.move_log import MoveLog
 from nimgame.gui.scenes.play import menus
 from nimgame.gui.scenes.play.mode import Farewell, Mode
 from nimgame.gui.scenes.play.turns import Phase, TurnController
-from nimgame.gui.scenes.routes import Quit, Route
+from nimgame.gui.scenes.routes import Quit, Route, ToPlay
 from nimgame.gui.scenes.table.cast import cast_of, short_name
 from nimgame.gui.scenes.table.chatter import Chatter
 from nimgame.gui.scenes.table.controls import Row, Watching, who_starts
@@ -117,7 +117,7 @@ class Play(BoardScene):
 
     def failed(self, reason: str) -> None:
         """Say why, and offer to reload the file."""
-        menus.stopped(self, self.match, reason)
+        menus.stopped(self, self.match, reason, self._reload)
 
     def _helped(self) -> None:
         self.match.note_help()
@@ -184,9 +184,20 @@ class Play(BoardScene):
 
     def _pause(self) -> None:
         exits = [Button(label, partial(self._leave, it)) for label, it in self.mode.exits().items()]
+        if not all(player.is_built_in for player in self.match.setup.players):
+            exits.insert(0, Button("Reload the file", self._reload))
         menus.pause(
             self, self.mode.footnote(), [CopyButton(self.match), *exits], MoveLog(self.match)
         )
+
+    def _reload(self) -> None:
+        for strategy in self.match.strategies:
+            strategy.close()
+        self.go(ToPlay(self.match))
+
+    def go(self, route: Route) -> None:
+        self.match.interrupt()
+        super().go(route)
 
     def ask_to_close(self) -> None:
         self._leave(Quit())

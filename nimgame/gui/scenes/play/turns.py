@@ -7,8 +7,8 @@ from typing import Protocol
 
 from nimgame.engine.rules.base import Move
 from nimgame.match.match import Match
+from nimgame.players.errors import StrategyError
 from nimgame.players.strategies import Turn
-from nimgame.players.user_file import StrategyError
 
 # The same for every strategy, so that it gives no mystery away.
 _THINKING_SECONDS = 0.25
@@ -55,6 +55,8 @@ class TurnController:
             if not self._is_loaded:
                 self._is_loaded = True
                 match.load_players()
+            for strategy in match.strategies:
+                strategy.check()
             if self.phase is Phase.THINKING and not self.is_paused:
                 self._thinking_left -= seconds
                 if self._thinking_left <= 0 and (turn := match.poll()):

@@ -1,0 +1,189 @@
+"""A tournament: everyone plays everyone, and a player that fails costs only its own games."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from dataclasses import dataclass, field, replace
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from nimgame.engine.position import state_of
+from nimgame.match.codes import code_of
+from nimgame.match.deal import Deal, draw_deal
+from nimgame.match.match import Match
+from nimgame.match.setup import Setup
+from nimgame.players import Player
+from nimgame.players.errors import OutOfTime, StrategyError
+from nimgame.players.generator import Generator
+from nimgame.players.programs import Program
+
+SECONDS_TO_LOAD = 30
+_MOST_TIMEOUTS = 3
+
+
+class LostGame(NamedTuple):
+    """A game in which a player threw away a forced win, and then lost."""
+
+    moves: int
+    code: str
+    opponent: str
+    went_first: bool
+
+
+@dataclass(eq=False)
+class Entrant:
+    """A player, and what has become of it."""
+
+    name: str
+    player: Player
+    program: Program | None
+    mistakes: int = 0
+    problem: str | None = None
+    """Its first failure."""
+    lesson: LostGame | None = None
+    """The shortest of its lost games."""
+    is_out: bool = False
+    timeouts: int = 0
+    false_starts: int = 0
+    wins: dict["Entrant", int] = field(default_factory=dict)
+    forfeits: dict["Entrant", int] = field(default_factory=dict)
+    """Like the wins, by opponent."""
+
+    @property
+    def has_loaded(self) -> bool:
+        """Whether it has ever been ready to play."""
+        return not self.program or self.program.has_loaded
+
+    def fail(self, error: StrategyError) -> None:
+        """Note a failure, which may be its last."""
+        is_late, self.problem = isinstance(error, OutOfTime), self.problem or f"{error}."
+        self.timeouts += is_late
+        self.false_starts += not self.has_loaded
+        self.is_out = (
+            (is_late and not self.has_loaded)
+            or self.timeouts >= _MOST_TIMEOUTS
+            or self.false_starts >= (self.program.tries_to_load if self.program else 1)
+        )
+
+
+def rounds(entrants: Sequence[Entrant]) -> Iterator[list[tuple[Entrant, Entrant]]]:
+    """Every pair once, in rounds in which nobody plays twice: all but one move round a table."""
+    circle: list[Entrant | None] = [*entrants[1:], *[None] * (len(entrants) % 2)]
+    for _ in range(len(circle)):
+        seats = [entrants[0], *circle]
+        pairs = zip(seats[: len(seats) // 2], reversed(seats), strict=False)
+        yield [(first, second) for first, second in pairs if first and second]
+        circle.insert(0, circle.pop())
+
+
+class Tournament:
+    """Each player has one process, and meets the others in an order that the cores cannot change.
+
+    A thread referees each pairing. The one that calls `run` keeps the time.
+    """
+
+    def __init__(
+        self, setup: Setup, entrants: Sequence[Entrant], games: int, seconds: float
+    ) -> None:
+        self.setup, self.entrants, self.games = replace(setup, same_deals=True), entrants, games
+        self._is_winning = lru_cache(maxsize=4096)(setup.rule.is_winning)
+        self._tick, self._is_stopping = min(0.05, seconds / 4), False
+        self._programs = [it.program for it in entrants if it.program]
+        for program in self._programs:
+            program.seconds_to_load, program.seconds_to_move = SECONDS_TO_LOAD, seconds
+            program.is_quiet = True
+        self.done = dict.fromkeys(entrants, 0)
+        self.thinking: list[str] = []
+        """Who was thinking when the tournament was interrupted."""
+
+    def run(self, cores: int, tell: Callable[[int], None]) -> None:
+        """Play all the games, telling now and then how many are done."""
+        with ThreadPoolExecutor(cores) as pool:
+
+            def run_all(jobs: Iterator[Callable[[], None]]) -> None:
+                futures: list[Future[None]] = []
+                try:
+                    futures.extend(map(pool.submit, jobs))
+                    while wait(futures, self._tick).not_done:
+                        tell(sum(self.done.values()))
+                        self._stop_those_due_by(time.monotonic())
+                except BaseException:
+                    self._give_up(futures)
+                    raise
+                for future in futures:
+                    future.result()
+
+            try:
+                for pairs in rounds(self.entrants):
+                    run_all(partial(self._play_pairing, *pair) for pair in pairs)
+                run_all(partial(self._settle, it) for it in self.entrants)
+            finally:
+                self._is_stopping = True
+                list(pool.map(Program.close, self._programs))
+
+    def _stop_those_due_by(self, now: float) -> None:
+        for program in self._programs:
+            if (deadline := program.deadline) and deadline < now:
+                program.kill()
+
+    def _give_up(self, futures: list[Future[None]]) -> None:
+        self.thinking = [it.name for it in self.entrants if it.program and it.program.deadline]
+        self._is_stopping = True
+        while wait([it for it in futures if not it.cancel()], self._tick).not_done:
+            self._stop_those_due_by(float("inf"))
+
+    def _deal(self, setup: Setup, number: int) -> Deal:
+        assert setup.seed is not None
+        return draw_deal(setup, setup.seed, Generator(setup.seed), number)
+
+    def _play_pairing(self, one: Entrant, other: Entrant) -> None:
+        sides = (one, other), (other, one)
+        setups = [replace(self.setup, players=(a.player, b.player)) for a, b in sides]
+        for entrant, opponent in sides:
+            entrant.wins[opponent] = entrant.forfeits[opponent] = 0
+        for game in range(self.games):
+            if self._is_stopping:
+                return
+            seats, setup = sides[game % 2], setups[game % 2]
+            losers = [it for it in seats if it.is_out]
+            if not losers:
+                losers = self._play(Match(setup, self._deal(setup, game // 2 + 1)), seats)
+            else:
+                for entrant, opponent in sides:
+                    entrant.forfeits[opponent] += entrant.is_out
+            for entrant, opponent in sides:
+                entrant.wins[opponent] += entrant not in losers
+            self.done[one] += 1
+
+    def _play(self, match: Match, seats: tuple[Entrant, Entrant]) -> list[Entrant]:
+        """Play a game, and return its loser."""
+        slipped, could_win = set(), self._is_winning(state_of(match.position))
+        try:
+            while match.winner is None and not self._is_stopping:
+                turn = match.play_computer()
+                can_win = self._is_winning(state_of(turn.after))
+                if could_win and can_win:
+                    seats[turn.seat].mistakes += 1
+                    slipped.add(turn.seat)
+                could_win = can_win
+        except StrategyError as error:
+            seats[match.seat].fail(error)
+            seats[match.seat].forfeits[seats[1 - match.seat]] += 1
+            return [seats[match.seat]]
+        loser, moves = seats[seat := int(match.winner == 0)], len(match.turns)
+        if seat in slipped and not (loser.lesson and loser.lesson.moves <= moves):
+            winner = seats[1 - seat].name
+            loser.lesson = LostGame(moves, code_of(match), winner, match.deal.first == seat)
+        return [loser]
+
+    def _settle(self, entrant: Entrant) -> None:
+        """Ask a program that has never answered once more. If it cannot, it forfeits all."""
+        if entrant.program and not (entrant.has_loaded or entrant.is_out):
+            try:
+                entrant.program.choose(self._deal(self.setup, 1).start, Generator(0))
+            except StrategyError as error:
+                if not entrant.has_loaded:
+                    entrant.fail(error)
+        if not entrant.has_loaded:
+            entrant.wins = dict.fromkeys(entrant.wins, 0)
+            entrant.forfeits = dict.fromkeys(entrant.forfeits, self.games)

@@ -1,0 +1,58 @@
+"""The process in which a Python file plays for the window or a tournament. See `HostedFile`."""
+
+import json
+import os
+import random
+import sys
+from functools import lru_cache
+from pathlib import Path
+from typing import NoReturn
+
+from nimgame.engine.position import Position
+from nimgame.engine.wording import spaced
+from nimgame.players.errors import StrategyError
+from nimgame.players.generator import Generator
+from nimgame.players.user_file import FileStrategy, NoInput
+
+_LONGEST_FAILURE = 900
+
+
+def main() -> None:
+    """Say whether the file loads, and then answer each question with a move or a failure."""
+    path, name, seed, classroom = json.loads(sys.argv[-1])
+    # The file must not get at the pipes: it has no input, and it prints to standard error.
+    questions, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb", buffering=0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdin, sys.argv = NoInput(), [path]
+    sys.stdout = sys.stderr = os.fdopen(os.dup(2), "w", 1, "utf-8", "replace")
+    random.seed(seed)
+    if classroom:
+        Position.is_winning = Position.winning_move = _refuse  # type: ignore[method-assign]
+    strategy, dice = FileStrategy(Path(path), name), Generator(0)
+
+    def answer(question: bytes) -> str:
+        try:
+            if not question:
+                strategy.load()
+                return "ready"
+            state, line = question.split(maxsplit=1)
+            dice.state = int(state)
+            move = strategy.choose(_position(line), dice)
+            return spaced([dice.state, *move])
+        except StrategyError as error:
+            return f"!{str(error)[:_LONGEST_FAILURE]}"
+
+    answers.write(f"{answer(b'')}\n".encode())
+    for question in questions:
+        answers.write(f"{answer(question)}\n".encode())
+
+
+@lru_cache(maxsize=4096)
+def _position(line: bytes) -> Position:
+    rule, ending, limit, _, *piles = line.decode().split()
+    return Position(map(int, piles), rule, ending == "wins", limit=int(limit) or None)
+
+
+def _refuse(self: Position) -> NoReturn:
+    raise RuntimeError("is_winning and winning_move are switched off in the classroom")
