@@ -1,4 +1,8 @@
-"""What a stage is made of. Piles are written as in a setup, and `talk` is what the robot asks."""
+"""What a stage is made of.
+
+Piles are written as in a setup, and commas separate places. `talk` is what the robot asks, and
+`known` the places that earlier steps have settled, which stay in sight.
+"""
 
 from typing import NamedTuple
 
@@ -10,6 +14,7 @@ class Win(NamedTuple):
     talk: str
     is_grouped: bool = False
     """Whether the marbles lie in their groups, though with no sign of which are loose."""
+    known: str = ""
 
 
 class WhoStarts(NamedTuple):
@@ -17,15 +22,15 @@ class WhoStarts(NamedTuple):
 
     piles: str
     talk: str
+    known: str = ""
 
 
 class SafeOrTrap(NamedTuple):
-    """Judge these places, one after another. Commas separate them."""
+    """Judge these places, one after another."""
 
     places: str
     talk: str
     known: str = ""
-    """Places that are marked already, from earlier steps."""
     shown: str = ""
     """Places that the robot plays out first, as examples."""
     is_grouped: bool = False
@@ -39,6 +44,7 @@ class Build(NamedTuple):
     talk: str
     if_too_few: str
     if_too_many: str
+    known: str = ""
 
 
 class Survey(NamedTuple):

@@ -10,6 +10,22 @@ from nimgame.engine.wording import say
 from nimgame.match.narration import amount
 
 _MOST_REPLIES, _LONGEST_LINE = 4, 7
+# Where a piece moves from place to place, nothing is taken.
+_ON_PLACES = {
+    "If {name} takes {amount}…": "If {name} goes here…",
+    "If you take {amount}…": "If you go here…",
+    "…{name} takes {amount}, and is safe again.": "…{name} goes here, and is safe again.",
+    "…you take {amount}. Safe again!": "…you go here. Safe again!",
+    "…{name} takes {amount}, and wins.": "…{name} goes here, and wins.",
+    "…you take {amount}, and win!": "…you go here, and win!",
+    "You take {amount}, and win!": "You go here, and win!",
+    "You take {amount}. That is safe.": "You go here. That is safe.",
+    "{name} takes {amount}, and wins.": "{name} goes here, and wins.",
+    "{name} takes {amount}…": "{name} goes here…",
+    "You take {amount}…": "You go here…",
+    "Say you start, and take {amount}…": "Say you start, and go here…",
+    "Say you leave this.": "Say you land here.",
+}
 
 
 class Beat(NamedTuple):
@@ -20,9 +36,10 @@ class Beat(NamedTuple):
     move: Move | None = None
     is_yours: bool = False
 
-    def words(self, rival: str) -> str:
+    def words(self, rival: str, is_on_places: bool = False) -> str:
         """The sentence, with the take and the name of the other player."""
-        return say(self.sentence, name=rival, amount=amount(self.move or ()))
+        sentence = _ON_PLACES.get(self.sentence, self.sentence) if is_on_places else self.sentence
+        return say(sentence, name=rival, amount=amount(self.move or ()))
 
 
 def _beat(before: Position, move: Move, is_yours: bool, words: str) -> Beat:

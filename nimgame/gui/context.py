@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from nimgame.engine.position import Position
 from nimgame.engine.rules.base import Piles
 from nimgame.gui.settings import Settings
 from nimgame.gui.sound import Speaker
@@ -24,13 +25,16 @@ class Context:
     """The ending of the game before, so that a change can be shown."""
     heard: list[str] = field(default_factory=list)
     """What the characters have said, oldest first."""
-    marks: dict[tuple[str, bool, int], dict[Piles, bool]] = field(default_factory=dict)
-    """The pencil's marks, by rule, ending and number of piles."""
+    _marks: dict[tuple[str, bool, int], dict[Piles, bool]] = field(default_factory=dict)
 
     @property
     def player(self) -> str:
         """Who is playing, as they typed it: the first person in the setup."""
         return self.setup.person
+
+    def marks_for(self, start: Position) -> dict[Piles, bool]:
+        """The pencil's marks that hold in a game from this position."""
+        return self._marks.setdefault((start.rule, start.last_wins, len(start.piles)), {})
 
     def suggest(self, setup: Setup) -> None:
         """Have Setup open with this, but in a classroom without giving away who should start."""

@@ -69,18 +69,18 @@ def test_the_arrow_keys_slide_the_queen(play):
 
 def test_marks_stay_for_the_next_game_and_check_refutes_a_wrong_one(play):
     game = play(rule="set:1,3,4", piles="9", board="track", last_wins=True)
-    assert not game.sees("Check")
+    assert not game.button("Check").enabled
     game.press("Pencil")
     for stone in 0, 1, 1, 5, 3, 3, 3:
         game.click(game.place(stone))
     assert game.scene.board.view.marks == {(0,): True, (1,): False, (5,): True}
     game.press("Check")
     game.wait(5), game.wait(5)
-    assert game.sees("Computer takes 3…") and game.scene.board.view.piles == (2,)
+    assert game.sees("Computer goes here…") and game.scene.board.view.piles == (2,)
     game.settle().click(game.place(5))
     game.press("Check")
     assert game.sees("marks is right") and not game.match.turns
-    game.settle().press("Pencil")
+    game.settle().press("Done")
     game.play_out()
     game.press("Play again")
     assert game.settle().scene.board.view.marks == {(0,): True, (1,): False, (5,): False}

@@ -16,6 +16,6 @@ def test_each_page_has_its_rule_and_keeps_its_secret_until_asked(intro, page):
     assert board.view.gold and (board.view.marks or board.layout.frames)
     check(intro)
     intro.press("Why?")
-    assert intro.sees("You take")
+    assert intro.sees("You go here" if intro.scene.board.is_places else "You take")
     intro.settle().press("Play this game", "Start")
     assert intro.match.setup.rule.text == every_game()[page].rule

@@ -8,7 +8,7 @@ from nimgame import cli
 from nimgame.arcade import steps
 from nimgame.arcade.ladder import LADDER, STAGES, Bookmark
 from nimgame.arcade.stages import FINALE, WORLDS
-from nimgame.gui.scenes.routes import ToContinue, ToIntro, ToLadder
+from nimgame.gui.scenes.routes import ToContinue, ToIntro, ToLadder, ToStage
 from tests.gui.climber import answer, at_stage, finish_step, go_on, labels
 from tests.gui.driver import Driver
 from tests.gui.test_layout import NAMES, check, every_size
@@ -219,7 +219,7 @@ def test_a_stage_by_keyboard_alone(intro):
         for key in keys:
             game.type(key) if key.isdecimal() else game.key(key)
             game.settle()
-    assert game.scene.talk.startswith("Good choice") and game.scene.picker.selection
+    assert game.scene.talk.startswith("Yes! If it is safe") and game.scene.picker.selection
 
 
 @every_size
@@ -236,3 +236,24 @@ def test_the_layout(intro, size):
     intro.scene.go(ToIntro())
     intro.settle().press("Play")
     check(intro)
+
+
+def test_what_has_been_found_stays_in_sight(intro):
+    assert at_stage(intro, 5, step=2).sees("Safe: 1, 3, 7")
+    assert not answer(intro).sees("Use what you found")
+    game = finish_step(at_stage(intro, 13, step=1))
+    marks = at_stage(game, 13, step=4).scene.board.view.marks
+    assert [stone for (stone,), is_safe in marks.items() if is_safe] == [0, 2, 7, 9]
+
+
+def test_a_survey_names_the_stone_that_has_no_mark(intro):
+    game = at_stage(intro, 15, step=1)
+    game.click(game.place(0))
+    game.press("Done")
+    assert game.settle().sees("Stone 1 has no mark") and not game.scene.is_solved
+
+
+def test_a_change_of_ending_is_shown_before_a_puzzle(intro):
+    at_stage(intro, 2).scene.go(ToStage(3, "Sam"))
+    intro.wait(0.3)
+    assert intro.sees("The ending has changed")

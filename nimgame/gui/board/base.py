@@ -121,6 +121,10 @@ class Board(ABC):
         """Whether a change of the piles is still being shown."""
         return self._holds_up_play and self.parts_left > 0
 
+    def count(self, piles: Piles) -> tuple[str, str]:
+        """How far the game has come: a figure, and the words that follow it."""
+        return str(sum(piles)), "left"
+
     def can_show_trick(self, rect: FRect, view: View) -> bool:
         """Whether the view's picture would be legible."""
         return True

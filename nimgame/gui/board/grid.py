@@ -6,6 +6,7 @@ import pygame
 from pygame import FRect
 
 from nimgame.engine.rules.base import Piles
+from nimgame.engine.wording import sizes
 from nimgame.gui import theme
 from nimgame.gui.board.base import Spot
 from nimgame.gui.board.places import PlaceBoard
@@ -24,6 +25,9 @@ class GridBoard(PlaceBoard):
         pygame.K_LEFT: (1, 1),
         pygame.K_RIGHT: (1, -1),
     }
+
+    def count(self, piles: Piles) -> tuple[str, str]:
+        return sizes(piles), "row, column"
 
     def _lay_out(self) -> dict[Piles, Spot]:
         area, (rows, columns) = self.rect, (size + 1 for size in self.start)

@@ -51,6 +51,11 @@ class Picker(Widget):
         self._selected_at: Point | None = None
         self._confirms_on_release = False
 
+    @property
+    def is_on_places(self) -> bool:
+        """Whether it moves a piece, and takes no marbles."""
+        return self._board().is_places
+
     def added_to(self, view: View) -> View:
         """The view with what is in reach, selected and pointed at."""
         if not (selection := self.selection):

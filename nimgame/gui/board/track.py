@@ -4,6 +4,7 @@ from itertools import pairwise
 from math import ceil, dist, gcd
 
 from nimgame.engine.rules.base import Piles
+from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.board.base import Spot
 from nimgame.gui.board.places import PlaceBoard
@@ -87,3 +88,6 @@ class RaceBoard(TrackBoard):
 
     def number(self, place: Piles) -> int:
         return self.start[0] - place[0]
+
+    def count(self, piles: Piles) -> tuple[str, str]:
+        return str(self.number(piles)), say("of {target}", target=self.start[0])

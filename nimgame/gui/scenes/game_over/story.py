@@ -8,6 +8,12 @@ from nimgame.match.boards import MARBLES
 from nimgame.match.match import Match
 from nimgame.match.narration import amount
 
+TOOK = (
+    ("You took {amount}", "{name} took {amount}"),
+    ("You moved {amount}", "{name} moved {amount}"),
+)
+"""For marbles, and for a piece: to the one person who is playing, and of another."""
+
 
 def about(match: Match, seat: int, to_you: str, of_another: str, **fields: object) -> str:
     """One of two sentences, by whether the seat is that of the one person who is playing."""
@@ -20,7 +26,7 @@ def about(match: Match, seat: int, to_you: str, of_another: str, **fields: objec
 
 def took(match: Match, seat: int, move: Move) -> str:
     """`You took 3`."""
-    return about(match, seat, "You took {amount}", "{name} took {amount}", amount=amount(move))
+    return about(match, seat, *TOOK[match.setup.board != MARBLES], amount=amount(move))
 
 
 def story_of(match: Match) -> str:

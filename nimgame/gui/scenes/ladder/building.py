@@ -15,8 +15,8 @@ from nimgame.gui.context import Context
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.ladder.puzzle import Assignment, PuzzleScene
 from nimgame.gui.scenes.table.controls import Row
+from nimgame.gui.scenes.table.display import Taken
 from nimgame.gui.scenes.table.room import Room
-from nimgame.gui.scenes.table.scene import Taken
 from nimgame.gui.scenes.table.signs import Caption
 
 _SHELF = 0.66

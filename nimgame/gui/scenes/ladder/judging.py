@@ -6,7 +6,7 @@ from nimgame.arcade.ladder import position_of, positions_of
 from nimgame.arcade.steps import SafeOrTrap, Survey
 from nimgame.coach import demos
 from nimgame.engine.position import Position, takes_from
-from nimgame.engine.wording import say, sizes
+from nimgame.engine.wording import all_of, say
 from nimgame.gui import theme
 from nimgame.gui.board.base import View
 from nimgame.gui.board.pencil import Pencil
@@ -41,7 +41,7 @@ class JudgePuzzle(PuzzleScene):
         corner = [max(piles) + (stage.board != MARBLES) for piles in zip(*every, strict=True)]
         super().__init__(context, assignment, Position(corner, stage.rule, stage.last_wins))
         self.position, self.is_grouped = self._to_ask[0], step.is_grouped
-        self._marks = {it.piles: not it.is_winning() for it in (*known, *examples)}
+        self.marks |= {it.piles: not it.is_winning() for it in examples}
         self._safe = Verdict("Safe", lambda: self._answer(True), pygame.K_s)
         self._trap = Verdict("Trap", lambda: self._answer(False), pygame.K_t)
         if examples:
@@ -51,12 +51,16 @@ class JudgePuzzle(PuzzleScene):
         if is_safe == self.position.is_winning():
             self.refute(demos.disproof(self.position))
             return
-        self._marks[self._to_ask.pop(0).piles] = is_safe
+        self.marks[self._to_ask.pop(0).piles] = is_safe
         if self._to_ask:
             self.position = self._to_ask[0]
             self.speaker.play("star_1")
-        else:
-            self.solve()
+            return
+        self.solve()
+        if self.board.is_places:
+            # The piece steps off the last mark, and the pencil keeps them all for the next game.
+            self.position = self.start
+            self.context.marks_for(self.start).update(self.marks)
 
     def answers(self) -> tuple[Row, Row]:
         return [], [(self._safe, MAIN_WIDTH), (self._trap, MAIN_WIDTH)]
@@ -68,25 +72,9 @@ class JudgePuzzle(PuzzleScene):
             reach=tuple(takes_from(self.position, it) for it in piles), colour=theme.AMBER
         )
 
-    def dress(self, view: View) -> View:
-        return super().dress(view)._replace(marks=dict(self._marks))
-
-    def header(self) -> tuple[list[Caption], Caption]:
-        found = []
-        for is_safe, words, colour in (
-            (True, "Safe: {places}", theme.GOOD),
-            (False, "Traps: {places}", theme.BAD),
-        ):
-            places = [
-                "+".join(map(str, it)) for it in sorted(self._marks) if self._marks[it] == is_safe
-            ]
-            if places and not self.board.is_places:
-                found.append(Caption(say(words, places=sizes(places)), colour))
-        return found, super().header()[1]
-
     def own_caption(self) -> Caption:
         if self.is_solved:
-            return Caption.verdict("All correct! Look at the safe ones.", True)
+            return Caption.verdict("You found them all! Look at the safe ones.", True)
         if self.board.is_places:
             return Caption(
                 say(
@@ -95,7 +83,7 @@ class JudgePuzzle(PuzzleScene):
                 ),
                 theme.GOLD,
             )
-        left = " + ".join(map(str, self.position.piles))
+        left = all_of(filter(None, self.position.piles))
         return Caption(
             say(
                 "You leave {left} for {name}. Is that safe, or a trap?", left=left, name=self.rival
@@ -110,20 +98,23 @@ class SurveyPuzzle(PuzzleScene):
     def __init__(self, context: Context, assignment: Assignment, step: Survey) -> None:
         super().__init__(context, assignment, start := position_of(assignment.stage, step.piles))
         assert isinstance(self.board, PlaceBoard)
-        marks = context.marks[start.rule, start.last_wins, len(start.piles)] = {}
+        (marks := context.marks_for(start)).clear()
         self._pencil = self.pencil = Pencil(self.board, marks)
         self._pencil.is_on = True
         self._done = MainButton("Done", self._check, pygame.K_d)
 
     def _check(self) -> None:
-        if beats := demos.check(self._pencil.marks, self.start):
+        if blank := [
+            it for it in range(self.start.piles[0] + 1) if (it,) not in self._pencil.marks
+        ]:
+            self.cast.react(1, "thinking", say("Stone {number} has no mark yet.", number=blank[0]))
+        elif beats := demos.check(self._pencil.marks, self.start):
             self.refute(beats)
         else:
             self._pencil.is_on = False
             self.solve()
 
     def answers(self) -> tuple[Row, Row]:
-        self._done.enabled = len(self._pencil.marks) > self.start.piles[0]
         return [], [(self._done, MAIN_WIDTH)]
 
     def own_caption(self) -> Caption:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 import pygame
 
 from nimgame.arcade.cast import CHARACTERS
-from nimgame.arcade.ladder import Progress, position_of, world_of
+from nimgame.arcade.ladder import Progress, position_of, positions_of, world_of
 from nimgame.arcade.steps import Stage
 from nimgame.coach import captions, demos
 from nimgame.coach.demos import Beat
 from nimgame.coach.pictures import arrangement
 from nimgame.engine.position import Position
-from nimgame.engine.wording import say, spaced
+from nimgame.engine.wording import all_of, say, sizes, spaced
 from nimgame.gui import theme
 from nimgame.gui.board.base import View
 from nimgame.gui.context import Context
@@ -61,7 +61,11 @@ class PuzzleScene(BoardScene):
         character = CHARACTERS[world.robot]
         self.cast, self.scenery, self.rival = Cast({1: character}), character.scenery, world.name
         self.milestones = None if way_back else milestones(stage, Progress(index))
+        known = positions_of(stage, getattr(stage.steps[index], "known", ""))
+        self.marks = {it.piles: not it.is_winning() for it in known}
+        """Whether each place that has been settled is safe."""
         self.lay(board, stage.board)
+        self.show_a_change_of_ending()
         if index == 0 and stage is world.stages[0] and not way_back:
             self.cast.enter()
             self.cast.react(1, "hello", character.greetings[0])
@@ -109,10 +113,17 @@ class PuzzleScene(BoardScene):
 
     def dress(self, view: View) -> View:
         picture = arrangement(self.shown) if self.is_grouped else None
-        return view._replace(picture=picture.untold()) if picture else view
+        if picture and not (self.demo or self.is_solved):
+            picture = picture.untold()
+        return view._replace(picture=picture, marks=dict(self.marks))
 
     def header(self) -> tuple[list[Caption], Caption]:
-        return [], Caption(self.stage.title, self.cast.colour)
+        safe = sorted(it for it in self.marks if self.marks[it] and len(it) < 3)
+        found = []
+        if safe and not self.board.is_places:
+            places = (sizes if len(safe[0]) == 1 else " · ".join)(map(all_of, safe))
+            found.append(Caption(say("Safe: {places}", places=places), theme.GOOD))
+        return found, Caption(self.stage.title, self.cast.colour)
 
     @property
     def is_waiting(self) -> bool:
@@ -157,7 +168,8 @@ class RevealScene(PuzzleScene):
         return [(self._why, 96)] * self.is_solved, super().rows()[1], []
 
     def own_caption(self) -> Caption:
-        words = captions.captions(self.position, self.board.is_places)
-        return Caption(
-            (words.idea if self.position.is_winning() else words.safe) * self.is_solved, theme.GOLD
-        )
+        if not self.is_solved:
+            return Caption()
+        if self.position.is_winning():
+            return Caption("Gold shows the move that wins.", theme.GOLD)
+        return Caption(captions.captions(self.position, self.board.is_places).safe, theme.GOLD)

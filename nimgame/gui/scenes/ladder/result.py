@@ -76,7 +76,9 @@ class StageOver(GameOver):
         return [*super().lines(), *filter(None, [_NEXT_STAR.get(self._stars)])]
 
     def mood(self, seat: int) -> str:
-        return "dizzy" if self._is_done and self._stage.is_boss else super().mood(seat)
+        if self.match.winner != 0:
+            return super().mood(seat)
+        return "dizzy" if self._is_done and self._stage.is_boss else "surprised"
 
     def animate(self, seconds: float) -> bool:
         moved = super().animate(seconds)
@@ -93,6 +95,9 @@ class StageOver(GameOver):
         x, hearts = self.bounds.centerx, self._progress.hearts(self._stage)
         for star in range(STARS) if self._stars else ():
             canvas.star(self._place_of(star), 104, earned=False)
+        if self._is_done and self._stage.practice:
+            canvas.halo(at := (x - 440, self.bounds.bottom - 330), 170, theme.GOLD, 0.75)
+            canvas.prop("trophy", at, 230)
         if self.match.winner != 0 and hearts is not None:
             canvas.glass(pygame.FRect(0, 0, 290, 96).move_to(center=(x, y)), theme.EDGE, radius=48)
             draw_hearts(canvas, (x, y), hearts, HEARTS, size=80)

@@ -11,11 +11,14 @@ from nimgame.engine.rules.base import Move
 from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.context import Context
+from nimgame.gui.paint.canvas import Canvas
+from nimgame.gui.scenes.game_over.story import TOOK
 from nimgame.gui.scenes.ladder.puzzle import Assignment, PuzzleScene
+from nimgame.gui.scenes.table.chatter import ON_THE_RIGHT_START
 from nimgame.gui.scenes.table.controls import Row, who_starts
+from nimgame.gui.scenes.table.display import Taken
 from nimgame.gui.scenes.table.helpers import Advisor
 from nimgame.gui.scenes.table.insight import Insight
-from nimgame.gui.scenes.table.scene import Taken
 from nimgame.gui.scenes.table.signs import Caption
 from nimgame.match.narration import amount
 
@@ -36,7 +39,7 @@ class WinPuzzle(PuzzleScene):
             self.refute([*demos.wrong_start(self.position), Beat(self.position, "Choose again!")])
         else:
             self._choice, self._is_robots_turn = [], first == 1
-            self.talk = "Good choice! Now prove it."
+            self.talk = ON_THE_RIGHT_START[first]
             self.ask()
 
     def take(self, move: Move) -> None:
@@ -58,8 +61,10 @@ class WinPuzzle(PuzzleScene):
         elif position.is_over():
             self.solve()
         elif self._is_robots_turn:
+            # The question was about the player's first move.
+            self.talk = "Now finish it!" if self._takes else self.talk
             self._make(Taken(random.choice(list(position.legal_moves())), 1, is_own=False))
-            self.cast.react(1, "taking")
+            self.cast.react(1, "taking", self.talk)
         else:
             self.picker.start(position)
             self.cast.react(1, "calm")
@@ -83,15 +88,14 @@ class WinPuzzle(PuzzleScene):
         return hint, self._choice or self.taking.row()
 
     def header(self) -> tuple[list[Caption], Caption]:
-        sentences = "You took {amount}", "{name} took {amount}"
+        sentences, (found, title) = TOOK[self.board.is_places], super().header()
         takes = [
             Caption(
                 say(sentences[seat], name=self.rival, amount=amount(move)), theme.SEAT_COLOURS[seat]
             )
-            for move, seat, _ in self._takes[-2:]
+            for move, seat, _ in self._takes[len(found) - 2 :]
         ]
-        turn = Caption("Your turn", theme.CYAN)
-        return takes, turn if self.picker.selection else super().header()[1]
+        return found + takes, Caption("Your turn", theme.CYAN) if self.picker.selection else title
 
     def own_caption(self) -> Caption:
         if self.is_solved:
@@ -99,3 +103,9 @@ class WinPuzzle(PuzzleScene):
         if self._choice:
             return Caption("Who should start, if you want to win?", theme.GOLD)
         return super().own_caption()
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        super().draw_moving(canvas)
+        if self.is_solved and not self.board.is_places:
+            canvas.halo(self.room.board.center, 170, theme.GOOD, 0.75)
+            canvas.badge(self.room.board.center, 170, good=True)

@@ -7,7 +7,7 @@ from nimgame.arcade.beads import Cups
 from nimgame.arcade.training import MACHINE_SEAT, Bout, Trainee
 from nimgame.engine.position import Position
 from nimgame.engine.wording import say
-from nimgame.gui.scenes.table.scene import Taken
+from nimgame.gui.scenes.table.display import Taken
 
 SIDES = "Blue", "Orange"
 

@@ -18,12 +18,13 @@ from nimgame.gui.scenes.play.mode import Farewell, Mode
 from nimgame.gui.scenes.play.turns import Phase, TurnController
 from nimgame.gui.scenes.routes import Quit, Route, ToPlay
 from nimgame.gui.scenes.table.cast import cast_of, short_name
-from nimgame.gui.scenes.table.chatter import Chatter
+from nimgame.gui.scenes.table.chatter import ON_THE_RIGHT_START, Chatter
 from nimgame.gui.scenes.table.controls import Row, Watching, who_starts
+from nimgame.gui.scenes.table.display import Taken
 from nimgame.gui.scenes.table.helpers import Advisor, PencilCase
 from nimgame.gui.scenes.table.insight import Insight
-from nimgame.gui.scenes.table.scene import BoardScene, Taken
-from nimgame.gui.scenes.table.signs import Announcement, Caption
+from nimgame.gui.scenes.table.scene import BoardScene
+from nimgame.gui.scenes.table.signs import Caption
 from nimgame.gui.widgets.base import attribute
 from nimgame.gui.widgets.button import Button
 from nimgame.match import narration
@@ -55,9 +56,9 @@ class Play(BoardScene):
         self.scenery = self.cast.characters[max(self.cast.characters)].scenery
         self.milestones = mode.milestones
         self._greet()
-        if context.last_wins not in (None, self.start.last_wins) and not match.turns:
-            self.announcement = Announcement(self.start, match.setup.board, True, seconds=2.4)
-        context.last_wins = self.start.last_wins
+        if match.turns:
+            context.last_wins = self.start.last_wins
+        self.show_a_change_of_ending()
         if helps and self.settings.coach:
             match.note_help()
         self._catch_up()
@@ -135,6 +136,7 @@ class Play(BoardScene):
                 demos.wrong_start(self.start), lambda: self.cast.react(1, "calm", "Choose again.")
             )
             return
+        self.cast.react(1, "calm", ON_THE_RIGHT_START[first])
         self.turns.decide(first)
         self._catch_up()
         self.proceed(0)

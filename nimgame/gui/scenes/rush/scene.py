@@ -15,7 +15,8 @@ from nimgame.gui.scenes.play import menus
 from nimgame.gui.scenes.routes import Quit, Route, ToLobby
 from nimgame.gui.scenes.rush.dashboard import Dashboard
 from nimgame.gui.scenes.table.controls import Row
-from nimgame.gui.scenes.table.scene import BoardScene, Taken
+from nimgame.gui.scenes.table.display import Taken
+from nimgame.gui.scenes.table.scene import BoardScene
 from nimgame.gui.scenes.table.signs import Announcement, Caption
 from nimgame.gui.widgets.button import Button
 from nimgame.match.boards import MARBLES

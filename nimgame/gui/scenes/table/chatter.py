@@ -15,6 +15,10 @@ _ON_MOVING = (
     "I like these.",
 )
 _ON_UNDO = "Go on, then. Try another.", "I saw nothing.", "Back they go!"
+ON_THE_RIGHT_START = (
+    "Yes! If it is not safe yet, you go first.",
+    "Yes! If it is safe already, you let me start.",
+)
 
 
 class Chatter:

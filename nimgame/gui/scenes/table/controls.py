@@ -32,9 +32,10 @@ class Taking:
         selection = self._picker.selection
         move = selection.move if selection else ()
         self.main.enabled = selection is not None and not selection.refusal(move)
-        self.main.label = (
-            say("Take {amount}", amount=narration.amount(move)) if any(move) else "Take"
+        labels = (
+            ("Move", "Move {amount}") if self._picker.is_on_places else ("Take", "Take {amount}")
         )
+        self.main.label = say(labels[any(move)], amount=narration.amount(move))
         changes: Row = [(self._clear, 50), (self._fewer, 50), (self._more, 50)]
         return [*changes * any(move), (self.main, MAIN_WIDTH)]
 

@@ -39,6 +39,9 @@ class Advisor:
         if selection := self._scene.picker.selection:
             self._asked = selection, Insight(min(self.insight + 1, Insight.MOVE))
             self._helped()
+            if self._scene.pencil:
+                self._scene.pencil.is_on = False
+            self._scene.picker.edit(Selection.clear)
             if self._asked[1] is Insight.MOVE:
                 self._scene.picker.edit(lambda it: it.choose_move(advice.suggestion(it.position)))
 
@@ -66,9 +69,8 @@ class PencilCase:
     def __init__(
         self, scene: BoardScene, board: PlaceBoard, helped: Callable[[], None] | None
     ) -> None:
-        self._scene, self._helped, start = scene, helped, scene.start
-        marks = scene.context.marks.setdefault((start.rule, start.last_wins, len(start.piles)), {})
-        self._pencil = scene.pencil = Pencil(board, marks)
+        self._scene, self._helped = scene, helped
+        self._pencil = scene.pencil = Pencil(board, scene.context.marks_for(scene.start))
         self._switch = Button("Pencil", self._pick_up, pygame.K_p)
         self._check = Button("Check", self._check_marks, pygame.K_k)
 
@@ -88,6 +90,6 @@ class PencilCase:
     def row(self) -> Row:
         """The buttons."""
         self._switch.lit = self._pencil.is_on
-        return [(self._switch, 130)] + [(self._check, 130)] * bool(
-            self._helped and self._pencil.marks
-        )
+        self._switch.label = "Done" if self._pencil.is_on else "Pencil"
+        self._check.enabled = bool(self._pencil.marks)
+        return [(self._switch, 130)] + [(self._check, 130)] * bool(self._helped)

@@ -85,17 +85,18 @@ def on_the_choice(picker: Picker, board: Board, insight: Insight, is_seen: bool)
     if insight >= Insight.PICTURE and (move == selection.move or board.is_places):
         return Caption.verdict(*captions.on_leaving(left, board.is_places))
     words = "Take {amount}, leave {left}."
-    if move == selection.move and not board.is_places:
+    if board.is_places:
+        words = "Move {amount}."
+    elif left.limit and not left.is_over():
+        words = "Take {amount}, leave {left}. The next take may be up to {limit}."
+    elif move == selection.move:
         words = (
             "Take {amount}, leave {left}. Click again to take."
             if picker.pointed
             else "Take {amount}, leave {left}. Press Take."
         )
-    return Caption(
-        say(
-            words, amount=amount(move), left=sizes(left.piles) if len(move) < 5 else sum(left.piles)
-        )
-    )
+    rest = sizes(left.piles) if len(move) < 5 else sum(left.piles)
+    return Caption(say(words, amount=amount(move), left=rest, limit=left.limit))
 
 
 def _is_part_of(move: Move, best: Move | None) -> bool:
