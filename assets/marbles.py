@@ -104,4 +104,5 @@ def make() -> None:
     save("gloss", gloss())
     save("halo", halo())
     marble = stack(body(MARBLE_COLOURS[0]), swirls[0], gloss())
+    save("icon_large", marble)
     save("icon", marble.reshape(64, SIZE // 64, 64, SIZE // 64, 4).mean(axis=(1, 3)))

@@ -2,6 +2,8 @@
 
 import os
 import random
+import shutil
+import stat
 
 import pytest
 from hypothesis import settings
@@ -21,12 +23,36 @@ def pytest_xdist_auto_num_workers():
 
 def pytest_addoption(parser):
     parser.addoption("--full", action="store_true", help="run the full tier: every size and order")
+    parser.addoption("--download", help="a built download, unzipped, to test as well")
 
 
 @pytest.fixture
 def full(request):
     """Whether this is the full tier, in which a test runs at its full size."""
     return request.config.getoption("--full", default=False)
+
+
+@pytest.fixture
+def download(request, tmp_path, monkeypatch):
+    """The download, in a read-only folder with an awkward name, and no Python on the PATH."""
+    if not (built := request.config.getoption("--download", default=None)):
+        pytest.skip("needs --download")
+    folder = tmp_path / "Игры для класса" / "Nim 1"
+    # Wine 8 lacks the call that the usual way of copying makes.
+    shutil.copytree(built, folder, symlinks=True, copy_function=shutil.copy)
+    modes = {it: it.stat().st_mode for it in (folder, *folder.rglob("*")) if not it.is_symlink()}
+    for path, mode in modes.items():
+        path.chmod(mode & ~(stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH))
+    (tools := tmp_path / "tools").mkdir()
+    for tool in ("Xvfb", "xdotool", "java") if os.name == "posix" else ():
+        if found := shutil.which(tool):
+            (tools / tool).symlink_to(found)
+    monkeypatch.setenv("PATH", str(tools))
+    yield folder
+    # An administrator can write there all the same.
+    assert {it for it in folder.rglob("*") if not it.is_symlink()} == modes.keys() - {folder}
+    for path, mode in modes.items():
+        path.chmod(mode)
 
 
 @pytest.fixture(autouse=True)

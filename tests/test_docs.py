@@ -4,6 +4,7 @@ import doctest
 import re
 import runpy
 import shlex
+import shutil
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,9 @@ from tests import brute_force
 
 DOCS = Path(__file__).parents[1] / "docs"
 MANUAL = "".join(path.read_text(encoding="utf-8") for path in sorted(DOCS.glob("*.md")))
-FILES = dict(re.findall(r"```python\n# (?:\S+/)?(\S+\.py)\n(.*?)```", MANUAL, re.DOTALL))
+FILES = dict(
+    re.findall(r"```\w+\n(?:#|//) (?:\S+/)?(\S+\.(?:py|java))\n(.*?)```", MANUAL, re.DOTALL)
+)
 SESSIONS = [
     session
     for block in re.findall(r"```console\n(.*?)```", MANUAL, re.DOTALL)
@@ -36,6 +39,8 @@ def files_of_the_manual(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(("line", "shown"), SESSIONS, ids=[line for line, _ in SESSIONS])
 def test_a_session_goes_as_shown(monkeypatch, capsys, line, shown):
+    if ".java" in line and not shutil.which("javac"):
+        pytest.skip("there is no JDK")
     unread = shown
 
     def type_what_is_shown(prompt):

@@ -1,6 +1,7 @@
 """A private X server, for running the real window where there is no screen."""
 
 import subprocess
+import time
 from contextlib import contextmanager
 
 
@@ -19,3 +20,18 @@ def x_server(size="1920x1080"):
             }
         finally:
             server.terminate()
+
+
+def xdotool(environment, *arguments):
+    command = ["xdotool", *map(str, arguments)]
+    return subprocess.check_output(command, env=environment, text=True, timeout=60).strip()
+
+
+def wait_for_title(environment, process, title):
+    """The id of the process's window, once it has this title."""
+    window = xdotool(environment, "search", "--sync", "--onlyvisible", "--pid", process.pid)
+    deadline = time.monotonic() + 60
+    while xdotool(environment, "getwindowname", window) != title:
+        assert time.monotonic() < deadline, f"the title never became {title}"
+        time.sleep(0.05)
+    return window

@@ -1,10 +1,12 @@
 """The `nimgame` command."""
 
+import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from nimgame.cli.parser import parse
 from nimgame.engine.errors import NimError
@@ -18,7 +20,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         try:
             options = parse(sys.argv[1:] if arguments is None else arguments)
-            if options.command not in (None, "play"):
+            if options.command not in (None, "play") or sys.platform == "darwin":
                 _leave_in_order_when_killed()
             options.run(options)
         finally:
@@ -29,8 +31,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         # Python would complain again as it flushes on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        # A reader that has had enough is no failure.
-        if not isinstance(error, BrokenPipeError):
+        # A reader that has had enough is no failure. Windows calls that an invalid argument.
+        if error.errno not in (errno.EPIPE, errno.EINVAL) or error.filename:
             _complain(say("Reading or writing failed: {cause}", cause=error.strerror or error))
             return 1
     except KeyboardInterrupt:
@@ -41,16 +43,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _prepare_streams() -> None:
     """Let no text fail to be read or written. A stream that is closed becomes an empty one."""
-    for name, encoding in ("stdin", "utf-8-sig"), ("stdout", None), ("stderr", None):
+    for name, encoding in ("stdin", "utf-8-sig"), ("stdout", "utf-8"), ("stderr", "utf-8"):
         stream = getattr(sys, name)
         if stream is None:
-            setattr(sys, name, io.StringIO())
+            setattr(sys, name, Path(os.devnull).open("r+", encoding="utf-8"))  # noqa: SIM115
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=encoding, errors="replace", line_buffering=True)
 
 
 def _leave_in_order_when_killed() -> None:
-    """Then players' processes are ended too. In the window, SDL sees to this."""
+    """Then players' processes are ended too.
+
+    In the window SDL sees to this, except on a Mac, where it would be taken for Cmd+Q and ask.
+    """
     import signal
 
     for number in signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM):

@@ -5,7 +5,12 @@ import os
 # SDL reads these when pygame is imported or started, so they are set before any module here runs.
 for _name, _value in {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
-    "SDL_WINDOWS_DPI_SCALING": "1",
+    # Windows then counts the desktop, the window and the mouse all in pixels.
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_IME_SHOW_UI": "1",
+    "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
+    # A Mac's green button would switch to full screen without telling the setting. Now it zooms.
+    "SDL_VIDEO_MAC_FULLSCREEN_SPACES": "0",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_WMCLASS": "nimgame",

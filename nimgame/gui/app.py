@@ -8,7 +8,18 @@ import pygame
 
 from nimgame.engine.reading import printable
 from nimgame.gui.context import Context
-from nimgame.gui.input import Hover, Input, Key, Press, Release, Signal, Translator, Typed, Wheel
+from nimgame.gui.input import (
+    Composing,
+    Hover,
+    Input,
+    Key,
+    Press,
+    Release,
+    Signal,
+    Translator,
+    Typed,
+    Wheel,
+)
 from nimgame.gui.renderer import Renderer
 from nimgame.gui.repeats import ENTER, RepeatFilter
 from nimgame.gui.scenes.base import Scene
@@ -72,7 +83,7 @@ class App:
         """Let time pass, take the waiting events, and draw if anything changed; say if it did."""
         changed = self._advance(seconds)
         for event in pygame.event.get():
-            if action := self._translator.translate(event):
+            for action in self._translator.translate(event):
                 self._handle(action)
         self._match_window()
         if self.running and (changed or self.scene.stale or self.front.stale):
@@ -130,8 +141,10 @@ class App:
                 front.press(at, clicks)
             case Release(at):
                 front.release(at)
-            case Wheel(steps):
-                front.wheel(steps)
+            case Wheel(steps, is_flipped):
+                front.wheel(steps, is_flipped)
+            case Composing(text) if front.focus:
+                front.focus.compose(text)
             case Typed(text):
                 front.type(text)
         for name, value in self.settings.encode().items() - self._stored_settings.items():
@@ -191,3 +204,5 @@ class App:
             self.renderer = Renderer(surface)
             self._refresh()
         self._translator.units_per_point = surface.width / window.size[0] / self.renderer.scale
+        focus = self.front.focus
+        self._translator.follow(focus.rect if focus and focus.takes_text else None)

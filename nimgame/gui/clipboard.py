@@ -2,7 +2,14 @@
 
 import pygame
 
-copy = pygame.scrap.put_text
+
+def copy(text: str) -> bool:
+    """Put the text on the clipboard. Returns False if another program is holding that."""
+    try:
+        pygame.scrap.put_text(text)
+    except pygame.error:
+        return False
+    return True
 
 
 def pasted() -> str:

@@ -21,6 +21,9 @@ _KEYPAD = {
     pygame.K_KP3: pygame.K_PAGEDOWN,
     pygame.K_KP_PERIOD: pygame.K_DELETE,
 }
+_DIGIT_PAD = {getattr(pygame, f"K_KP{digit}"): digit for digit in "0123456789"}
+# By where they are, since a French keyboard's digits need Shift.
+_DIGIT_ROW = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in "0123456789"}
 
 
 class Key(NamedTuple):
@@ -51,13 +54,21 @@ class Hover(NamedTuple):
 
 
 class Wheel(NamedTuple):
-    """The wheel turning, upwards if positive."""
+    """The wheel turning, so that a list should go up if positive."""
 
     steps: int
+    is_flipped: bool
+    """Whether the fingers went the other way, as in a Mac's natural scrolling."""
 
 
 class Typed(NamedTuple):
     """Text from the keyboard or an input method."""
+
+    text: str
+
+
+class Composing(NamedTuple):
+    """What an input method has so far."""
 
     text: str
 
@@ -72,7 +83,7 @@ class Signal(Enum):
     RIGHT_CLICK = auto()
 
 
-Input = Key | Press | Release | Hover | Wheel | Typed | Signal
+Input = Key | Press | Release | Hover | Wheel | Typed | Composing | Signal
 _SIGNALS = {
     pygame.QUIT: Signal.QUIT,
     pygame.WINDOWCLOSE: Signal.CLOSE,
@@ -86,9 +97,28 @@ class Translator:
     def __init__(self) -> None:
         self.units_per_point = 1.0
         self._held: set[int] = set()
+        self.is_typing = False
 
-    def translate(self, event: pygame.Event) -> Input | None:
-        """What the event means, if anything."""
+    def follow(self, field: pygame.FRect | None) -> None:
+        """Have text input on just while a field has the focus.
+
+        Else an input method would swallow hotkeys, and a touch screen would show its keyboard.
+        """
+        if field:
+            pygame.key.set_text_input_rect([edge / self.units_per_point for edge in field])
+        if self.is_typing != bool(field):
+            self.is_typing = bool(field)
+            pygame.key.start_text_input() if field else pygame.key.stop_text_input()
+
+    def translate(self, event: pygame.Event) -> list[Input]:
+        """What the event means. While text input is off, a key also types for itself."""
+        action = self._meaning(event)
+        if isinstance(action, Key) and not (self.is_typing or action.command):
+            text = _DIGIT_PAD.get(action.code) or _DIGIT_ROW.get(event.scancode) or event.unicode
+            return [action, Typed(text)] if text and text.isprintable() else [action]
+        return [action] if action else []
+
+    def _meaning(self, event: pygame.Event) -> Input | None:
         x, y = getattr(event, "pos", (0, 0))
         at = x * self.units_per_point, y * self.units_per_point
         match event.type:
@@ -104,9 +134,14 @@ class Translator:
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 return Release(at)
             case pygame.MOUSEWHEEL if event.y:
-                return Wheel(event.y)
-            case pygame.TEXTINPUT:
+                return Wheel(event.y, event.flipped)
+            case pygame.TEXTINPUT if self.is_typing:
                 return Typed(event.text)
+            case pygame.TEXTEDITING:
+                return Composing(event.text)
+            case pygame.QUIT if sys.platform == "darwin":
+                # This is Cmd+Q.
+                return Signal.CLOSE
             case pygame.WINDOWFOCUSLOST:
                 self._held.clear()
                 return Signal.FOCUS_LOST
@@ -121,8 +156,11 @@ class Translator:
             # On a non-Latin layout, shortcuts go by where the key is.
             code = pygame.K_a + event.scancode - pygame.KSCAN_A
         if event.type == pygame.KEYUP:
-            self._held.discard(code)
+            self._held -= {code, pygame.K_F11} if code == pygame.K_f else {code}
             return None
+        if code == pygame.K_f and event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_GUI:
+            # A Mac keeps F11 for itself.
+            code = pygame.K_F11
         if code in self._held:
             return None
         if code in _NEVER_REPEATED:

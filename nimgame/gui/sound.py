@@ -1,5 +1,7 @@
 """Playing the sounds."""
 
+import sys
+
 import pygame
 
 from nimgame.gui.assets import FOLDER
@@ -20,8 +22,11 @@ class Speaker:
     def start(self) -> None:
         """Open the audio device and load the sounds."""
         try:
+            # With no device, Windows would try for 8 seconds, and hold everything up.
+            if sys.platform == "win32" and not _devices():
+                return
             pygame.mixer.init(buffer=1024)
-        except pygame.error:
+        except RuntimeError:
             return
         pygame.mixer.set_num_channels(CHANNELS)
         files = (FOLDER / "sounds").glob("*.wav")
@@ -34,3 +39,13 @@ class Speaker:
             # Squared, so that equal steps of the setting sound about equal.
             sound.set_volume((self._settings.volume / 100) ** 2)
             sound.play()
+
+
+def _devices() -> list[str]:
+    from pygame._sdl2 import audio, sdl2
+
+    sdl2.init_subsystem(sdl2.INIT_AUDIO)
+    names = audio.get_audio_device_names(False)
+    # Else the mixer would take itself to be started already.
+    pygame.mixer.quit()
+    return names

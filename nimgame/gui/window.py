@@ -31,10 +31,12 @@ def open_window() -> pygame.Window:
             "so run this on a desktop, or play in the terminal with `nimgame text`."
         ) from None
     window.minimum_size = SMALLEST_SIZE
-    window.set_icon(pygame.image.load(FOLDER / "images" / "icon.png"))
+    # On a Mac this is the Dock's icon, and elsewhere that of the title bar.
+    icon = "icon_large.png" if sys.platform == "darwin" else "icon.png"
+    window.set_icon(pygame.image.load(FOLDER / "images" / icon))
     pygame.font.init()
     pygame.key.set_repeat(350, 40)
-    pygame.key.start_text_input()
+    pygame.key.stop_text_input()
     return window
 
 

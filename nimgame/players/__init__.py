@@ -7,6 +7,9 @@ from nimgame.engine.wording import say
 from nimgame.players import strategies
 from nimgame.players.strategies import Strategy
 
+HOST_FLAG = "--host-a-player"
+"""With this, a download starts itself in the place of Python, to run a player's file."""
+
 
 class Player(NamedTuple):
     """A kind of player. A human has neither a strategy nor modes."""

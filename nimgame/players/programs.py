@@ -14,13 +14,13 @@ from nimgame.engine.position import Position, smallest_move
 from nimgame.engine.reading import BadValue, excerpt
 from nimgame.engine.rules.base import Move
 from nimgame.engine.wording import say, spaced
+from nimgame.players import HOST_FLAG
 from nimgame.players.errors import LONGEST_CAUSE, MissingStrategy, OutOfTime, StrategyError
 from nimgame.players.generator import Generator
 from nimgame.players.process import Process
 from nimgame.players.strategies import Strategy
 from nimgame.players.user_file import FileStrategy, require_file
 
-HOST_FLAG = "--host-a-player"
 # This takes the working folder off the path, where a student's random.py may lie.
 _START_HOST = "import sys; sys.path[0] = sys.argv[1]; from nimgame.players import host; host.main()"
 _TAKES = re.compile(r"[\s\ufeff]*[+-]?[0-9]{1,30}([\s,]+[+-]?[0-9]{1,30})*\s*")

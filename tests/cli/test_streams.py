@@ -32,11 +32,13 @@ def test_no_command_needs_pygame_or_any_input(start, line):
     assert (program.returncode, err) == (0, b"") and out
 
 
-def test_input_from_windows_and_output_to_a_plain_terminal(start):
-    program = start("text --game 123 --first p1", PYTHONIOENCODING="ascii")
-    out, err = program.communicate(b"\xef\xbb\xbf20\r\nZo\xc3\xab\r\n\xff\r\n3\r\n", timeout=60)
+def test_pipes_carry_utf_8_whatever_the_code_page_is(start):
+    program = start("text --game 123 --first p1", PYTHONIOENCODING="cp1252")
+    out, err = program.communicate("\ufeff20\r\nЖеня\r\n".encode() + b"\xff\r\n3\r\n", timeout=60)
     assert (program.returncode, err) == (0, b"")
-    assert b"Bad value: ?" in out and b"Zo? takes 3 stones, there are 17" in out
+    assert (
+        "Bad value: \ufffd" in out.decode() and "Женя takes 3 stones, there are 17" in out.decode()
+    )
 
 
 def test_a_closed_pipe_ends_it_quietly(start):
@@ -54,7 +56,7 @@ def test_ctrl_c_at_a_prompt(start):
         assert (program.stderr.read().strip(), program.wait(60)) == (b"", 130)
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs sh, and a device that is always full")
 @pytest.mark.parametrize(
     ("line", "status", "told"),
     [

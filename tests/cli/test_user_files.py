@@ -4,6 +4,7 @@ import json
 import shlex
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -123,4 +124,4 @@ def test_two_players_keep_their_own_helpers_and_a_fault_in_one_is_placed(
         (tmp_path / folder / "p.py").write_text(f"{HEAD} import helper; return helper.go(position)")
     rows = run("arena a/p.py:choose b/p.py:choose --games 10 --piles 50").lines[-2:]
     assert [row.split()[:2] for row in rows] == [["a/p.py:choose", "10"], ["b/p.py:choose", "0"]]
-    assert "c/p.py, in helper.py, line 1: " in run("arena a/p.py:choose c/p.py:choose").err
+    assert f"{Path('c/p.py')}, in helper.py, line 1: " in run("arena a/p.py c/p.py:choose").err

@@ -54,6 +54,8 @@ class Driver:
         return self.scene.picker.selection.move
 
     def post(self, kind, **attributes):
+        if kind == pygame.KEYDOWN:
+            attributes = {"unicode": "", **attributes}
         pygame.event.post(pygame.Event(kind, attributes))
 
     def wait(self, seconds=0.0):
@@ -109,10 +111,10 @@ class Driver:
         self.point(end)
         self.up(end)
 
-    def wheel(self, at, steps):
+    def wheel(self, at, steps, flipped=False):
         """Turn the wheel, with the stray button events that come with it."""
         self.down(at, button=4 if steps > 0 else 5)
-        self.post(pygame.MOUSEWHEEL, x=0, y=steps)
+        self.post(pygame.MOUSEWHEEL, x=0, y=steps, flipped=flipped)
         self.up(at, button=4 if steps > 0 else 5)
 
     def key(self, *names):
@@ -127,8 +129,9 @@ class Driver:
     def type(self, text):
         for character in text:
             for kind in (pygame.KEYDOWN, pygame.KEYUP):
-                self.post(kind, key=ord(character.lower()[0]), mod=0, scancode=0)
-            self.post(pygame.TEXTINPUT, text=character)
+                self.post(kind, key=ord(character.lower()[0]), mod=0, scancode=0, unicode=character)
+            if self.app._translator.is_typing:
+                self.post(pygame.TEXTINPUT, text=character)
         self.wait()
 
     def button(self, label):

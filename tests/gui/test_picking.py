@@ -167,8 +167,8 @@ def test_a_take_that_would_be_refused_is_not_previewed_as_legal(play):
 
 
 @pytest.mark.skipif(sys.platform == "darwin", reason="a Mac has no NumLock")
-@pytest.mark.parametrize(("mod", "selected"), [(0, (0, 1, 0, 0)), (pygame.KMOD_NUM, (0,) * 4)])
-def test_the_keypad_has_arrows_while_num_lock_is_off(play, mod, selected):
+@pytest.mark.parametrize(("mod", "selected"), [(0, (0, 1, 0, 0)), (pygame.KMOD_NUM, (6, 0, 0, 0))])
+def test_the_keypad_has_arrows_while_num_lock_is_off_and_else_digits(play, mod, selected):
     game = play("marienbad")
     for key in pygame.K_KP2, pygame.K_KP6:
         game.post(pygame.KEYDOWN, key=key, mod=mod, scancode=0)

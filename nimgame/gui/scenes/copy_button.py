@@ -14,10 +14,10 @@ class CopyButton(Button):
         self._match, self._seconds_left = match, 0.0
 
     def _copy(self) -> None:
-        clipboard.copy(code_of(self._match))
-        self.label, self._seconds_left = "Copied", 1.5
+        is_copied = clipboard.copy(code_of(self._match))
+        self.label, self._seconds_left = ("Copied", 1.5) if is_copied else ("Busy. Try again", 3)
 
     def update(self, seconds: float) -> bool:
         self._seconds_left -= seconds
-        label, self.label = self.label, "Copied" if self._seconds_left > 0 else "Copy game"
+        label, self.label = self.label, self.label if self._seconds_left > 0 else "Copy game"
         return super().update(seconds) or label != self.label

@@ -1,5 +1,6 @@
 """The settings, which open from Intro and from the pause menu."""
 
+import sys
 from collections.abc import Callable
 
 import pygame
@@ -30,6 +31,7 @@ def settings_dialog(scene: Scene, done: Callable[[], None], in_a_game: bool = Fa
         settings.classroom = is_on
         scene.context.suggest(scene.context.setup)
 
+    full_screen = "Full screen" if sys.platform == "darwin" else "Full screen (F11)"
     answers = {False: "Shown", True: "Hidden"}
     if settings.classroom_is_locked:
         answers = {True: "Hidden for this class"}
@@ -47,7 +49,7 @@ def settings_dialog(scene: Scene, done: Callable[[], None], in_a_game: bool = Fa
             ("Volume", Counter(Binding(lambda: settings.volume, set_volume), volumes)),
             ("Animation speed", Choice(attribute(settings, "speed"), SPEEDS)),
             ("Motion", switch("reduced_motion", "Full", "Reduced")),
-            ("Screen", switch("fullscreen", "Window", "Full screen (F11)")),
+            ("Screen", switch("fullscreen", "Window", full_screen)),
             *([] if in_a_game else for_teachers),
             ("", MainButton("Done", done, pygame.K_ESCAPE)),
         ],

@@ -33,7 +33,7 @@ def item(values: list[T], index: int) -> Binding[T]:
 class Widget:
     """A rectangle that takes input. A widget overrides just the inputs that it wants."""
 
-    takes_text = False
+    takes_text = scrolls = False
 
     def __init__(self) -> None:
         self.rect = FRect()
@@ -63,6 +63,9 @@ class Widget:
 
     def type(self, text: str) -> None:
         """Text was typed while this has the focus."""
+
+    def compose(self, text: str) -> None:
+        """An input method has this so far, while this has the focus."""
 
     def tabbed_to(self) -> None:
         """The keyboard brought the focus here."""

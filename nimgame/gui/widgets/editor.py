@@ -59,8 +59,7 @@ class Editor:
             case pygame.K_a if key.command:
                 self.select_all()
             case pygame.K_c | pygame.K_x if key.command and start != end:
-                clipboard.copy(self.text.get()[start:end])
-                if key.code == pygame.K_x:
+                if clipboard.copy(self.text.get()[start:end]) and key.code == pygame.K_x:
                     self.insert("")
             case pygame.K_v if key.command:
                 if pasted := clipboard.pasted():

@@ -6,6 +6,7 @@ from math import inf
 import pygame
 from pygame import FRect
 
+from nimgame.engine.reading import printable
 from nimgame.gui import theme
 from nimgame.gui.easing import Point
 from nimgame.gui.input import Key
@@ -27,7 +28,7 @@ class Field(Widget):
         super().__init__()
         self.text, self.placeholder = text, placeholder
         self.bad = False
-        self.editor = Editor(text)
+        self.editor, self._composing = Editor(text), ""
 
     def _text_area(self) -> FRect:
         return self.rect.inflate(-26, -8)
@@ -56,7 +57,11 @@ class Field(Widget):
         return self.editor.key(key)
 
     def type(self, text: str) -> None:
+        self._composing = ""
         self.editor.insert(text)
+
+    def compose(self, text: str) -> None:
+        self._composing = printable(text)
 
     def tabbed_to(self) -> None:
         self.editor.select_all()
@@ -78,9 +83,14 @@ class Field(Widget):
                 canvas.text(
                     text, (left, area.centery), theme.LABEL, room=area.w if shrinks else inf
                 )
-            elif self.placeholder:
+            elif self.placeholder and not self._composing:
                 at = area.left + 3, area.centery
                 canvas.text(self.placeholder, at, theme.LABEL, theme.QUIET, room=area.width - 3)
+            if self._composing:
+                width = canvas.width(self._composing, theme.LABEL) + 8
+                box = FRect(caret, area.top, width, area.h).clamp(area)
+                canvas.fill(box, theme.SELECTION)
+                canvas.text(self._composing, box.move(4, 0).midleft, theme.LABEL, room=area.w)
 
 
 class Stepper(Field):

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from math import dist
 from typing import Generic, TypeVar
 
 import pygame
@@ -26,12 +27,15 @@ _ROWS_BY_KEY = {
 
 
 class Rows(Widget, ABC):
-    """A panel of rows, with a scroll bar when they do not all fit."""
+    """A panel of rows, with a scroll bar when they do not all fit. They follow a drag."""
+
+    scrolls = True
 
     def __init__(self, heading: str, row_height: float) -> None:
         super().__init__()
         self._heading, self._row_height, self._first = heading, row_height, 0
-        self._holding_bar = False
+        self._grip: tuple[Point, int] = (0, 0), 0
+        """Where it was pressed, and which row was then at the top."""
 
     @abstractmethod
     def __len__(self) -> int: ...
@@ -71,12 +75,15 @@ class Rows(Widget, ABC):
         )
 
     def press(self, at: Point, clicks: int) -> None:
-        self._holding_bar = at[0] > self._area().right
+        self._grip = at, self._first_that_fills()
         self.drag(at)
 
     def drag(self, at: Point) -> bool:
         area, hidden = self._area(), len(self) - len(self.rows())
-        return self._holding_bar and self.scroll_to(round(hidden * (at[1] - area.top) / area.h))
+        (x, y), first = self._grip
+        if x > area.right:
+            return self.scroll_to(round(hidden * (at[1] - area.top) / area.h))
+        return self.scroll_to(first + round((y - at[1]) / self._row_height))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self.rect, self._heading)
@@ -137,9 +144,9 @@ class Menu(ItemRows[T]):
         before, self._pointed = self._pointed, self._row_at(at)
         return self._pointed != before
 
-    def press(self, at: Point, clicks: int) -> None:
-        super().press(at, clicks)
-        if (index := self._row_at(at)) is not None:
+    def release(self, at: Point) -> None:
+        is_a_tap = dist(at, self._grip[0]) < self._row_height / 2
+        if is_a_tap and (index := self._row_at(self._grip[0])) is not None:
             self.cursor = index
             self._pick(self.items[index])
 

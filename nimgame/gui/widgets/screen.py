@@ -69,6 +69,7 @@ class Screen:
         """Send keys to this widget."""
         if self.focus:
             self.focus.focused = False
+            self.focus.compose("")
         self.focus = widget if widget and widget.enabled else None
         if self.focus:
             self.focus.focused = True
@@ -114,10 +115,10 @@ class Screen:
     def right_click(self) -> None:
         """The right button went down."""
 
-    def wheel(self, steps: int) -> None:
-        """The wheel turned."""
+    def wheel(self, steps: int, is_flipped: bool) -> None:
+        """The wheel turned. A list follows natural scrolling, and a count the fingers."""
         if self._pointer and (under := self._under_pointer()):
-            under.wheel(self._pointer, steps)
+            under.wheel(self._pointer, -steps if is_flipped and not under.scrolls else steps)
 
     def type(self, text: str) -> None:
         """Text was typed."""
