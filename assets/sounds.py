@@ -9,7 +9,7 @@ from assets.pixels import Array, smoothstep
 
 FOLDER = Path(__file__).parent / "sounds"
 RATE = 44_100
-PENTATONIC = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21)
+CLICKS = 0, 4, 9, 14, 19
 
 # Each partial is a multiple of the pitch and its loudness.
 GLASS = ((1.0, 1.0), (2.32, 0.45), (4.25, 0.2))
@@ -51,7 +51,7 @@ def save(name: str, samples: Array, peak: float) -> None:
 def make() -> None:
     """Write every sound."""
     save("select", strike(24, 0.07, GLASS), 0.14)
-    for index, semitones in enumerate(PENTATONIC):
+    for index, semitones in enumerate(CLICKS):
         save(f"take_{index}", strike(19 + semitones, 0.13, GLASS), 0.22)
     save("refuse", phrase([strike(-3, 0.12, WOOD), strike(-6, 0.16, WOOD)], 0.09), 0.25)
     save("turn", phrase([strike(7, 0.3, BELL), strike(12, 0.4, BELL)], 0.09), 0.16)

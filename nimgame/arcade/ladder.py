@@ -84,9 +84,15 @@ def world_of(stage: Stage) -> World:
     return next((world for world in WORLDS if stage in world.stages), WORLDS[-1])
 
 
+def neighbour(stage: Stage, steps: int) -> Stage:
+    """The stage so many further on, or as far as there is one. Numbers need not be in order."""
+    every = list(STAGES.values())
+    return every[max(0, min(every.index(stage) + steps, len(every) - 1))]
+
+
 def is_open(stage: Stage, stars: Mapping[int, int]) -> bool:
     """Whether someone with these stars, by stage number, may play it."""
-    return stage.number == 1 or stage.number in stars or stage.number - 1 in stars
+    return stage is LADDER[0] or stage.number in stars or neighbour(stage, -1).number in stars
 
 
 def beaten_worlds(stars: Mapping[int, int]) -> list[World]:

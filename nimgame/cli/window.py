@@ -56,7 +56,8 @@ def _start(options: argparse.Namespace, store: Store, classroom: bool) -> Setup 
         if match := store.unfinished():
             return match
         raise SystemExit(say("nimgame: {reason}", reason=printable(_why_not_resumed(store))))
-    if stage := read_option(options, "stage", lambda text: read_number(text, 1, len(LADDER)), 0):
+    highest = max(it.number for it in LADDER)
+    if stage := read_option(options, "stage", lambda text: read_number(text, 1, highest), 0):
         _refuse(options, ["code", *OPTIONS.keys() - {"classroom", "name1"}], "stage")
         last = store.last_setup()
         name = read_option(options, "name1", read_name, last.person if last else "")

@@ -6,8 +6,6 @@ from nimgame.engine.position import Position, rule_of, smallest_move, state_of
 from nimgame.engine.rules.base import Move
 from nimgame.engine.wording import from_piles, say, sizes, spaced
 
-KEEPS_THE_WIN, GIVES_IT_AWAY = "That keeps the win", "That gives the win away"
-
 
 def hints(position: Position, piece: str = "marble") -> tuple[str, str, str]:
     """Whether a win can be forced, then the idea, then the move."""

@@ -7,7 +7,7 @@ import pygame
 from nimgame.gui.assets import FOLDER
 from nimgame.gui.settings import Settings
 
-CLICK_PITCHES = 10
+CLICK_PITCHES = 5
 # No sound peaks above a quarter of full scale, so this many at once cannot clip.
 CHANNELS = 4
 

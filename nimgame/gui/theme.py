@@ -55,7 +55,6 @@ LABEL = Type("Semibold", 22)
 """No sentence is smaller than this. The sizes below are for figures and lists."""
 SMALL = Type("Semibold", 17)
 NOTE = Type("Regular", 17)
-HEADING = Type("Bold", 15)
 CAPTION = Type("Semibold", 15)
 
 

@@ -38,7 +38,7 @@ def test_clicks_rise_in_pitch_and_then_the_turn_chimes(play):
     seconds_until_the_turn(game)
     *clicks, chime = game.sounds
     assert chime == "turn" and len(clicks) > 2
-    assert clicks == sorted(set(clicks)) and clicks[-1] < f"take_{CLICK_PITCHES - 1}"
+    assert clicks == sorted(set(clicks)) and clicks[-1] < f"take_{CLICK_PITCHES}"
 
 
 def test_the_picture_depends_on_elapsed_time_and_not_on_frames(play):

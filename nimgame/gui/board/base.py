@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from importlib import import_module
 from itertools import accumulate
 from operator import add
 from typing import ClassVar, NamedTuple
@@ -81,6 +82,8 @@ class Board(ABC):
 
     is_places = False
     """Whether a piece moves from place to place, so that one click says all of a move."""
+    endings = "Last one loses", "Last one wins"
+    """What the banner says. `target` is a field for the size of the first pile."""
     arrows: ClassVar[Mapping[int, tuple[int, int]]] = {}
     """For an arrow key with a meaning of its own here: its pile, and whether it takes more."""
 
@@ -166,3 +169,9 @@ class Board(ABC):
     @abstractmethod
     def draw_moving(self, canvas: Canvas) -> None:
         """Draw what `advance` moves."""
+
+
+def board_named(name: str) -> type[Board]:
+    """The class that the module of that name, beside this one, has as its `BOARD`."""
+    found: type[Board] = import_module(f"nimgame.gui.board.{name}").BOARD
+    return found

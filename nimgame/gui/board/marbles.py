@@ -15,6 +15,7 @@ from nimgame.gui.board.motion import FALL, FLIGHT, GLIDE, Marble, draw_ring, mar
 from nimgame.gui.board.one_pile import in_blocks, in_rows, in_trays
 from nimgame.gui.easing import Point, approach, share
 from nimgame.gui.paint.canvas import Canvas
+from nimgame.gui.sound import CLICK_PITCHES
 
 _LEGIBLE_PITCH = 21
 _ONE_PILE = {Shape.TRAYS: in_trays, Shape.ROWS: in_rows, Shape.BLOCKS: in_blocks}
@@ -129,8 +130,9 @@ class MarbleBoard(Board):
         flight = 0.55 * FALL if self._arriving else FLIGHT * (not self.is_calm)
         starts = (self._leaving or self._arriving).values() if self.is_busy else ()
         landed = sum(start + flight <= self.elapsed + 0.02 for start in starts)
-        # At most half the pitches are struck, or the clicks would run together.
-        return f"take_{(landed - 1) * min(len(starts), 5) // len(starts) * 2}" if landed else None
+        # Many marbles share the pitches out, or the clicks would run together.
+        pitches = min(len(starts), CLICK_PITCHES)
+        return f"take_{(landed - 1) * pitches // len(starts)}" if landed else None
 
     def hit(self, at: Point) -> Move | None:
         view, spots = self.view, self.layout.spots
@@ -258,3 +260,6 @@ class MarbleBoard(Board):
             canvas.prop(self.view.prize, spot[:2], spot.size * finale.PROP)
         else:
             canvas.marble(marble[0], motion.swirl_of(marble), spot[:2], spot.size)
+
+
+BOARD = MarbleBoard

@@ -25,6 +25,7 @@ class PlaceBoard(Board):
     """
 
     is_places = True
+    endings = "Keep off the bomb", "Reach the gem"
 
     def __init__(self, start: Piles) -> None:
         super().__init__(start)
@@ -84,7 +85,7 @@ class PlaceBoard(Board):
     def sound(self) -> str | None:
         if self.parts_left == 2:
             return finale.sound(self.view.prize, self.elapsed - self._stops[0])
-        return "take_2" if self.parts_left == 3 and self._stops[0] - self.elapsed < 0.12 else None
+        return "take_1" if self.parts_left == 3 and self._stops[0] - self.elapsed < 0.12 else None
 
     def hit(self, at: Point) -> Move | None:
         place = self.place_at(at)

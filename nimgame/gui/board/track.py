@@ -1,10 +1,9 @@
-"""A track of numbered stones, counted down to 0 or up to a target."""
+"""A track of numbered stones, counted down to 0."""
 
 from itertools import pairwise
 from math import ceil, dist, gcd
 
 from nimgame.engine.rules.base import Piles
-from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.board.base import Spot
 from nimgame.gui.board.places import PlaceBoard
@@ -83,11 +82,4 @@ class TrackBoard(PlaceBoard):
             canvas.badge(at, max(15, 0.4 * spot.size), self.view.marks[self.view.piles])
 
 
-class RaceBoard(TrackBoard):
-    """The same game, counted up."""
-
-    def number(self, place: Piles) -> int:
-        return self.start[0] - place[0]
-
-    def count(self, piles: Piles) -> tuple[str, str]:
-        return str(self.number(piles)), say("of {target}", target=self.start[0])
+BOARD = TrackBoard

@@ -20,7 +20,7 @@ def settings_dialog(scene: Scene, done: Callable[[], None], in_a_game: bool = Fa
     def set_volume(volume: int) -> None:
         settings.muted &= volume <= settings.volume
         settings.volume = volume
-        scene.speaker.play("take_2")
+        scene.speaker.play("take_1")
 
     volumes = {volume: f"{volume}%" for volume in VOLUMES}
 

@@ -6,11 +6,14 @@ from nimgame.gui.context import Context
 from nimgame.gui.scenes import routes
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.intro import Intro
+from nimgame.match.boards import BOARDS
 
 
 def import_scenes() -> None:
     """Import all the others now, so that no change of scene waits for that."""
     import_module("nimgame.gui.scenes.directory")
+    for board in BOARDS:
+        import_module(f"nimgame.gui.board.{board}")
 
 
 def scene_for(route: routes.Route, context: Context) -> Scene | None:

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from nimgame.arcade.cast import CHARACTERS, FAIR
-from nimgame.arcade.ladder import STAGES, STARS, beaten_worlds, is_open, world_of
+from nimgame.arcade.ladder import STAGES, STARS, beaten_worlds, is_open, neighbour, world_of
 from nimgame.arcade.stages import FINALE, WORLDS
 from nimgame.arcade.steps import Stage, World
 from nimgame.gui import theme
@@ -33,9 +33,10 @@ class Map(Widget):
     def show(self, stars: dict[int, int], begun: int | None) -> None:
         """Show a player's progress, at the stage that is begun, or new, or to be improved on."""
         self.stars = stars
-        latest = max(stars, default=0) + 1
+        won = [it for it in STAGES.values() if it.number in stars]
+        latest = neighbour(won[-1], 1).number if won else 1
         weakest = min(STAGES, key=lambda it: stars.get(it, 0) + STARS * (it == FINALE.number))
-        self.picked = STAGES[begun or (latest if latest in STAGES else weakest)]
+        self.picked = STAGES[begun or (weakest if latest in stars else latest)]
 
     def is_open(self, stage: Stage) -> bool:
         """Whether the stage may be played."""
@@ -50,14 +51,13 @@ class Map(Widget):
 
     def centre(self, stage: Stage) -> Point:
         """Where a stage lies. The path goes down one world, to its robot, and starts afresh."""
-        world, step = divmod(stage.number - 1, len(WORLDS[0].stages))
-        panel = self._panels()[world]
         if stage is FINALE:
-            return panel.center
-        pitch = (panel.height - _FIGURE_HEIGHT - 70) / len(WORLDS[0].stages)
-        return panel.centerx + (1 if step % 2 else -1) * panel.width * 0.23, panel.top + 50 + (
-            step + 0.5
-        ) * pitch
+            return self._panels()[-1].center
+        world = world_of(stage)
+        panel, step = self._panels()[WORLDS.index(world)], world.stages.index(stage)
+        pitch = (panel.height - _FIGURE_HEIGHT - 70) / len(world.stages)
+        across = (1 if step % 2 else -1) * panel.width * 0.23
+        return panel.centerx + across, panel.top + 50 + (step + 0.5) * pitch
 
     def _stage_at(self, at: Point | None) -> Stage | None:
         return next((it for it in STAGES.values() if at and dist(at, self.centre(it)) < 42), None)
@@ -73,7 +73,7 @@ class Map(Widget):
 
     def key(self, key: Key) -> bool:
         steps = {pygame.K_LEFT: -4, pygame.K_RIGHT: 4, pygame.K_UP: -1, pygame.K_DOWN: 1}
-        self.picked = STAGES[max(1, min(self.picked.number + steps.get(key.code, 0), len(STAGES)))]
+        self.picked = neighbour(self.picked, steps.get(key.code, 0))
         return key.code in steps
 
     def draw(self, canvas: Canvas) -> None:

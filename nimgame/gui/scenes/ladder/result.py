@@ -4,7 +4,16 @@ from math import inf
 
 import pygame
 
-from nimgame.arcade.ladder import HEARTS, STAGES, STARS, Progress, practice_for, stars_for, world_of
+from nimgame.arcade.ladder import (
+    HEARTS,
+    STAGES,
+    STARS,
+    Progress,
+    neighbour,
+    practice_for,
+    stars_for,
+    world_of,
+)
 from nimgame.arcade.stages import FINALE
 from nimgame.gui import theme
 from nimgame.gui.context import Context
@@ -47,7 +56,7 @@ class StageOver(GameOver):
             label, way_on = "Next", ToEnding(name)
         elif self._is_done:
             label = "To the map" if stage.is_boss else "Next stage"
-            way_on = ToLadder(name) if stage.is_boss else ToStage(stage.number + 1, name)
+            way_on = ToLadder(name) if stage.is_boss else ToStage(neighbour(stage, 1).number, name)
             bar.append((Button("Play again", self._replay, pygame.K_r), 160))
         elif self.match.winner == 0:
             label = "Next board"

@@ -3,7 +3,7 @@
 import pygame
 from pygame import FRect
 
-from nimgame.arcade.ladder import MOST_STARS, Progress, stage_of
+from nimgame.arcade.ladder import MOST_STARS, Progress, neighbour, stage_of
 from nimgame.arcade.stages import FINALE
 from nimgame.engine.wording import say
 from nimgame.gui import theme
@@ -76,7 +76,7 @@ class LadderScene(Scene):
             words = "Win stage {earlier} to open this one."
         at = (self._back.rect.right + self._restart.rect.left) / 2, self._back.rect.centery
         canvas.text(
-            say(words, number=stage.number, title=stage.title, earlier=stage.number - 1),
+            say(words, number=stage.number, title=stage.title, earlier=neighbour(stage, -1).number),
             at,
             theme.TITLE,
             align=CENTRE,

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from nimgame.arcade import ladder
+from nimgame.arcade.stages import FINALE
 from nimgame.gui import theme
 from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
 from nimgame.gui.scenes.base import GAP
@@ -62,7 +63,7 @@ class Page:
 
 def _title(game: str, stage: int | None = None) -> str:
     if stage:
-        return "The final" if stage > len(ladder.LADDER) else f"Stage {stage}"
+        return "The final" if stage == FINALE.number else f"Stage {stage}"
     return "Ladder" if game == ladder.GAME else PRESETS.get(game, CUSTOM).title
 
 

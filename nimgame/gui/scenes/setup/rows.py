@@ -87,7 +87,7 @@ class BoardRows:
 
     def __init__(self, board: BoardDraft, custom: bool) -> None:
         self._board, self._custom = board, custom
-        self._shown_as = Choice(attribute(board, "shown_as"), BOARDS)
+        self._shown_as = Choice(attribute(board, "shown_as"), {it: it.title() for it in BOARDS})
         titles = {name: WORDS[family].title for name, family in FAMILIES.items()}
         self._family = Cycler(Binding(lambda: board.family, board.change_family), titles)
         counts = {

@@ -9,13 +9,10 @@ from nimgame.coach.demos import Beat
 from nimgame.engine.position import Position
 from nimgame.engine.rules.base import Move
 from nimgame.gui import theme
-from nimgame.gui.board.base import Board, LastMove, View
-from nimgame.gui.board.grid import GridBoard
-from nimgame.gui.board.marbles import MarbleBoard
+from nimgame.gui.board.base import LastMove, View, board_named
 from nimgame.gui.board.pencil import Pencil
 from nimgame.gui.board.picker import Picker
 from nimgame.gui.board.selection import Selection
-from nimgame.gui.board.track import RaceBoard, TrackBoard
 from nimgame.gui.context import Context
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.base import Scene
@@ -33,12 +30,6 @@ from nimgame.gui.scenes.table.room import Room, divide
 from nimgame.gui.scenes.table.signs import Announcement, Caption, Milestones
 from nimgame.match.boards import MARBLES
 
-_BOARDS: dict[str, type[Board]] = {
-    MARBLES: MarbleBoard,
-    "track": TrackBoard,
-    "race": RaceBoard,
-    "queen": GridBoard,
-}
 # How long marbles light up for someone who did not choose them; longer if they will not fly.
 _LIGHT, _LINGER = 0.4, 0.8
 
@@ -78,7 +69,7 @@ class BoardDisplay(Scene):
         self.start = self.position = start
         self.taken: Taken | None = None
         self._chosen_board, self._board_name = board, board_for(start, board, self.insight)
-        self.board = _BOARDS[self._board_name](start.piles)
+        self.board = board_named(self._board_name)(start.piles)
 
     def show_a_change_of_ending(self) -> None:
         """Announce the ending, if the game before had the other."""
@@ -176,7 +167,7 @@ class BoardDisplay(Scene):
         self.board.show(self.room.board, self._view())
         name, old = board_for(self.start, self._chosen_board, self.insight), self.board
         if name != self._board_name and not old.is_busy:
-            self._board_name, self.board = name, _BOARDS[name](self.start.piles)
+            self._board_name, self.board = name, board_named(name)(self.start.piles)
             self.board.take_over(old.view, old.spots())
             self._show_board()
 

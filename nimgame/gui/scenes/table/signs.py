@@ -10,6 +10,7 @@ from nimgame.engine.position import Position, rule_of
 from nimgame.engine.sentences import rule_sentence, strands_marbles
 from nimgame.engine.wording import say
 from nimgame.gui import theme
+from nimgame.gui.board.base import board_named
 from nimgame.gui.easing import Point, share, smooth
 from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
 from nimgame.match.boards import MARBLES
@@ -41,14 +42,9 @@ class Caption(NamedTuple):
 
 def rule_and_ending(start: Position, board: str) -> tuple[str, str]:
     """The two halves of the banner."""
-    rule = rule_of(start)
-    endings = "Last one loses", "Last one wins"
+    rule, endings = rule_of(start), board_named(board).endings
     if strands_marbles(rule):
         endings = "Last move loses", "Last move wins"
-    elif board == "race":
-        endings = "First to {target} loses", "First to {target} wins"
-    elif board != MARBLES:
-        endings = "Keep off the bomb", "Reach the gem"
     ending = say(endings[start.last_wins], target=start.piles[0])
     return rule_sentence(rule, len(start.piles), as_a_piece=board != MARBLES), ending
 

@@ -16,7 +16,7 @@ from nimgame.gui.paint.canvas import CENTRE, Canvas
 _MARGIN, _LARGEST_PITCH = 26, 92
 
 
-class GridBoard(PlaceBoard):
+class QueenBoard(PlaceBoard):
     """The prize is in the bottom left corner."""
 
     arrows: ClassVar = {
@@ -62,3 +62,6 @@ class GridBoard(PlaceBoard):
     def _draw_piece(self, canvas: Canvas, spot: Spot) -> None:
         canvas.halo(spot[:2], spot.size * 1.1, theme.CYAN)
         canvas.prop("queen" if self.view.is_diagonal else "rook", spot[:2], spot.size * 1.25)
+
+
+BOARD = QueenBoard

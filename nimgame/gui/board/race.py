@@ -1,0 +1,20 @@
+"""The track, counted up to a target."""
+
+from nimgame.engine.rules.base import Piles
+from nimgame.engine.wording import say
+from nimgame.gui.board.track import TrackBoard
+
+
+class RaceBoard(TrackBoard):
+    """Each stone has the number of marbles that have gone."""
+
+    endings = "First to {target} loses", "First to {target} wins"
+
+    def number(self, place: Piles) -> int:
+        return self.start[0] - place[0]
+
+    def count(self, piles: Piles) -> tuple[str, str]:
+        return str(self.number(piles)), say("of {target}", target=self.start[0])
+
+
+BOARD = RaceBoard
