@@ -10,7 +10,7 @@ from nimgame.arcade.stages import FINALE, WORLDS
 from nimgame.arcade.steps import Game, Reveal, Stage, Step, WhoStarts, World
 from nimgame.engine.position import Position, smallest_move
 from nimgame.engine.rules import read_rule
-from nimgame.engine.rules.base import Dice
+from nimgame.engine.rules.base import Dice, Rule
 from nimgame.engine.wording import spaced
 from nimgame.match import narration
 from nimgame.match.match import Match, pick_seed
@@ -82,6 +82,11 @@ def home_of(stage: Stage, step: Step) -> Stage:
 def world_of(stage: Stage) -> World:
     """The world of a stage. The finale counts as the last one's."""
     return next((world for world in WORLDS if stage in world.stages), WORLDS[-1])
+
+
+def world_teaching(rule: Rule) -> World | None:
+    """The one whose stages are of this rule's family."""
+    return next((it for it in WORLDS if read_rule(it.stages[0].rule).name == rule.name), None)
 
 
 def neighbour(stage: Stage, steps: int) -> Stage:

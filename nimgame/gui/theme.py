@@ -54,7 +54,6 @@ STRONG = Type("Bold", 22)
 LABEL = Type("Semibold", 22)
 """No sentence is smaller than this. The sizes below are for figures and lists."""
 SMALL = Type("Semibold", 17)
-NOTE = Type("Regular", 17)
 CAPTION = Type("Semibold", 15)
 
 

@@ -81,16 +81,16 @@ class Canvas:
         disc = shapes.soft_disc(corner, spread, colour, opacity)
         shapes.stretch_outline(self.surface, disc, pixels.inflate(2 * spread, 2 * spread))
 
-    def glass(self, rect: FRect, edge: Colour, radius: float = 28, opacity: int = 232) -> None:
+    def glass(self, rect: FRect, edge: Colour, radius: float = 28, opacity: int = 242) -> None:
         """A dark pane in front of the scenery."""
         pixels = self._rect(rect)
         pane = shapes.glass(*pixels.size, self._length(radius), theme.NIGHT, opacity)
         self.surface.blit(pane, pixels)
         self.box(rect, None, edge, radius, line=2)
 
-    def panel(self, rect: FRect, heading: str, edge: Colour | None = None) -> None:
-        """A panel with its heading, and with a coloured edge if it is to stand out."""
-        self.glass(rect, edge or theme.EDGE, radius=20)
+    def panel(self, rect: FRect, heading: str) -> None:
+        """A pane with its heading."""
+        self.glass(rect, theme.EDGE, radius=20)
         self.text(
             heading, (rect.left + 22, rect.top + 28), theme.STRONG, theme.QUIET, room=rect.w - 44
         )

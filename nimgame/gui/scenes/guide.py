@@ -6,11 +6,9 @@ import pygame
 from pygame import FRect
 
 from nimgame.arcade.cast import FAIR
-from nimgame.arcade.stages import WORLDS
-from nimgame.arcade.steps import World
+from nimgame.arcade.ladder import world_teaching
 from nimgame.coach import captions, demos
 from nimgame.engine.position import smallest_move
-from nimgame.engine.rules import read_rule
 from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.context import Context
@@ -44,6 +42,7 @@ class Guide(BoardScene):
 
     def _turn_to(self, game: Preset) -> None:
         self._setup, self._secret.lit, self.demo = game.setup(), False, None
+        self._world = world_teaching(self._setup.rule)
         # A small deal of this game, played on until there is a win to be found.
         sizes = enumerate(self._setup.piles)
         sample = self._setup.position(
@@ -52,12 +51,6 @@ class Guide(BoardScene):
         self.scenery = self._world.robot if self._world else FAIR
         self.rival = self._world.name if self._world else "Computer"
         self.lay(sample if sample.is_winning() else sample.play(smallest_move(sample)))
-
-    @property
-    def _world(self) -> World | None:
-        """The one that teaches this page's game."""
-        family = self._setup.rule.name
-        return next((it for it in WORLDS if read_rule(it.stages[0].rule).name == family), None)
 
     def _go_to_its_world(self) -> None:
         if world := self._world:

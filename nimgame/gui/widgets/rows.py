@@ -89,7 +89,7 @@ class Rows(Widget, ABC):
         canvas.panel(self.rect, self._heading)
         area, rows = self._area(), self.rows()
         if not rows:
-            canvas.text("None yet", area.center, theme.NOTE, theme.QUIET, CENTRE)
+            canvas.text("None yet", area.center, theme.LABEL, theme.QUIET, CENTRE)
         for index, rect in rows.items():
             self.draw_row(canvas, index, rect)
         if hidden := len(self) - len(rows):

@@ -6,9 +6,11 @@ from collections.abc import Callable
 from pygame import FRect
 
 from nimgame.arcade import ladder
-from nimgame.arcade.stages import FINALE
+from nimgame.arcade.cast import CHARACTERS, PEOPLE
+from nimgame.arcade.stages import FINALE, WORLDS
+from nimgame.engine.wording import say
 from nimgame.gui import theme
-from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
+from nimgame.gui.paint.canvas import RIGHT, Canvas
 from nimgame.gui.scenes.base import GAP
 from nimgame.gui.scenes.records.plot import draw_plot, pooled
 from nimgame.gui.scenes.table.cast import short_name
@@ -22,42 +24,52 @@ _TILE_HEIGHT = 92
 
 
 class Page:
-    """The headline figures, wins by game and opponent, the plot, and recent games to open."""
+    """The headline figures, beaten robots, wins by game, the plot, and recent games to open."""
 
     def __init__(self, store: Store, name: str, open_game: Callable[[PastGame], None]) -> None:
         history = store.records.history(name)
         won = sum(tally.won for tally in history.tallies)
         played = sum(tally.played for tally in history.tallies)
-        self._tiles = {
-            "Games won": f"{won:,} of {played:,}",
-            "Wins in a row": str(history.streak),
-            "Best streak": str(history.best_streak),
-            "Ladder stars": f"{sum(store.arcade.stars(name).values())} of {ladder.MOST_STARS}",
-            "Best Rush": f"{store.arcade.best_score(name):,}",
-        }
+        stars = store.arcade.stars(name)
+        self._beaten = ladder.beaten_worlds(stars)
+        self._tiles = [
+            ("trophy", f"{won:,} of {played:,}", "Games won"),
+            ("heart", str(history.streak), say("In a row, best {best}", best=history.best_streak)),
+            ("star", f"{sum(stars.values())} of {ladder.MOST_STARS}", "Ladder stars"),
+            ("coin", f"{store.arcade.best_score(name):,}", "Best Rush"),
+        ]
         self._accuracy = pooled(history.accuracies)
         self.tallies = ItemRows("Wins", history.tallies, _draw_tally)
         self.recent = Menu("Pick a game to look back", history.recent, _draw_game, open_game)
-        self._tile_row = self._plot = FRect()
+        self._tile_row = self._plot = self._shelf = FRect()
 
     def arrange(self, rect: FRect) -> None:
         """Fill the rectangle."""
         self._tile_row = FRect(rect.topleft, (rect.width, _TILE_HEIGHT))
         top = self._tile_row.bottom + GAP
-        self.tallies.rect, right = columns(FRect(rect.left, top, rect.w, rect.bottom - top), 2, GAP)
-        self._plot = FRect(right.topleft, (right.width, right.height * 0.47))
+        left, right = columns(FRect(rect.left, top, rect.w, rect.bottom - top), 2, GAP)
+        self._shelf, self._plot = (it.move_to(height=it.h * 0.42) for it in (left, right))
         top = self._plot.bottom + GAP
-        self.recent.rect = FRect(right.left, top, right.width, right.bottom - top)
+        self.tallies.rect, self.recent.rect = (
+            it.move_to(top=top, height=it.bottom - top) for it in (left, right)
+        )
 
     def draw(self, canvas: Canvas) -> None:
         """Draw all but the widgets."""
         cells = columns(self._tile_row, len(self._tiles), GAP)
-        for (label, figure), cell in zip(self._tiles.items(), cells, strict=True):
+        for (prop, figure, label), cell in zip(self._tiles, cells, strict=True):
             canvas.glass(cell, theme.EDGE, radius=20)
-            canvas.text(
-                figure, cell.move(0, -12).center, theme.TITLE, theme.CYAN, CENTRE, cell.w - 24
-            )
-            canvas.text(label, cell.move(0, 25).center, theme.LABEL, theme.QUIET, CENTRE)
+            at, x, room = cell.move(38, 0).midleft, cell.left + 72, cell.w - 80
+            canvas.star(at, 56, earned=True) if prop == "star" else canvas.prop(prop, at, 66)
+            canvas.text(figure, (x, cell.centery - 13), theme.TITLE, theme.CYAN, room=room)
+            canvas.text(label, (x, cell.centery + 24), theme.LABEL, theme.QUIET, room=room)
+        canvas.panel(self._shelf, "Robots beaten")
+        for world, cell in zip(WORLDS, columns(self._shelf.inflate(-24, 0), 6, 0), strict=True):
+            if world in self._beaten:
+                height, feet = min(1.5 * cell.w, cell.h - 56), cell.move(0, -12).midbottom
+                canvas.figure(CHARACTERS[world.robot], "dizzy", feet, height)
+            else:
+                canvas.icon("lock", cell.move(0, 20).center, 30, theme.DISABLED)
         draw_plot(canvas, self._plot, *self._accuracy)
 
 
@@ -69,32 +81,20 @@ def _title(game: str, stage: int | None = None) -> str:
 
 def _draw_tally(canvas: Canvas, tally: Tally, rect: FRect) -> None:
     left, y = rect.midleft
-    canvas.text(_title(tally.game), (left, y), theme.SMALL, room=124)
-    canvas.text(tally.opponent.capitalize(), (left + 134, y), theme.NOTE, theme.QUIET, room=72)
-    bar = FRect(left + 216, y - 5, rect.width - 316, 10)
-    canvas.box(bar, theme.WELL, radius=5)
-    if tally.won:
-        canvas.box(FRect(bar.topleft, (max(10, bar.w * tally.won / tally.played), 10)), theme.CYAN)
-    canvas.text(f"{tally.won} of {tally.played}", rect.midright, theme.SMALL, align=RIGHT, room=92)
+    canvas.face(CHARACTERS.get(tally.opponent, PEOPLE[1]), "calm", (left + 18, y), 40)
+    canvas.text(_title(tally.game), (left + 44, y), theme.LABEL, room=160)
+    canvas.text(tally.opponent.capitalize(), (left + 214, y), theme.LABEL, theme.QUIET, room=92)
+    won = f"{tally.won} of {tally.played}"
+    canvas.text(won, rect.midright, theme.STRONG, theme.CYAN, RIGHT, rect.w - 316)
 
 
 def _draw_game(canvas: Canvas, game: PastGame, rect: FRect) -> None:
     left, y = rect.midleft
-    canvas.text(
-        "Won" if game.won else "Lost",
-        (left, y),
-        theme.SMALL,
-        theme.CYAN if game.won else theme.AMBER,
-    )
-    canvas.text(_title(game.game, game.stage), (left + 48, y), theme.SMALL, room=124)
-    canvas.text(
-        short_name(game.opponent_name),
-        (left + 182, y),
-        theme.NOTE,
-        theme.QUIET,
-        room=rect.width - 280,
-    )
-    canvas.text(day(game.finished), rect.midright, theme.NOTE, theme.QUIET, RIGHT)
+    canvas.badge((left + 12, y), 26, good=game.won)
+    canvas.text(_title(game.game, game.stage), (left + 34, y), theme.LABEL, room=150)
+    opponent = short_name(game.opponent_name)
+    canvas.text(opponent, (left + 194, y), theme.LABEL, theme.QUIET, room=rect.width - 300)
+    canvas.text(day(game.finished), rect.midright, theme.SMALL, theme.QUIET, RIGHT)
 
 
 def day(moment: float) -> str:

@@ -19,7 +19,7 @@ from nimgame.gui.widgets.rows import Menu
 from nimgame.match.setup import DEFAULT_NAME, name_key
 from nimgame.storage.records import PastGame
 
-_LIST_WIDTH = 250
+_LIST_WIDTH = 220
 
 
 class RecordsScene(Scene):

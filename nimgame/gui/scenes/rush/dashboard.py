@@ -1,4 +1,4 @@
-"""The column beside Rush's board: the clock, the score, the combo and the lives."""
+"""The panel beside Rush's board: the clock, the score, the combo and the hearts."""
 
 from math import ceil
 
@@ -7,10 +7,10 @@ from pygame import FRect
 from nimgame.arcade import rush as rules
 from nimgame.engine.wording import say
 from nimgame.gui import theme
-from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
+from nimgame.gui.paint.canvas import RIGHT, Canvas
 from nimgame.gui.scenes.table.signs import draw_hearts
 
-_GAP = 12
+SIZE = 308, 262
 
 
 class Dashboard:
@@ -20,43 +20,30 @@ class Dashboard:
         self._rush, self.rect = rush, FRect()
         self.earned: tuple[int, int] | None = None
 
-    def _panels(self) -> list[FRect]:
-        height = (self.rect.height - 2 * _GAP) / 3
-        top = FRect(self.rect.topleft, (self.rect.width, height))
-        return [top.move(0, index * (height + _GAP)) for index in range(3)]
-
     def draw(self, canvas: Canvas) -> None:
         """Draw all but the clock."""
-        rush, (clock, score, combo), x = self._rush, self._panels(), self.rect.centerx
-        canvas.panel(clock, "Time")
-        canvas.panel(score, "Score", theme.BAD if self.earned == (0, 0) else None)
-        at = score.right - 22, score.top + 28
-        canvas.text(say("Level {level}", level=rush.level + 1), at, theme.LABEL, theme.QUIET, RIGHT)
-        canvas.text(f"{rush.score:,}", score.center, theme.COUNT, align=CENTRE)
+        rush, inside = self._rush, self.rect.inflate(-44, 0)
+        left, right, top = inside.left, inside.right, inside.top
+        canvas.glass(self.rect, theme.BAD if self.earned == (0, 0) else theme.EDGE)
+        draw_hearts(canvas, (right - 72, top + 52), rush.lives, rules.LIVES, size=52)
+        canvas.prop("coin", (left + 26, top + 152), 62)
+        canvas.text(f"{rush.score:,}", (left + 62, top + 152), theme.COUNT, room=inside.w - 62)
         if self.earned:
             points, seconds = self.earned
-            words = (
-                "+{points:,} and {seconds} seconds"
-                if seconds
-                else "+{points:,}"
-                if points
-                else "A miss"
-            )
-            at, colour = (x, score.bottom - 30), theme.GOOD if points else theme.BAD
-            canvas.text(say(words, points=points, seconds=seconds), at, theme.LABEL, colour, CENTRE)
-        canvas.panel(combo, "Hearts")
-        at = combo.right - 22, combo.top + 28
-        canvas.text(
-            say("Combo ×{times}", times=rush.multiplier), at, theme.STRONG, theme.CYAN, RIGHT
-        )
-        draw_hearts(canvas, combo.move(0, 18).center, rush.lives, rules.LIVES, size=76)
+            words = "+{points:,} and {seconds} seconds" if seconds else "+{points:,}"
+            words = say(words if points else "A miss", points=points, seconds=seconds)
+            canvas.text(words, (left, top + 200), theme.LABEL, theme.GOOD if points else theme.BAD)
+        level = say("Level {level}", level=rush.level + 1)
+        canvas.text(level, (left, top + 232), theme.LABEL, theme.QUIET)
+        combo = say("Combo ×{times}", times=rush.multiplier)
+        canvas.text(combo, (right, top + 232), theme.STRONG, theme.CYAN, RIGHT)
 
     def draw_clock(self, canvas: Canvas) -> None:
         """Draw the seconds that are left, and a bar of them."""
-        panel, seconds = self._panels()[0], ceil(self._rush.seconds_left)
+        inside, seconds = self.rect.inflate(-44, 0), ceil(self._rush.seconds_left)
         colour = theme.TEXT if seconds > 10 else theme.AMBER
-        canvas.text(str(seconds), panel.move(0, 2).center, theme.HERO, colour, CENTRE)
-        bar = FRect(panel.left + 22, panel.bottom - 34, panel.width - 44, 12)
+        canvas.text(str(seconds), (inside.left, inside.top + 52), theme.HERO, colour, room=110)
+        bar = inside.move_to(top=inside.top + 96, height=12)
         canvas.box(bar, theme.WELL)
         bar.width = max(12, bar.width * min(1, seconds / rules.SECONDS))
         canvas.box(bar, theme.CYAN if seconds > 10 else theme.AMBER)

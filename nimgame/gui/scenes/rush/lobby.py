@@ -4,6 +4,7 @@ import pygame
 from pygame import FRect
 
 from nimgame.arcade import rush as rules
+from nimgame.arcade.cast import CHARACTERS
 from nimgame.arcade.rush import Rush
 from nimgame.engine.wording import say, say_counted, spaced
 from nimgame.gui import theme
@@ -14,7 +15,7 @@ from nimgame.gui.scenes.name_box import NameBox
 from nimgame.gui.scenes.routes import ToIntro, ToLobby, ToReview, ToRush
 from nimgame.gui.widgets.button import Button, MainButton
 
-_TABLE_WIDTH, _RESULT_HEIGHT = 420, 130
+_TABLE_WIDTH, _RESULT_HEIGHT, _FIGURE_WIDTH = 360, 130, 210
 _HOW_IT_WORKS = (
     (
         "gem",
@@ -80,7 +81,12 @@ class Lobby(Scene):
             result = FRect(rest.topleft, (rest.width, _RESULT_HEIGHT))
             self._draw_result(canvas, self._rush, result)
             rest = FRect(rest.left, result.bottom + GAP, rest.w, rest.bottom - result.bottom - GAP)
-        _draw_how_it_works(canvas, rest)
+        _draw_how_it_works(canvas, rest.move_to(width=rest.w - _FIGURE_WIDTH))
+        mood, feet = (
+            "won" if self._place else "hello",
+            (rest.right - _FIGURE_WIDTH / 2, rest.bottom),
+        )
+        canvas.figure(CHARACTERS["adept"], mood, feet, 270)
         self._draw_table(canvas, self._right)
         super().draw(canvas)
 
@@ -129,6 +135,6 @@ def _draw_how_it_works(canvas: Canvas, rect: FRect) -> None:
     height = (rect.height - 60) / len(_HOW_IT_WORKS)
     for index, (prop, heading, words) in enumerate(_HOW_IT_WORKS):
         y = rect.top + 48 + (index + 0.5) * height
-        canvas.prop(prop, (rect.left + 88, y), min(130, height))
-        canvas.text(heading, (rect.left + 170, y - 18), theme.TITLE)
-        canvas.text(words, (rect.left + 170, y + 22), theme.LABEL, theme.QUIET, room=rect.w - 190)
+        canvas.prop(prop, (rect.left + 74, y), min(120, height))
+        canvas.text(heading, (rect.left + 140, y - 18), theme.TITLE)
+        canvas.text(words, (rect.left + 140, y + 22), theme.LABEL, theme.QUIET, room=rect.w - 156)

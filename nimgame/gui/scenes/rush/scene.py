@@ -4,8 +4,12 @@ import random
 from math import ceil
 
 import pygame
+from pygame import FRect
 
+from nimgame.arcade.cast import CHARACTERS
+from nimgame.arcade.ladder import world_teaching
 from nimgame.arcade.rush import Rush
+from nimgame.engine.position import rule_of
 from nimgame.engine.rules.base import Move
 from nimgame.engine.wording import say, spaced
 from nimgame.gui import theme
@@ -13,7 +17,8 @@ from nimgame.gui.context import Context
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.play import menus
 from nimgame.gui.scenes.routes import Quit, Route, ToLobby
-from nimgame.gui.scenes.rush.dashboard import Dashboard
+from nimgame.gui.scenes.rush import dashboard
+from nimgame.gui.scenes.table.cast import Cast
 from nimgame.gui.scenes.table.controls import Row
 from nimgame.gui.scenes.table.display import Taken
 from nimgame.gui.scenes.table.scene import BoardScene
@@ -35,10 +40,17 @@ class RushScene(BoardScene):
     def __init__(self, context: Context, name: str) -> None:
         super().__init__(context, Button("Menu", self._pause, pygame.K_ESCAPE))
         self.rush, self._run = Rush(random), Run(new_id(), name, 0, 0)
-        self._dashboard = Dashboard(self.rush)
+        self._dashboard = dashboard.Dashboard(self.rush)
         self._shown_seconds, self._verdict_left = ceil(self.rush.seconds_left), 0.0
-        self.lay(self.rush.puzzle)
+        self._deal()
         self.announcement = Announcement(self.start, MARBLES, has_flipped=False)
+
+    def _deal(self) -> None:
+        """Lay out the next puzzle, in the world that teaches its rule."""
+        self.lay(self.rush.puzzle)
+        world = world_teaching(rule_of(self.start))
+        character = CHARACTERS[world.robot if world else "perfect"]
+        self.cast, self.scenery = Cast({1: character}), character.scenery
 
     def take(self, move: Move) -> None:
         rush = self.rush
@@ -47,6 +59,7 @@ class RushScene(BoardScene):
         points, _ = self._dashboard.earned = rush.answer(move)
         self._verdict_left = self.pace * _VERDICT_SECONDS[bool(points)]
         self.speaker.play(f"star_{(rush.combo - 1) % 3 + 1}" if points else "refuse")
+        self.cast.react(1, "surprised" if points else "won")
         if points:
             self.store.arcade.keep_run(self._run._replace(score=rush.score, solved=rush.solved))
 
@@ -58,7 +71,7 @@ class RushScene(BoardScene):
         if self.rush.is_over:
             self.go(ToLobby(self.rush, self._run.id))
         elif self.taken:
-            self.lay(new)
+            self._deal()
             if (old.rule, old.last_wins) != (new.rule, new.last_wins):
                 self.announcement = Announcement(new, MARBLES, old.last_wins != new.last_wins)
         else:
@@ -110,7 +123,11 @@ class RushScene(BoardScene):
 
     def arrange(self) -> None:
         super().arrange()
-        self._dashboard.rect = self.room.side
+        side = self.room.side
+        self._dashboard.rect = panel = FRect((0, 0), dashboard.SIZE).move_to(topright=side.topright)
+        if side.w < 2 * panel.w:
+            # The robot stands under the panel, with no room kept for a bubble.
+            self.cast.rect = side.move_to(top=panel.bottom - 130, height=side.h - panel.h + 210)
 
     def draw(self, canvas: Canvas) -> None:
         # A pause is no time to study the board.

@@ -9,7 +9,7 @@ from nimgame.engine.sentences import rule_sentence
 from nimgame.gui import clipboard, theme
 from nimgame.gui.context import Context
 from nimgame.gui.input import Key
-from nimgame.gui.paint.canvas import RIGHT, Canvas
+from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
 from nimgame.gui.scenes.base import BAR_HEIGHT, GAP, MARGIN, Scene
 from nimgame.gui.scenes.routes import ToIntro, ToPlay, to_match
 from nimgame.gui.scenes.setup.draft import CARDS, Draft
@@ -115,13 +115,15 @@ class SetupScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         bounds, (player, robot) = self.bounds, self._draft.opponent
         canvas.text("New game", (bounds.left + MARGIN, bounds.top + 38), theme.TITLE)
-        setup, at = self._last_good, (bounds.right - MARGIN, bounds.top + 40)
+        setup, at = self._last_good, (bounds.right - MARGIN, bounds.top + 38)
         words = (
             player.blurb
             if not (self._more.lit or robot)
             else rule_sentence(setup.rule, len(setup.piles))
         )
-        canvas.text(words, at, theme.LABEL, theme.TEXT, RIGHT, bounds.w - 300)
+        plate = FRect(0, 0, min(canvas.width(words, theme.LABEL) + 40, bounds.w - 300), 44)
+        canvas.box(plate := plate.move_to(midright=at), theme.NIGHT, radius=22)
+        canvas.text(words, plate.center, theme.LABEL, theme.TEXT, CENTRE, plate.w - 30)
         self.form.draw(canvas)
         if not (self._start.enabled or any(row.problem for row in self.form.rows)):
             words = (
