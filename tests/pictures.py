@@ -9,15 +9,15 @@ import pygame
 from PIL import Image
 
 from nimgame.gui.easing import between, smooth
-from nimgame.gui.scenes.routes import ToLadder, ToPlay, to_match
+from nimgame.gui.scenes.routes import ToIntro, ToLadder, ToMachine, ToPlay, to_match
 from nimgame.gui.window import open_window
-from nimgame.match.borrowed import match_from
+from nimgame.match.borrowed import borrow
 from nimgame.match.codes import read_code
 from tests.gui.driver import Driver
 from tests.matches import make_match, make_setup
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
-SIZE, FRAME = (960, 540), 0.05
+SIZE, FRAME = (800, 450), 0.05
 ARROW = [(0, 0), (0, 19), (5, 15), (8, 22), (11, 21), (8, 14), (14, 14)]
 
 
@@ -56,29 +56,46 @@ class Film:
         first.save(path, save_all=True, append_images=rest, duration=1000 * FRAME, loop=0)
 
 
-def a_game_with_the_coach(window):
-    match = make_match("marienbad", piles="3 5 7", names=("Sam", ""), seed=731904558)
-    film = Film(game := Driver(window, ToPlay(match)).resize(SIZE).settle())
-    film.roll(0.6)
-    film.click(game.button("Coach").rect.center, pause=1.2)
-    while match.winner is None:
+def the_marbles_regrouping(window):
+    film = Film(game := Driver(window, ToIntro()).resize(SIZE))
+    for name, piles, robot in (
+        ("123", "19", "pip"),
+        ("half", "22", "hemi"),
+        ("marienbad", "3 5 7", "bitsy"),
+    ):
+        match = make_match(name, piles=piles, first="p1", robot=robot, names=("Sam", robot.title()))
+        game.app.settings.coach = False
+        game.scene.go(ToPlay(match))
+        game.settle()
+        film.click(game.button("Coach").rect.center, pause=2)
         move = match.position.winning_move()
-        at = game.marble(move.index(max(move)), max(move))
-        film.click(at, pause=0.7)
+        film.click(at := game.marble(move.index(max(move)), max(move)), pause=1.2)
         game.click(at)
-        film.roll(1.7)
-    film.roll(5)
+        film.roll(0.9)
     film.save(FOLDER / "play.gif")
 
 
 def stills(window):
-    lost = match_from(read_code("half/loses/47/16,3,9,4,2,6,1,3,1,1,1"), make_setup())
-    game = Driver(window, to_match(lost)).resize((1280, 720)).settle()
-    pygame.image.save(game.picture(), FOLDER / "review.jpg")
+    def save(name):
+        game.settle().point((0, 0))
+        pygame.image.save(game.settle().picture(), FOLDER / f"{name}.jpg")
+
+    lost = borrow(read_code("half/loses/26/11,3,2,3,1,3,1,1,1"), make_setup(), first=0)
+    game = Driver(window, to_match(lost)).resize((1280, 720))
+    save("review")
+    game.scene.go(ToPlay(make_match(rule="upto:4", piles="23", last_wins=True, board="race")))
+    game.settle().press("Pencil")
+    for left in 0, 1, 1, 2, 2, 3, 3, 4, 4, 5:
+        game.click(game.place(left))
+    game.press("Done")
+    save("race")
+    game.scene.go(ToMachine())
+    game.settle().press("Train 1,000")
+    save("machine")
     for stage, stars in enumerate([3, 3, 2, 3, 3, 1, 2, 3, 2], 1):
         game.app.store.arcade.award("Sam", stage, stars)
     game.scene.go(ToLadder("Sam"))
-    pygame.image.save(game.settle().picture(), FOLDER / "ladder.jpg")
+    save("ladder")
     game.app.store.database.close()
 
 
@@ -87,5 +104,5 @@ if __name__ == "__main__":
         os.environ.update(SDL_VIDEODRIVER="dummy", NIMGAME_HOME=home)
         random.seed(1)
         window = open_window()
-        a_game_with_the_coach(window)
+        the_marbles_regrouping(window)
         stills(window)

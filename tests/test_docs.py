@@ -6,12 +6,13 @@ import runpy
 import shlex
 import shutil
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from nimgame.cli import main
 from nimgame.engine.rules import FAMILIES, WORDS, read_rule
-from tests import brute_force
+from tests import brute_force, students
 
 DOCS = Path(__file__).parents[1] / "docs"
 MANUAL = "".join(path.read_text(encoding="utf-8") for path in sorted(DOCS.glob("*.md")))
@@ -23,6 +24,7 @@ SESSIONS = [
     for block in re.findall(r"```console\n(.*?)```", MANUAL, re.DOTALL)
     for session in re.findall(r"^\$ nimgame (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE)
 ]
+LESSONS = re.findall(r"```text\nnimgame (.*)\n```", MANUAL)
 
 
 @pytest.fixture(autouse=True)
@@ -63,6 +65,25 @@ def test_the_new_family_of_the_manual_is_solved_correctly(last_wins):
             assert not brute_force.can_win(position.play(move))
 
 
+@pytest.mark.parametrize("line", LESSONS)
+def test_each_lesson_starts(monkeypatch, tmp_path, line):
+    monkeypatch.setattr("nimgame.cli.window.run_window", run := Mock())
+    students.write(tmp_path / "class", "one")
+    assert main(line.split()) == 0 and run.called == line.startswith("play")
+
+
+def test_the_commands_for_windows_are_those_for_sh_and_need_neither_shell():
+    readme = (DOCS.parent / "README.md").read_text(encoding="utf-8")
+    for_sh, for_windows = (
+        re.findall(f"```{it}\n(.*?)```", readme, re.DOTALL) for it in ("sh", "bat")
+    )
+    assert len(for_sh) == 2 and not re.search("[&;'$%`]", "".join(for_windows))
+    assert for_windows == [
+        it.replace(".venv/bin/", ".\\.venv\\Scripts\\").replace("python3", "python")
+        for it in for_sh
+    ]
+
+
 def test_each_story_names_a_test_that_exists():
     stories = re.findall(r"\| `(\S+\.py)` \| `(test_\w+)` \|", MANUAL)
     assert stories
@@ -82,13 +103,14 @@ def test_links_lead_somewhere(page):
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 
-def test_the_class_diagrams_are_true_to_the_code():
+def test_the_diagrams_are_true_to_the_code():
     source = "".join(
         path.read_text(encoding="utf-8") for path in (DOCS.parent / "nimgame").rglob("*.py")
     )
     classes = dict(re.findall(r"^class (\w+)\b(.*):", source, re.MULTILINE))
     relations = re.findall(r'^    (\w+) (<\|--|[o*]--|\.\.>)(?: ".*")? (\w+)', MANUAL, re.MULTILINE)
-    assert relations
-    for first, relation, second in relations:
+    scenes = re.findall(r"^    (\w+) (-->) (\w+)", MANUAL, re.MULTILINE)
+    assert relations and scenes
+    for first, relation, second in relations + scenes:
         assert first in classes and second in classes
         assert relation != "<|--" or re.search(rf"\b{first}\b", classes[second]), (first, second)

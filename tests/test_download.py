@@ -39,7 +39,7 @@ def test_players_from_files_alone_and_in_a_tournament(nimgame, tmp_path):
     if shutil.which("java"):
         (folder / "Nibbler.java").write_text(FILES["Nibbler.java"], encoding="utf-8")
     assert json.loads(nimgame("arena", folder / "Женя.py", "smart", "--json"))["games"] == 1000
-    result = nimgame("tournament", folder, "--game", "123", "--games", "4", "--json")
+    result = nimgame("tournament", folder, "--games", "4", "--json")
     ranking = json.loads(result)["players"]
     assert [it["name"] for it in ranking if it["problem"]] == ["loops.py"]
     assert ranking[0]["mistakes"] == 0 and not students.running(folder)

@@ -36,7 +36,7 @@ def borrow(
 def match_from(game: Transcript, seats: Setup) -> Match:
     """A code's game. If it is unfinished, player 1 is to move."""
     if reduce(Position.play, game.moves, game.start).is_over():
-        return borrow(game, seats, first=0, names=("First player", "Second player"))
+        return borrow(game, seats, first=0, names=("First", "Second"))
     return borrow(game, seats, first=len(game.moves) % 2)
 
 

@@ -1,14 +1,19 @@
 """The track, the race and the queen, and the pencil on them."""
 
+import sys
+from types import ModuleType
+
 import pygame
 import pytest
 
 from nimgame.gui.scenes.routes import ToPlay
+from nimgame.match.boards import BOARDS as BOARD_PILES
 from nimgame.match.codes import code_of
 from tests.gui.driver import Driver
 from tests.gui.test_layout import check, every_size
 from tests.gui.test_saving import restarted
 from tests.matches import make_match
+from tests.test_docs import FILES
 
 BOARDS = [
     {"rule": "upto:4", "piles": "23", "board": "race"},
@@ -116,3 +121,13 @@ def test_the_largest_fit(play, size, rule, piles, board):
     assert all(
         game.scene.room.board.collidepoint(it[:2]) for it in game.scene.board.places.values()
     )
+
+
+def test_the_new_board_of_the_manual_can_be_played_on(play, monkeypatch):
+    exec(FILES["ring.py"], vars(ring := ModuleType("ring")))
+    monkeypatch.setitem(sys.modules, "nimgame.gui.board.ring", ring)
+    monkeypatch.setitem(BOARD_PILES, "ring", 1)
+    game = play("123", piles="10", board="ring")
+    assert isinstance(game.scene.board, ring.BOARD)
+    game.play_out()
+    assert game.sees("You win!")

@@ -91,7 +91,7 @@ def test_clicking_what_is_ringed_in_gold_beats_perfect(play, rule, last_wins, se
 
 
 @pytest.mark.parametrize(
-    ("rule", "piles", "board"), [("set:1,3,4", "17", "Track"), ("wythoff", "6 9", "Grid")]
+    ("rule", "piles", "board"), [("set:1,3,4", "17", "Track"), ("wythoff", "6 9", "Queen")]
 )
 def test_a_trick_of_places_turns_the_marbles_into_their_board_and_back(play, rule, piles, board):
     game = play(rule=rule, piles=piles, last_wins=True)
@@ -99,7 +99,7 @@ def test_a_trick_of_places_turns_the_marbles_into_their_board_and_back(play, rul
     assert type(game.settle().scene.board).__name__ == f"{board}Board"
     safe = {
         "Track": {(0,), (2,), (7,), (9,), (14,), (16,)},
-        "Grid": {(0, 0), (1, 2), (2, 1), (3, 5), (5, 3), (4, 7)},
+        "Queen": {(0, 0), (1, 2), (2, 1), (3, 5), (5, 3), (4, 7)},
     }
     assert set(game.scene.board.view.marks) == safe[board]
     if board == "Track":

@@ -96,7 +96,7 @@ def test_copy_in_play_and_the_review_and_paste_in_setup(play):
     game.key("ctrl+v")
     assert game.scene_name == "Review" and tuple(it.move for it in game.scene.moves) == moves
     game.settle().press("Back")
-    assert game.sees("First player wins!") and not game.sees(" : ")
+    assert game.sees("First wins!") and not game.sees(" : ")
 
 
 @pytest.mark.parametrize(
@@ -123,3 +123,11 @@ def test_escape_leaves_the_end_of_a_retry(lost, take):
         lost.take((min(take, lost.match.position.piles[0]),))
     lost.key("escape")
     assert lost.scene_name == "Review"
+
+
+def test_a_finished_code_opens_on_the_losers_slip_and_calls_nobody_you(window):
+    match = match_from(read_code("half/loses/12/4,2,3,1,1,1"), make_setup())
+    game = Driver(window, to_match(match)).settle()
+    assert (
+        game.scene.at == 1 and game.sees("First took 4", "Second took 2") and not game.sees("You")
+    )

@@ -101,7 +101,7 @@ def test_player_1_plays_on_from_a_code_and_it_does_not_count(moves):
 
 def test_a_finished_code_is_nobodys_game():
     match = match_from(read_code("any/loses/2/1,1"), make_setup(names=("Sam", "")))
-    assert (match.names[match.winner], match.revealed_mode(1)) == ("First player", None)
+    assert (match.names[match.winner], match.revealed_mode(1)) == ("First", None)
     match.next_game()
     assert match.names == ("Sam", "Computer")
 

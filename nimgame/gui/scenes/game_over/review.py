@@ -14,7 +14,7 @@ from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.copy_button import CopyButton
 from nimgame.gui.scenes.game_over.story import about, took
 from nimgame.gui.scenes.routes import ToRetry, ToReview
-from nimgame.gui.scenes.table.cast import character_of
+from nimgame.gui.scenes.table.cast import character_of, lone_person
 from nimgame.gui.scenes.table.controls import MAIN_WIDTH, Row
 from nimgame.gui.scenes.table.insight import Insight
 from nimgame.gui.scenes.table.scene import BoardScene
@@ -79,7 +79,7 @@ class Review(BoardScene):
     def _interest(self, number: int) -> tuple[int, ...]:
         """A person's slip comes first, then the loser's, then a late one, as easiest to see."""
         match, seat = self._match, self._seat_of(number)
-        return (match.is_human(seat), seat != match.winner, number) if match else (-number,)
+        return (seat == lone_person(match), seat != match.winner, number) if match else (-number,)
 
     @property
     def move(self) -> Judged:

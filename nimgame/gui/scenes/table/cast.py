@@ -31,7 +31,8 @@ def character_of(match: Match, seat: int) -> Character:
 def lone_person(match: Match) -> int | None:
     """The seat of the one person who is playing, if there is just one. They are called "you"."""
     people = [seat for seat in (0, 1) if match.is_human(seat)]
-    return people[0] if len(people) == 1 else None
+    # A finished game from a code has names of its own, since nobody knows who played it.
+    return people[0] if len(people) == 1 and match.names == match.setup.shown_names else None
 
 
 def short_name(name: str) -> str:
