@@ -12,7 +12,7 @@ from nimgame.storage.file import data_file
 from nimgame.storage.store import Store
 from tests.gui.driver import Driver
 from tests.storage.test_store import finished
-from tests.storage.test_versions import write_version_1
+from tests.storage.test_versions import write_version
 
 
 def rows(store):
@@ -29,7 +29,7 @@ def tour(window):
         for route in routes.ToRecords, routes.ToLadder, routes.ToContinue:
             game.scene.go(route(name))
             game.wait(1)
-    for route in routes.ToLobby(), routes.ToSetup(game.scene.context.setup):
+    for route in routes.ToLobby(), routes.ToMachine(), routes.ToSetup(game.scene.context.setup):
         game.scene.go(route)
         game.wait()
     store.database.close()
@@ -38,15 +38,21 @@ def tour(window):
 
 @pytest.fixture
 def sound():
-    write_version_1()
+    write_version(1)
     return data_file().read_bytes()
 
 
+@pytest.mark.parametrize("version", [1, 2])
 @pytest.mark.parametrize("seed", range(2))
-def test_a_flipped_bit(window, sound, seed):
+def test_a_flipped_bit(window, version, seed, full):
+    write_version(version)
+    sound = data_file().read_bytes()
     dice, whole = random.Random(seed), rows(Store(data_file()))
     used = [place for place, byte in enumerate(sound) if byte or place % 4096 < 12]
-    for place, bit in [(18, 2), *((it, dice.randrange(8)) for it in dice.sample(used, 40))]:
+    for place, bit in [
+        (18, 2),
+        *((it, dice.randrange(8)) for it in dice.sample(used, 40 if full else 4)),
+    ]:
         data = bytearray(sound)
         data[place] ^= 1 << bit
         data_file().write_bytes(data)

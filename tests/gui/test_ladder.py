@@ -13,7 +13,7 @@ from tests.gui.climber import answer, at_stage, finish_step, go_on, labels
 from tests.gui.driver import Driver
 from tests.gui.test_layout import NAMES, check, every_size
 from tests.gui.test_saving import restarted
-from tests.storage.test_versions import write_version_1
+from tests.storage.test_versions import write_version
 
 pytestmark = pytest.mark.usefixtures("drawn_on_demand")
 
@@ -178,7 +178,7 @@ def test_a_stage_continues_at_its_step_after_other_games(intro):
 
 
 def test_a_stage_game_of_version_1_is_played_to_its_end(window):
-    write_version_1()
+    write_version(1)
     game = Driver(window, ToContinue("Zoë")).settle()
     assert game.scene.position.rule == "upto:4" and game.scene.scenery == "pip"
     finish_step(game)

@@ -141,7 +141,7 @@ def check_that_the_frame_is_as_good_as_fresh(game):
 @pytest.mark.parametrize("seed", range(1, 9))
 def test_thousands_of_random_inputs(intro, seed, full):
     """In the full tier, the eight seeds come to over 100,000 events."""
-    if seed > 2 and not full:
+    if seed > 1 and not full:
         pytest.skip("in the full tier only")
     intro.post = Mock(wraps=intro.post)
     # The game picks a seed of its own if the monkey clears the field.

@@ -10,17 +10,19 @@ from nimgame.gui.settings import Settings
 from nimgame.match.codes import code_of
 from nimgame.storage import tables
 from nimgame.storage.file import data_file
+from nimgame.storage.machines import find_machine
 from tests.matches import make_setup, play_out
 
 
-def write_version_1():
+def write_version(number):
     data_file().parent.mkdir()
+    dump = Path(__file__).with_name(f"version_{number}.sql")
     with closing(sqlite3.connect(data_file())) as disk:
-        disk.executescript(Path(__file__).with_name("version_1.sql").read_text(encoding="utf-8"))
+        disk.executescript(dump.read_text(encoding="utf-8"))
 
 
 def test_version_1(launch):
-    write_version_1()
+    write_version(1)
     store = launch()
     settings = Settings.decode(store.preferences())
     assert settings == Settings(volume=40, muted=True, speed=2, reduced_motion=True)
@@ -45,9 +47,32 @@ def test_version_1(launch):
     assert len(launch().records.history("Sam").recent) == 3 and not store.database.notices
 
 
+def test_version_2(launch):
+    write_version(2)
+    store = launch()
+    assert Settings.decode(store.preferences()) == Settings(all_stages=True)
+    setup = store.last_setup()
+    assert (setup.board, setup.robot, setup.same_deals, setup.seed) == ("queen", "pip", True, -7)
+    assert store.records.names() == ["Ali", "Sam", "Zoë"]
+    assert store.records.history("Sam").tallies == [("wythoff", "smart", 1, 1)]
+    assert store.arcade.stars("Zoë") == {1: 3, 25: 0}
+    assert store.arcade.top_ten() == [("5f0c", "Sam", 1380, 4)]
+
+    series, boss = store.unfinished("Sam"), store.unfinished("Ali")
+    assert (series.setup, series.score, series.position.piles) == (setup, (1, 0), (4, 9))
+    assert (boss.setup.stage, boss.setup.step, boss.is_undecided) == (4, 1, True)
+    assert store.arcade.progress("Ali", 4) == (1, 1, True)
+    assert store.unfinished("Zoë") == (2, "Zoë") and store.arcade.progress("Zoë", 2).step == 2
+
+    trainee = find_machine(store, "Sam")
+    assert (trainee.games, trainee.partner.name, trainee.machine.reward) == (6, "random", (3, True))
+    assert trainee.machine.cups[5] == {1: 7, 3: 4}
+    assert trainee.spar().draws == [(5, 1), (4, 3), (1, 1)] and not store.database.notices
+
+
 @pytest.mark.parametrize("is_damaged", [False, True])
 def test_a_further_version_is_one_more_migration(launch, monkeypatch, is_damaged):
-    write_version_1()
+    write_version(1)
     if is_damaged:
         data_file().write_bytes(data_file().read_bytes().replace(b"window_id", b"window_1d"))
     step = "CREATE TABLE later (stage)", "INSERT INTO later SELECT stage FROM stars"
