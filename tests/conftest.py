@@ -37,9 +37,7 @@ def download(request, tmp_path, monkeypatch):
     """The download, in a read-only folder with an awkward name, and no Python on the PATH."""
     if not (built := request.config.getoption("--download", default=None)):
         pytest.skip("needs --download")
-    folder = tmp_path / "Игры для класса" / "Nim 1"
-    # Wine 8 lacks the call that the usual way of copying makes.
-    shutil.copytree(built, folder, symlinks=True, copy_function=shutil.copy)
+    folder = shutil.copytree(built, tmp_path / "Игры для класса" / "Nim 1", symlinks=True)
     modes = {it: it.stat().st_mode for it in (folder, *folder.rglob("*")) if not it.is_symlink()}
     for path, mode in modes.items():
         path.chmod(mode & ~(stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH))
