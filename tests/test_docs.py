@@ -1,18 +1,23 @@
 """The files and terminal sessions that the manual shows. Its `>>>` examples run as doctests."""
 
 import doctest
+import random
 import re
 import runpy
 import shlex
 import shutil
 from pathlib import Path
-from unittest.mock import Mock
+from unittest.mock import Mock, patch
 
 import pytest
 
+from nimgame.arcade import steps
+from nimgame.arcade.stages import WORLDS
 from nimgame.cli import main
 from nimgame.engine.rules import FAMILIES, WORDS, read_rule
+from nimgame.players.strategies import perfect
 from tests import brute_force, students
+from tests.arcade.test_ladder import climb
 
 DOCS = Path(__file__).parents[1] / "docs"
 MANUAL = "".join(path.read_text(encoding="utf-8") for path in sorted(DOCS.glob("*.md")))
@@ -70,6 +75,15 @@ def test_each_lesson_starts(monkeypatch, tmp_path, line):
     monkeypatch.setattr("nimgame.cli.window.run_window", run := Mock())
     students.write(tmp_path / "class", "one")
     assert main(line.split()) == 0 and run.called == line.startswith("play")
+
+
+def test_the_new_stage_of_the_manual_can_be_won():
+    stage = eval(
+        re.search(r"^Stage\(.*?^\)\)", MANUAL, re.DOTALL | re.MULTILINE)[0], vars(steps).copy()
+    )
+    world = WORLDS[0]._replace(stages=(stage,))
+    with patch("nimgame.arcade.ladder.WORLDS", [world]):
+        assert climb(stage, perfect, random.Random(1)) == 3
 
 
 def test_the_commands_for_windows_are_those_for_sh_and_need_neither_shell():

@@ -27,13 +27,17 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: "17"
       - if: runner.os == 'Linux'
         run: |
           sudo apt-get update
           sudo apt-get install -y xvfb xdotool fonts-noto-core fonts-droid-fallback
       - run: python -m pip install -e ".[test,build]"
       - run: python .ci/download/build.py
-      - run: python -m pytest --download "$(echo dist/Nim-*/)"
+      - run: python -m pytest --download="$(echo dist/Nim-*/)"
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ runner.os }}

@@ -10,10 +10,9 @@ from functools import lru_cache
 from nimgame.cli.options import read_games, setup_from
 from nimgame.cli.output import progress, share_of, table
 from nimgame.engine.errors import NimError
-from nimgame.engine.position import state_of
 from nimgame.engine.sentences import in_full
 from nimgame.engine.wording import say, spaced
-from nimgame.match.match import Match
+from nimgame.match.match import Match, slips_in
 from nimgame.match.piles import TERMINAL_MARBLES
 from nimgame.players.reading import read_player
 
@@ -64,12 +63,8 @@ def play_games(match: Match, games: int) -> list[int]:
             tell(number)
             if number:
                 match.next_game()
-            could_win = is_winning(state_of(match.position))
-            while match.winner is None:
-                seat, _, _, after, _ = match.play_computer()
-                can_win = is_winning(state_of(after))
-                mistakes[seat] += could_win and can_win
-                could_win = can_win
+            for seat in slips_in(match, is_winning):
+                mistakes[seat] += 1
     return mistakes
 
 

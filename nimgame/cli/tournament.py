@@ -27,6 +27,7 @@ from nimgame.players.reading import read_player
 from nimgame.players.user_file import FileStrategy, require_file
 
 _MOST_PLAYERS, _MOST_SECONDS = 200, 3600
+_SUFFIXES = ".py", ".java"
 
 
 class _Standing(NamedTuple):
@@ -66,6 +67,8 @@ def run(options: argparse.Namespace) -> None:
             Entrant(name, player._replace(strategy=program or player.strategy), program)
         )
     if options.csv:
+        if Path(options.csv).suffix.lower() in _SUFFIXES:
+            raise NimError("--csv: That would overwrite a player. Use a name such as marks.csv")
         _write_csv(options.csv, "a", [])
     tournament = Tournament(replace(setup, seed=seed), entrants, games, seconds)
     _play(tournament)
@@ -94,20 +97,19 @@ def _read_seconds(text: str) -> float:
 
 def _named(arguments: Sequence[str]) -> dict[str, Player]:
     """The players by name: a folder's by their files' names, unless two are the same."""
-    found: list[tuple[str, str]] = []
+    found: list[tuple[str, Player]] = []
     for text in arguments:
         if text.strip().lower() in PLAYERS or not os.path.isdir(text):  # noqa: PTH112
-            found.append((read_player(text).name, text))
+            found.append(((player := read_player(text)).name, player))
         elif files := _files_in(Path(text)):
-            found += [(printable(it.name), str(it)) for it in files]
+            found += [(printable(it.name), read_player(str(it))) for it in files]
         else:
             raise NimError(say("There is no .py or .java file in {folder}", folder=printable(text)))
     if not 2 <= len(found) <= _MOST_PLAYERS:
         sentence = "A tournament has 2 to {most} players, not {count}"
         raise NimError(say(sentence, most=_MOST_PLAYERS, count=len(found)))
     counts, players = Counter(name for name, _ in found), {}
-    for name, text in found:
-        player = read_player(text)
+    for name, player in found:
         if player.is_human:
             raise NimError(
                 "A tournament is for computer players; a human plays with `nimgame text`"
@@ -123,7 +125,7 @@ def _named(arguments: Sequence[str]) -> dict[str, Player]:
 def _files_in(folder: Path) -> list[Path]:
     # A zip file from a Mac brings a hidden twin of each file.
     visible = (it for it in folder.iterdir() if it.is_file() and not it.name.startswith("."))
-    return sorted(it for it in visible if it.suffix.lower() in (".py", ".java"))
+    return sorted(it for it in visible if it.suffix.lower() in _SUFFIXES)
 
 
 def _play(tournament: Tournament) -> None:

@@ -7,7 +7,7 @@ from nimgame.engine.rules.base import Piles
 from nimgame.gui.settings import Settings
 from nimgame.gui.sound import Speaker
 from nimgame.match.presets import DEFAULT
-from nimgame.match.setup import Setup, usual_first
+from nimgame.match.setup import DEFAULT_NAME, Setup, usual_first
 from nimgame.players import HUMAN
 from nimgame.storage.store import Store
 
@@ -31,6 +31,11 @@ class Context:
     def player(self) -> str:
         """Who is playing, as they typed it: the first person in the setup."""
         return self.setup.person
+
+    @property
+    def name(self) -> str:
+        """What their stars and records go by."""
+        return self.player or DEFAULT_NAME
 
     def marks_for(self, start: Position) -> dict[Piles, bool]:
         """The pencil's marks that hold in a game from this position."""

@@ -1,13 +1,13 @@
 """A match: two seats playing a series of games from one seed."""
 
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import repeat
 
 from nimgame.engine.errors import NimError
-from nimgame.engine.position import Position, after_legal
-from nimgame.engine.rules.base import Dice, Move
+from nimgame.engine.position import Position, after_legal, state_of
+from nimgame.engine.rules.base import Dice, Move, State
 from nimgame.engine.wording import say
 from nimgame.match.deal import Deal, draw_deal
 from nimgame.match.setup import UNDECIDED, Setup
@@ -180,3 +180,14 @@ class Match:
         while not self.is_human(self._turns.pop().seat):
             pass
         self._catch_up()
+
+
+def slips_in(match: Match, is_winning: Callable[[State], bool]) -> Iterator[int]:
+    """Have the computers play the game out, and give the seat of each win that is thrown away."""
+    could_win = is_winning(state_of(match.position))
+    while match.winner is None:
+        seat, _, _, after, _ = match.play_computer()
+        can_win = is_winning(state_of(after))
+        if could_win and can_win:
+            yield seat
+        could_win = can_win

@@ -7,10 +7,9 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from nimgame.engine.position import state_of
 from nimgame.match.codes import code_of
 from nimgame.match.deal import Deal, draw_deal
-from nimgame.match.match import Match
+from nimgame.match.match import Match, slips_in
 from nimgame.match.setup import Setup
 from nimgame.players import Player
 from nimgame.players.errors import OutOfTime, StrategyError
@@ -157,15 +156,11 @@ class Tournament:
 
     def _play(self, match: Match, seats: tuple[Entrant, Entrant]) -> list[Entrant]:
         """Play a game, and return its loser."""
-        slipped, could_win = set(), self._is_winning(state_of(match.position))
+        slipped = set()
         try:
-            while match.winner is None and not self._is_stopping:
-                turn = match.play_computer()
-                can_win = self._is_winning(state_of(turn.after))
-                if could_win and can_win:
-                    seats[turn.seat].mistakes += 1
-                    slipped.add(turn.seat)
-                could_win = can_win
+            for seat in slips_in(match, self._is_winning):
+                seats[seat].mistakes += 1
+                slipped.add(seat)
         except StrategyError as error:
             seats[match.seat].fail(error)
             seats[match.seat].forfeits[seats[1 - match.seat]] += 1

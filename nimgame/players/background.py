@@ -9,7 +9,6 @@ from typing import Any
 from nimgame.engine.position import Position
 from nimgame.engine.rules.base import Move
 from nimgame.players import Player
-from nimgame.players.errors import StrategyError
 from nimgame.players.generator import Generator
 from nimgame.players.programs import Program, apart
 from nimgame.players.strategies import Poll, Strategy
@@ -27,7 +26,7 @@ class Background(Strategy):
         def run() -> None:
             try:
                 job.set_result(work())
-            except StrategyError as error:
+            except Exception as error:
                 job.set_exception(error)
 
         job: Future[Any] = Future()

@@ -61,19 +61,21 @@ class FileStrategy(Strategy):
 
     def __init__(self, path: Path, name: str) -> None:
         super().__init__(self._checked_move)
-        self.path, self.name, self._folder = path, name, path.absolute().parent
+        # Another player's file may change the working folder.
+        self.path, self.name, self._file = path, name, path.absolute()
+        self._folder = self._file.parent
         self._function: Callable[[Position, _Rng], Any] | None = None
         self._modules: dict[str, ModuleType] = {}
         self._module, self._rng = ModuleType("unloaded"), _Rng()
 
     def load(self) -> None:
         """Run the file afresh, and find the function in it."""
-        require_file(self.path)
+        require_file(self.path, self._file)
         # Pickle finds a class by its module's name, which must not be that of another module.
         name = "_".join(self.path.stem.split("."))
         name += "_" * (name in sys.modules or name in sys.stdlib_module_names)
         self._module = module = ModuleType(name)
-        module.__file__, self._modules, self._function = str(self.path), {name: module}, None
+        module.__file__, self._modules, self._function = str(self._file), {name: module}, None
         keyboard, sys.stdin = sys.stdin, NoInput()
         try:
             self._run(self._execute, "{place}: it does not load: {cause}")
@@ -85,7 +87,7 @@ class FileStrategy(Strategy):
             raise MissingStrategy("{file} has no function {name}", file=self.path, name=self.name)
 
     def _execute(self) -> None:
-        code = compile(self.path.read_bytes(), self.path, "exec", dont_inherit=True)
+        code = compile(self._file.read_bytes(), self._file, "exec", dont_inherit=True)
         exec(code, vars(self._module))
 
     def _checked_move(self, position: Position, dice: Generator) -> Move:
@@ -129,7 +131,8 @@ class FileStrategy(Strategy):
                 failure, place=place, cause=cause, name=self.name, position=position
             ) from error
         finally:
-            sys.path.remove(folder)
+            with suppress(ValueError):
+                sys.path.remove(folder)
             imported = islice(reversed(modules), max(0, len(modules) - known))
             names = [*self._modules, *filter(self._is_beside_the_file, imported)]
             self._modules, modules["__main__"] = {name: modules.pop(name) for name in names}, main
@@ -152,10 +155,10 @@ class FileStrategy(Strategy):
         return str(self.path)
 
 
-def require_file(path: Path | str) -> None:
+def require_file(path: Path | str, in_full: Path | None = None) -> None:
     """Raise MissingStrategy unless it is there."""
     # Unlike Path.exists, this takes a name that is too long for a file that is not there.
-    if not os.path.exists(path):  # noqa: PTH110
+    if not os.path.exists(in_full or path):  # noqa: PTH110
         raise MissingStrategy("There is no file {file}", file=path)
 
 

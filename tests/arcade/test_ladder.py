@@ -16,7 +16,7 @@ from nimgame.players.strategies import at_random, perfect
 from tests.brute_force import can_win, legal_moves, winning_moves
 from tests.coach.test_pictures import is_for_a_child
 
-BOSSES = LADDER[3::4]
+BOSSES = [world.stages[-1] for world in WORLDS]
 
 
 def steps_of(*kinds):

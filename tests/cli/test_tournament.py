@@ -177,6 +177,7 @@ def test_the_spreadsheet_keeps_a_name_as_text(folder, run):
         ("smart class", "no .py or .java file in class"),
         ("smart ada.py", "no file ada.py"),
         ("smart Ada.java", "no file Ada.java"),
+        ("smart random --csv ada.PY", "would overwrite a player"),
         ("smart run:", "Add the command"),
         ("smart random --p1 adept", "does not go with"),
         *((f"smart random --seconds {it}", "0.01 to 3600") for it in (0, "nan", -1, "1,000")),

@@ -125,3 +125,11 @@ def test_two_players_keep_their_own_helpers_and_a_fault_in_one_is_placed(
     rows = run("arena a/p.py:choose b/p.py:choose --games 10 --piles 50").lines[-2:]
     assert [row.split()[:2] for row in rows] == [["a/p.py:choose", "10"], ["b/p.py:choose", "0"]]
     assert f"{Path('c/p.py')}, in helper.py, line 1: " in run("arena a/p.py c/p.py:choose").err
+
+
+def test_a_file_that_changes_the_folder_or_the_path_harms_nobody(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.path", sys.path.copy())
+    Path("one.py").write_text(one := "def choose(position, rng): return 1")
+    Path("away.py").write_text(f"import os, sys\nos.chdir('..')\ndel sys.path[0]\n{one}")
+    assert run("arena away.py one.py --games 2").status == 0

@@ -112,7 +112,9 @@ def test_following_hints_alone_earns_one_star(intro, stage):
     assert stars(game) == {stage.number: 1} and game.sees("no help for two stars")
 
 
-@pytest.mark.parametrize("stage", [*LADDER[3::4], FINALE], ids=lambda it: str(it.number))
+@pytest.mark.parametrize(
+    "stage", [it for it in STAGES.values() if it.is_boss], ids=lambda it: str(it.number)
+)
 def test_a_boss_gives_no_help(intro, stage):
     intro.app.settings.coach = True
     game = at_stage(intro, stage.number)
@@ -257,3 +259,11 @@ def test_a_change_of_ending_is_shown_before_a_puzzle(intro):
     at_stage(intro, 2).scene.go(ToStage(3, "Sam"))
     intro.wait(0.3)
     assert intro.sees("The ending has changed")
+
+
+def test_a_puzzle_leaves_an_unfinished_game_alone(intro):
+    intro.press("Play", "Start")
+    start = intro.match.deal.start
+    intro.settle().press("Menu", "Main menu", "Leave")
+    finish_step(at_stage(intro, 1, name="Player"))
+    assert intro.app.store.unfinished("Player").deal.start == start

@@ -7,8 +7,12 @@ from contextlib import closing
 import pytest
 
 from nimgame import cli
+from nimgame.arcade.beads import FIRST_GAME
+from nimgame.arcade.training import Trainee
 from nimgame.gui.scenes.machine.cups import heap
+from nimgame.players import SMART
 from nimgame.storage.file import data_file
+from nimgame.storage.machines import keep_machine
 from tests.gui.climber import labels
 from tests.gui.test_layout import check, every_size
 from tests.gui.test_saving import restarted
@@ -197,3 +201,13 @@ def test_the_layout(game, size):
     for label in "Train 1,000", "Train 1", "Next", "Stop", "Play it":
         check(press(game, label))
     assert not game.wait(1)
+
+
+def test_going_to_another_players_machine_leaves_it_as_it_was(intro):
+    hers = Trainee(FIRST_GAME, seed=111)
+    hers.partner = SMART
+    keep_machine(intro.app.store, "Ann", hers)
+    intro.press("Machine", "Change")
+    intro.fill(intro.scene._name_box, "Ann")
+    intro.press("Done")
+    assert (intro.scene.trainee.seed, intro.scene.trainee.partner) == (111, SMART)

@@ -25,7 +25,8 @@ def press(game, key, scancode=0, mod=0, unicode=""):
 
 @pytest.mark.parametrize("desktop", [(1366, 768), (1920, 1080), (2880, 1800), (3840, 2160)])
 def test_a_scaled_screen_is_counted_in_pixels_and_keeps_room_for_the_title_bar(desktop):
-    assert "SDL_WINDOWS_DPI_SCALING" not in os.environ
+    hints = {name: value for name, value in os.environ.items() if "_DPI_" in name}
+    assert hints == {"SDL_WINDOWS_DPI_AWARENESS": "permonitorv2"}
     width, height = first_size(desktop)
     assert width < desktop[0] and height <= 0.9 * desktop[1]
 

@@ -1,5 +1,7 @@
 """Names in letters that the game's own font lacks."""
 
+import sys
+
 import pygame
 import pytest
 
@@ -22,6 +24,7 @@ def test_a_system_font_draws_the_letters(window, name):
     assert [run.text for run in scripts.runs(f"{name} {name} wins")] == [f"{name} {name}", " wins"]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="where letters touch depends on the font")
 @pytest.mark.parametrize("name", ["محمد", "प्रिया"])
 def test_the_letters_of_a_word_join_up(window, name):
     need_a_font_for(name)

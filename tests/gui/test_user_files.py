@@ -112,3 +112,10 @@ def test_a_looping_player_is_stopped_by_undoing_leaving_or_closing(looping, tmp_
     looping.press(*{"undo": ["Undo"], "menu": ["Menu", "Main menu", "Leave"]}.get(way, ["Leave"]))
     assert not students.running(tmp_path) and looping.app.running == (way != "close")
     assert way != "undo" or (looping.settle().scene.picker.selection and not looping.match.turns)
+
+
+def test_a_game_that_has_stopped_lets_the_window_close(window, tmp_path):
+    game = against(window, tmp_path / "missing.py")
+    until(game, lambda: game.scene.dialog).post(pygame.WINDOWCLOSE)
+    game.wait()
+    assert not game.app.running

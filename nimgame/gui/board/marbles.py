@@ -198,7 +198,9 @@ class MarbleBoard(Board):
                 for x, y, size in layout.spots[pile][index : index + 1]:
                     canvas.rings([(x, y)], size * 0.6, faint, line=2)
         for spots, size, reach in zip(layout.spots, view.piles, view.reach, strict=False):
-            for take in reach if len(reach) < size and not view.picture else ():
+            for take in (
+                reach if len(reach) < size and not (view.picture or self.parts_left) else ()
+            ):
                 canvas.halo(spots[size - take][:2], spots[0].size * 1.05, theme.WHITE, 0.75)
                 canvas.dot(
                     spots[size - take][:2],

@@ -51,7 +51,8 @@ class TrackBoard(PlaceBoard):
     def _draw_places(self, canvas: Canvas, places: dict[Piles, Spot]) -> None:
         view, landings = self.view, self._landings()
         for start, end in pairwise(places.values()):
-            if not view.shows_trick or abs(start.y - end.y) < 1:
+            # Straight lines are not joined from the end of one to the start of the next.
+            if dist(start[:2], end[:2]) < 2 * start.size:
                 canvas.line(start[:2], end[:2], theme.EDGE, start.size / 9)
         for place, (x, y, size) in places.items():
             fill, edge = self._fill(place, landings)

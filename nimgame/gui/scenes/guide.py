@@ -21,7 +21,6 @@ from nimgame.gui.scenes.table.signs import Caption
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.gui.widgets.rows import Menu
 from nimgame.match.presets import Preset, every_game
-from nimgame.match.setup import DEFAULT_NAME
 
 
 class Guide(BoardScene):
@@ -54,7 +53,7 @@ class Guide(BoardScene):
 
     def _go_to_its_world(self) -> None:
         if world := self._world:
-            self.go(ToStage(world.stages[0].number, self.context.player or DEFAULT_NAME))
+            self.go(ToStage(world.stages[0].number, self.context.name))
 
     def _switch_secret(self) -> None:
         self._secret.lit ^= True

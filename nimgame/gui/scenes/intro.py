@@ -6,7 +6,7 @@ from math import cos, sin
 from pygame import FRect
 
 from nimgame.arcade.cast import CHARACTERS
-from nimgame.arcade.ladder import MOST_STARS, standing
+from nimgame.arcade.ladder import LADDER, MOST_STARS, standing
 from nimgame.arcade.stages import FINALE
 from nimgame.engine.wording import say
 from nimgame.gui import theme
@@ -29,7 +29,6 @@ from nimgame.gui.scenes.routes import (
 from nimgame.gui.scenes.settings_dialog import settings_dialog
 from nimgame.gui.widgets.base import columns
 from nimgame.gui.widgets.button import Button, DetailedButton, MainButton
-from nimgame.match.setup import DEFAULT_NAME
 
 _LOGO_PITCH = 58
 # Where each world's robot stands, from the middle of the window, and its height. Far ones first.
@@ -51,7 +50,7 @@ class Intro(AnimatedScene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._logo = json.loads((FOLDER / "images" / "logo.json").read_bytes())
-        name = context.player or DEFAULT_NAME
+        name = context.name
         self._is_champion = FINALE.number in (stars := self.store.arcade.stars(name))
         play: Button = MainButton("Play", lambda: self.go(ToSetup(context.setup)))
         self._first_row = [play]
@@ -60,7 +59,7 @@ class Intro(AnimatedScene):
                 DetailedButton("Continue", standing(match), lambda: self.go(ToContinue()))
             )
         elif not self.store.records.names():
-            start = MainButton("Start here", lambda: self.go(ToStage(1, name)))
+            start = MainButton("Start here", lambda: self.go(ToStage(LADDER[0].number, name)))
             self._first_row = [start, DetailedButton("Play", "Choose a game", play.action)]
         self.default = self._first_row[0]
         ladder = (

@@ -1,5 +1,7 @@
 """The puzzles of telling safe places from traps: one by one, or with the pencil."""
 
+from collections.abc import Callable
+
 import pygame
 
 from nimgame.arcade.ladder import position_of, positions_of
@@ -23,10 +25,14 @@ from nimgame.match.boards import MARBLES
 class Verdict(Button):
     """Safe, with its tick, or Trap, with its cross."""
 
+    def __init__(self, is_safe: bool, answer: Callable[[bool], None]) -> None:
+        label, key = ("Safe", pygame.K_s) if is_safe else ("Trap", pygame.K_t)
+        super().__init__(label, lambda: answer(is_safe), key)
+        self._is_safe = is_safe
+
     def _draw_label(self, canvas: Canvas, rect: pygame.FRect, colour: theme.Colour) -> None:
-        is_safe = self.hotkey == pygame.K_s
-        canvas.box(rect, None, theme.GOOD if is_safe else theme.BAD, line=3)
-        canvas.badge(rect.move(-44, 0).center, 34, is_safe)
+        canvas.box(rect, None, theme.GOOD if self._is_safe else theme.BAD, line=3)
+        canvas.badge(rect.move(-44, 0).center, 34, self._is_safe)
         canvas.text(self.label, rect.move(-16, 0).center, theme.ACTION, colour)
 
 
@@ -42,8 +48,7 @@ class JudgePuzzle(PuzzleScene):
         super().__init__(context, assignment, Position(corner, stage.rule, stage.last_wins))
         self.position, self.is_grouped = self._to_ask[0], step.is_grouped
         self.marks |= {it.piles: not it.is_winning() for it in examples}
-        self._safe = Verdict("Safe", lambda: self._answer(True), pygame.K_s)
-        self._trap = Verdict("Trap", lambda: self._answer(False), pygame.K_t)
+        self._safe, self._trap = Verdict(True, self._answer), Verdict(False, self._answer)
         if examples:
             self.demonstrate([beat for it in examples for beat in demos.disproof(it)])
 

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from nimgame.arcade.cast import CHARACTERS, FAIR
-from nimgame.arcade.ladder import STAGES, STARS, beaten_worlds, is_open, neighbour, world_of
+from nimgame.arcade.ladder import LADDER, STAGES, STARS, beaten_worlds, is_open, neighbour, world_of
 from nimgame.arcade.stages import FINALE, WORLDS
 from nimgame.arcade.steps import Stage, World
 from nimgame.gui import theme
@@ -27,14 +27,14 @@ class Map(Widget):
         super().__init__()
         self._play, self._is_all_open = play, is_all_open
         self.stars: dict[int, int] = {}
-        self.picked = STAGES[1]
+        self.picked = LADDER[0]
         self._pointed: Stage | None = None
 
     def show(self, stars: dict[int, int], begun: int | None) -> None:
         """Show a player's progress, at the stage that is begun, or new, or to be improved on."""
         self.stars = stars
         won = [it for it in STAGES.values() if it.number in stars]
-        latest = neighbour(won[-1], 1).number if won else 1
+        latest = neighbour(won[-1], 1).number if won else LADDER[0].number
         weakest = min(STAGES, key=lambda it: stars.get(it, 0) + STARS * (it == FINALE.number))
         self.picked = STAGES[begun or (weakest if latest in stars else latest)]
 
@@ -72,7 +72,8 @@ class Map(Widget):
         self.picked = stage or self.picked
 
     def key(self, key: Key) -> bool:
-        steps = {pygame.K_LEFT: -4, pygame.K_RIGHT: 4, pygame.K_UP: -1, pygame.K_DOWN: 1}
+        across = len(world_of(self.picked).stages)
+        steps = {pygame.K_LEFT: -across, pygame.K_RIGHT: across, pygame.K_UP: -1, pygame.K_DOWN: 1}
         self.picked = neighbour(self.picked, steps.get(key.code, 0))
         return key.code in steps
 

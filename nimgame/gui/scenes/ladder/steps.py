@@ -28,7 +28,9 @@ def stage_scene(context: Context, route: ToStage) -> Scene:
         return Play(
             StageMode(context, deal(stage, progress.step, name, other_than=route.other_than))
         )
-    store.bookmark(Bookmark(stage.number, name))
+    # The step is in the progress, so a puzzle need not take the place of another unfinished game.
+    if not isinstance(saved, Match) or saved.setup.stage == stage.number:
+        store.bookmark(Bookmark(stage.number, name))
     return puzzle_scene(context, Assignment(stage, progress.step, name))
 
 

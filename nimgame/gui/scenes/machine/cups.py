@@ -56,7 +56,7 @@ class CupRow(Widget):
     def cell(self, pile: int) -> FRect:
         """A cup's place, with its drawn bead above and its number below."""
         count, area = len(self.slide.cups), self.rect.inflate(-28, -16)
-        lines = max(range(1, 6), key=lambda it: min(area.w / ceil(count / it), 0.7 * area.h / it))
+        lines = max(range(1, 6), key=lambda it: min(area.w / ceil(count / it), 0.5 * area.h / it))
         across = ceil(count / lines)
         width, height = min(190, area.w / across), min(380, area.h / lines)
         line, column = divmod(pile - 1, across)

@@ -26,6 +26,7 @@ from nimgame.gui.scenes.machine.activities import (
 )
 from nimgame.gui.scenes.machine.cups import CupRow
 from nimgame.gui.scenes.machine.curve import Curve
+from nimgame.gui.scenes.machine.slides import HAS_A_TRICK
 from nimgame.gui.scenes.routes import ToIntro, ToMachineSetup
 from nimgame.gui.scenes.table.cast import Cast
 from nimgame.gui.scenes.table.controls import Row
@@ -37,7 +38,6 @@ from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.gui.widgets.choice import SIDEWAYS
 from nimgame.gui.widgets.dialog import Dialog
 from nimgame.match import narration
-from nimgame.match.setup import DEFAULT_NAME
 from nimgame.storage.machines import keep_machine, latest_machine
 
 _CURVE_WIDTH, _FIGURE_WIDTH = 296, 160
@@ -50,7 +50,7 @@ class MachineScene(BoardScene):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, Button("Back", lambda: self.go(ToIntro()), pygame.K_ESCAPE))
-        self._name = name = context.player or DEFAULT_NAME
+        self._name = name = context.name
         self.trainee = latest_machine(self.store, name)
         self.activity, self.curve = Activity(self.trainee), Curve(self.trainee)
         self._saved_games = self.trainee.games
@@ -151,7 +151,7 @@ class MachineScene(BoardScene):
     def rows(self) -> tuple[Row, Row, Row]:
         activity = self.activity
         if activity.is_done:
-            self._trick.lit = self.curve.chance >= 0.8
+            self._trick.lit = self.curve.chance >= HAS_A_TRICK
             left: Row = [(self._change, 120), (self._forget, 112), (self._trick, 140)]
             return left, self._trainers, [(self._play, _FIGURE_WIDTH)]
         self._rest.label = "Done" if isinstance(activity, Riddle) else "Stop"

@@ -23,7 +23,7 @@ from nimgame.gui.widgets.base import Widget, attribute, item
 from nimgame.gui.widgets.button import Button, MainButton, Tick
 from nimgame.gui.widgets.choice import Choice, Counter
 from nimgame.gui.widgets.field import Field
-from nimgame.match.setup import DEFAULT_NAME, read_seed
+from nimgame.match.setup import read_seed
 from nimgame.players import PLAYERS
 from nimgame.storage.machines import find_machine, keep_machine, latest_machine
 
@@ -39,7 +39,7 @@ class MachineSetup(Scene):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        trainee = latest_machine(self.store, context.player or DEFAULT_NAME)
+        trainee = self._shown = latest_machine(self.store, context.name)
         start, amounts = trainee.start, rule_of(trainee.start).takes(LARGEST_PILE, None)
         self._ticks = [it + 1 in amounts for it in range(MOST_AMOUNTS)]
         self.pile, self.last_wins, self.seed = start.piles[0], start.last_wins, str(trainee.seed)
@@ -67,9 +67,14 @@ class MachineSetup(Scene):
         self._name_box.remember()
         start = Position([self.pile], rule_taking(self._amounts).text, self.last_wins)
         name, seed = self._name_box.name, read_seed(self.seed)
-        trainee = find_machine(self.store, name, start) or Trainee(start, seed)
-        trainee.partner, trainee.machine.reward = self.partner, self.reward
-        if seed != trainee.seed:
+        found, shown = find_machine(self.store, name, start), self._shown
+        trainee = found or Trainee(start, seed)
+        # Another player's machine, or another game's, keeps whatever was not changed here.
+        if not found or self.partner != shown.partner:
+            trainee.partner = self.partner
+        if not found or self.reward != shown.machine.reward:
+            trainee.machine.reward = self.reward
+        if found and seed != shown.seed:
             trainee.reseed(seed)
         keep_machine(self.store, name, trainee)
         self.go(ToMachine())

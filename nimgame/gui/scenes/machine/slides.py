@@ -6,10 +6,12 @@ from typing import NamedTuple
 from nimgame.arcade.beads import Cups
 from nimgame.arcade.training import MACHINE_SEAT, Bout, Trainee
 from nimgame.engine.position import Position
-from nimgame.engine.wording import say
+from nimgame.engine.wording import say, spaced
 from nimgame.gui.scenes.table.display import Taken
 
 SIDES = "Blue", "Orange"
+HAS_A_TRICK = 0.8
+"""The chance against the perfect player from which the cups are worth reading."""
 
 
 class Bead(NamedTuple):
@@ -40,7 +42,7 @@ def at_rest(trainee: Trainee) -> Slide:
     """Between games."""
     words = "I know nothing yet. Play me, or train me!"
     if trainee.games:
-        is_good = trainee.chance() >= 0.8
+        is_good = trainee.chance() >= HAS_A_TRICK
         words = "I have learned a trick. Can you find it?" if is_good else "I am still learning."
     return Slide(trainee.start, trainee.machine.counts(), words)
 
@@ -85,5 +87,5 @@ def _lesson(trainee: Trainee, slide: Slide, seat: int, won: bool, has_two_sides:
         result = "I lost.", "{side} lost."
         reason = "Those beads go, but the last of a kind stays."
         reason = reason if punishes else "Those beads just go back."
-    words = say(f"{result[has_two_sides]} {reason}", side=SIDES[seat], added=added)
+    words = spaced([say(result[has_two_sides], side=SIDES[seat]), say(reason, added=added)])
     return slide._replace(cups=cups, words=words, beads=beads, lit=0, mood="won" if won else "lost")

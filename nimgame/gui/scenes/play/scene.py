@@ -202,7 +202,7 @@ class Play(BoardScene):
         super().go(route)
 
     def ask_to_close(self) -> None:
-        self._leave(Quit())
+        self.go(Quit()) if self.turns.phase is Phase.STOPPED else self._leave(Quit())
 
     def rows(self) -> tuple[Row, Row, Row]:
         match, pencil = self.match, self._pencil_case.row() if self._pencil_case else []

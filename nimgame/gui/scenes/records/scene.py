@@ -16,7 +16,7 @@ from nimgame.gui.widgets.base import Widget
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.gui.widgets.dialog import Dialog
 from nimgame.gui.widgets.rows import Menu
-from nimgame.match.setup import DEFAULT_NAME, name_key
+from nimgame.match.setup import name_key
 from nimgame.storage.records import PastGame
 
 _LIST_WIDTH = 220
@@ -30,7 +30,7 @@ class RecordsScene(Scene):
         self._back = Button("Back", lambda: self.go(ToIntro()), pygame.K_ESCAPE)
         self._continue = MainButton("Continue", lambda: self.go(ToContinue(self._name)))
         self._delete = Button("Delete records", self._ask_to_delete)
-        self._list_players(name or context.player or DEFAULT_NAME)
+        self._list_players(name or context.name)
 
     def _list_players(self, wanted: str) -> None:
         names = self.store.records.names()

@@ -24,7 +24,7 @@ from nimgame.match.codes import read_code
 from nimgame.match.match import Match
 from nimgame.match.piles import WINDOW_MARBLES
 from nimgame.match.presets import CUSTOM
-from nimgame.match.setup import DEFAULT_NAME, Setup
+from nimgame.match.setup import Setup
 from nimgame.players import PLAYERS, SMART
 
 
@@ -38,7 +38,7 @@ class SetupScene(Scene):
         self._cards = GameCards(Binding(lambda: draft.card, draft.change_card), CARDS)
         players = dict.fromkeys((*PLAYERS.values(), *setup.players))
         faces = {(it, ""): "A friend" if it.is_human else it.label for it in players}
-        beaten = beaten_worlds(self.store.arcade.stars(context.player or DEFAULT_NAME))
+        beaten = beaten_worlds(self.store.arcade.stars(context.name))
         faces |= {(SMART, world.robot): world.name for world in beaten}
         faces.setdefault(draft.opponent, setup.robot.title())
         self._faces = Faces(attribute(draft, "opponent"), faces)
