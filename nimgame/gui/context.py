@@ -25,7 +25,7 @@ class Context:
     """The ending of the game before, so that a change can be shown."""
     heard: list[str] = field(default_factory=list)
     """What the characters have said, oldest first."""
-    _marks: dict[tuple[str, bool, int], dict[Piles, bool]] = field(default_factory=dict)
+    _marks: dict[tuple[str, bool, str], dict[Piles, bool]] = field(default_factory=dict)
 
     @property
     def player(self) -> str:
@@ -37,9 +37,9 @@ class Context:
         """What their stars and records go by."""
         return self.player or DEFAULT_NAME
 
-    def marks_for(self, start: Position) -> dict[Piles, bool]:
-        """The pencil's marks that hold in a game from this position."""
-        return self._marks.setdefault((start.rule, start.last_wins, len(start.piles)), {})
+    def marks_for(self, start: Position, goal: str) -> dict[Piles, bool]:
+        """The pencil's marks that hold under this rule and ending, on the way to this goal."""
+        return self._marks.setdefault((start.rule, start.last_wins, goal), {})
 
     def suggest(self, setup: Setup) -> None:
         """Have Setup open with this, but in a classroom without giving away who should start."""

@@ -41,6 +41,7 @@ class Entrant:
     """Its first failure."""
     lesson: LostGame | None = None
     """The shortest of its lost games."""
+    has_moved: bool = False
     is_out: bool = False
     timeouts: int = 0
     false_starts: int = 0
@@ -165,6 +166,9 @@ class Tournament:
             seats[match.seat].fail(error)
             seats[match.seat].forfeits[seats[1 - match.seat]] += 1
             return [seats[match.seat]]
+        finally:
+            for turn in match.turns[:2]:
+                seats[turn.seat].has_moved = True
         loser, moves = seats[seat := int(match.winner == 0)], len(match.turns)
         if seat in slipped and not (loser.lesson and loser.lesson.moves <= moves):
             winner = seats[1 - seat].name
@@ -172,13 +176,13 @@ class Tournament:
         return [loser]
 
     def _settle(self, entrant: Entrant) -> None:
-        """Ask a program that has never answered once more. If it cannot, it forfeits all."""
+        """A player that has only ever failed forfeits all. One that was never heard gets a try."""
         if entrant.program and not (entrant.has_loaded or entrant.is_out):
             try:
                 entrant.program.choose(self._deal(self.setup, 1).start, Generator(0))
             except StrategyError as error:
                 if not entrant.has_loaded:
                     entrant.fail(error)
-        if not entrant.has_loaded:
+        if entrant.problem and not entrant.has_moved:
             entrant.wins = dict.fromkeys(entrant.wins, 0)
             entrant.forfeits = dict.fromkeys(entrant.forfeits, self.games)

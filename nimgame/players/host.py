@@ -4,8 +4,10 @@ import json
 import os
 import random
 import sys
+import time
 from functools import lru_cache
 from pathlib import Path
+from threading import Thread
 from typing import NoReturn
 
 from nimgame.engine.position import Position
@@ -26,6 +28,7 @@ def main() -> None:
     os.dup2(2, 1)
     sys.stdin, sys.argv = NoInput(), [path]
     sys.stdout = sys.stderr = os.fdopen(os.dup(2), "w", 1, "utf-8", "replace")
+    Thread(target=_end_with, args=[os.getppid()], daemon=True).start()
     random.seed(seed)
     if classroom:
         Position.is_winning = Position.winning_move = _refuse  # type: ignore[method-assign]
@@ -46,6 +49,13 @@ def main() -> None:
     answers.write(f"{answer(b'')}\n".encode())
     for question in questions:
         answers.write(f"{answer(question)}\n".encode())
+
+
+def _end_with(parent: int) -> None:
+    """A file that loops would not notice that the game had been killed."""
+    while os.getppid() == parent:
+        time.sleep(1)
+    os._exit(1)
 
 
 @lru_cache(maxsize=4096)

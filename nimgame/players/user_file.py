@@ -103,7 +103,7 @@ class FileStrategy(Strategy):
                 raise IllegalMove("That is not a move")
             return move_between(position, position.play([answer] if is_number else answer))
         except IllegalMove as error:
-            form = "Return how many to take, as in {move[0]} or {move}"
+            form = "Return a whole number to take, as in {move[0]} or {move}"
             if len(position.piles) > 1:
                 form = "Return a tuple with a take for each pile, as in {move}"
             raise StrategyError(

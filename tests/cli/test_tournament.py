@@ -56,7 +56,7 @@ def test_each_bad_file_costs_only_its_own_games(folder, result):
         assert player["games"] == 4 * (len(students.FILES) - 1)
         if name in causes:
             assert causes[name] in player["problem"] and player["problem"].isprintable()
-            assert player["forfeits"] >= 4 * (len(students.FILES) - len(causes))
+            assert (player["wins"], player["forfeits"]) == (0, player["games"])
         else:
             assert (player["problem"], player["forfeits"]) == (None, 0)
             assert player["wins"] >= 4 * len(causes)
@@ -74,6 +74,14 @@ def test_each_bad_file_costs_only_its_own_games(folder, result):
         1,
     ]
     assert not running(folder())
+
+
+def test_a_player_that_fails_now_and_then_keeps_its_other_wins(folder, result):
+    (folder("one") / "shaky.py").write_text(f"{HEAD}return 1 // (position.piles != (6,))")
+    players, _ = result("class --rule any --piles 6 --games 2")
+    assert (players["shaky.py"]["wins"], players["shaky.py"]["forfeits"]) == (0, 1)
+    players, _ = result("class --rule any --piles 8 --last wins --games 2")
+    assert (players["shaky.py"]["wins"], players["shaky.py"]["forfeits"]) == (1, 1)
 
 
 def test_where_both_would_forfeit_neither_wins(folder, result, tmp_path):
@@ -219,3 +227,18 @@ def test_ctrl_c_names_who_was_thinking_and_leaves_no_process(folder, name):
             "nimgame: Stopped while loops.py was thinking."
         )
     assert process.returncode == 130 and len(started(folder())) >= 2 and not running(folder())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not tell that a parent has gone")
+def test_a_looping_file_does_not_outlive_a_tournament_that_is_killed(folder):
+    command = [sys.executable, Path(__file__).parents[2] / "main.py", "tournament", "class"]
+    thinking = folder("one", "loops") / "loops.py.thinking"
+    with subprocess.Popen([*command, "--seconds", "99"]) as process:
+        while not thinking.exists():
+            assert process.poll() is None
+            time.sleep(0.02)
+        process.kill()
+    deadline = time.monotonic() + 60
+    while running(folder()):
+        assert time.monotonic() < deadline
+        time.sleep(0.1)

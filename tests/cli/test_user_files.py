@@ -57,7 +57,7 @@ def test_a_function_plays_with_seeded_dice_and_its_prints_stay_out_of_the_json(
         (HEAD + " rng.choice([])", 1, "line 2: choose failed"),
         (HEAD + " return (11,)", 1, "illegal move (11,) in Position((20,), rule='half'"),
         (HEAD + " return (11,)", 1, "You may take 1 to 10"),
-        (HEAD + " return (0, 1)", 1, "Return how many to take, as in 1 or (1,)."),
+        (HEAD + " return (0, 1)", 1, "Return a whole number to take, as in 1 or (1,)."),
         (HEAD + " return True", 1, "illegal move True"),
         (HEAD + " return 1.0", 1, "as in 1 or (1,)."),
         ("\nwhile True:\n try: int(input())\n except Exception: pass", 1, "line 3: it does not"),

@@ -82,7 +82,9 @@ def test_marks_stay_for_the_next_game_and_check_refutes_a_wrong_one(play):
     game.press("Check")
     game.wait(5), game.wait(5)
     assert game.sees("Computer goes here…") and game.scene.board.view.piles == (2,)
-    game.settle().click(game.place(5))
+    assert (5,) not in game.settle().scene.board.view.marks
+    game.click(game.place(5))
+    game.click(game.place(5))
     game.press("Check")
     assert game.sees("marks is right") and not game.match.turns
     game.settle().press("Done")
@@ -131,3 +133,14 @@ def test_the_new_board_of_the_manual_can_be_played_on(play, monkeypatch):
     assert isinstance(game.scene.board, ring.BOARD)
     game.play_out()
     assert game.sees("You win!")
+
+
+def test_a_drag_spreads_a_mark_and_each_race_has_its_own(play):
+    game = play("123", piles="9", board="race")
+    game.press("Pencil")
+    game.click(game.place(2))
+    game.drag(game.place(2), game.place(3))
+    assert game.scene.board.view.marks == {(2,): False, (3,): False}
+    for target, count in ("11", 0), ("9", 2):
+        game.scene.go(ToPlay(make_match("123", piles=target, board="race")))
+        assert len(game.settle().scene.board.view.marks) == count

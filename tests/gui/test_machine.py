@@ -82,7 +82,7 @@ def test_it_learns_once_from_a_game_with_undos_and_says_why(game):
     match, expected = game.scene.activity.match, before
     for turn in match.turns[match.deal.first ^ 1 :: 2]:
         expected[turn.before.piles[0]][turn.move[0]] += match.winner
-    assert game.sees("Each bead goes back" if match.winner else "Those beads go")
+    assert game.sees("Each bead goes back" if match.winner else "the last of its kind")
     assert game.scene.trainee.games == 1 and cups(reopened(game)) == expected
 
 

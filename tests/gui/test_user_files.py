@@ -93,6 +93,8 @@ def looping(window, tmp_path, request):
 
 def test_a_looping_player_is_seen_thinking_and_can_be_reloaded(looping, tmp_path):
     assert looping.sees("Computer's turn") and looping.scene.cast.moods[1] == "thinking"
+    looping.wait(6)
+    assert looping.sees("Still thinking")
     looping.press("Menu")
     is_program = "run:" in looping.match.setup.players[1].name
     students.program(tmp_path / "loops.py", "print(2)")

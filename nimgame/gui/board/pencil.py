@@ -28,6 +28,8 @@ class Pencil(Widget):
         super().__init__()
         self._board, self._marks = board, marks
         self._cursor: Piles = ()
+        self._ink: bool | None = None
+        """The mark that a press has made, and that a drag spreads."""
         self.is_on = False
 
     @property
@@ -39,6 +41,10 @@ class Pencil(Widget):
         """The view with the marks, under any that it has."""
         view = view._replace(reach=(), cursor=self._cursor) if self.is_on else view
         return view._replace(marks=self.marks | dict(view.marks))
+
+    def rub_out(self, place: Piles) -> None:
+        """Take away any mark that is there."""
+        self._marks.pop(place, None)
 
     def _mark(self, place: Piles) -> None:
         if (was := self._marks.pop(place, None)) is not False:
@@ -52,6 +58,12 @@ class Pencil(Widget):
     def press(self, at: Point, clicks: int) -> None:
         if place := self._board.place_at(at):
             self._mark(place)
+        self._ink = self._marks.get(place or ())
+
+    def drag(self, at: Point) -> bool:
+        if self._ink is not None and (place := self._board.place_at(at)):
+            self._marks[place] = self._ink
+        return self._ink is not None
 
     def key(self, key: Key) -> bool:
         places, self._cursor = self._board.places, self._cursor or self._board.every_place[0]

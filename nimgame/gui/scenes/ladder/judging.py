@@ -65,7 +65,7 @@ class JudgePuzzle(PuzzleScene):
         if self.board.is_places:
             # The piece steps off the last mark, and the pencil keeps them all for the next game.
             self.position = self.start
-            self.context.marks_for(self.start).update(self.marks)
+            self.pencil_marks.update(self.marks)
 
     def answers(self) -> tuple[Row, Row]:
         return [], [(self._safe, MAIN_WIDTH), (self._trap, MAIN_WIDTH)]
@@ -101,10 +101,10 @@ class SurveyPuzzle(PuzzleScene):
     """A whole track to mark. The marks stay for the game that follows."""
 
     def __init__(self, context: Context, assignment: Assignment, step: Survey) -> None:
-        super().__init__(context, assignment, start := position_of(assignment.stage, step.piles))
+        super().__init__(context, assignment, position_of(assignment.stage, step.piles))
         assert isinstance(self.board, PlaceBoard)
-        (marks := context.marks_for(start)).clear()
-        self._pencil = self.pencil = Pencil(self.board, marks)
+        self.pencil_marks.clear()
+        self._pencil = self.pencil = Pencil(self.board, self.pencil_marks)
         self._pencil.is_on = True
         self._done = MainButton("Done", self._check, pygame.K_d)
 
@@ -114,6 +114,7 @@ class SurveyPuzzle(PuzzleScene):
         ]:
             self.cast.react(1, "thinking", say("Stone {number} has no mark yet.", number=blank[0]))
         elif beats := demos.check(self._pencil.marks, self.start):
+            self._pencil.rub_out(beats[0].position.piles)
             self.refute(beats)
         else:
             self._pencil.is_on = False

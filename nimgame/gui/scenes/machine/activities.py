@@ -195,7 +195,9 @@ class Riddle(Activity):
             words = "You found them! Leave {piles} to win."
         piles = listed(safe) if len(safe) < 6 else f"{sizes(safe[:4])}…"
         words = say(words, piles=piles) if safe else "Every cup here has a good bead!"
-        self.slide = self.slide._replace(words=words, marks=safe, mood="surprised")
+        self.slide = self.slide._replace(
+            words=words, marks=safe, mood="surprised", is_the_answer=True
+        )
         self.is_done = self.shows_trick = True
 
     def row(self) -> Row:

@@ -133,7 +133,8 @@ class CupRow(Widget):
         slide, glass, size = self.slide, self._glass(pile), self._bead_size
         cup, bead, is_lit = dict(slide.cups[pile]), slide.beads.get(pile), pile == slide.lit
         colour = theme.SEAT_COLOURS[bead.seat] if bead and is_lit else theme.QUIET
-        colour = theme.GOOD if pile in slide.marks else colour
+        if pile in slide.marks:
+            colour = theme.GOOD if slide.is_the_answer else theme.GOLD
         if is_lit or pile in slide.marks:
             canvas.glow(glass, colour, 14, 150)
         canvas.box(glass, theme.mix(theme.LANE, colour, 0.14), colour, radius=14, line=2)
@@ -142,8 +143,10 @@ class CupRow(Widget):
             canvas.box(self.cell(pile), None, theme.WHITE, radius=14, line=2)
         at = glass.centerx, glass.bottom + _NUMBER_HEIGHT / 2
         number = canvas.text(str(pile), at, theme.LEAD, colour if is_lit else theme.TEXT, CENTRE)
-        if pile in slide.marks:
+        if pile in slide.marks and slide.is_the_answer:
             canvas.badge(number.move(16, 0).midright, 24, good=True)
+        elif pile in slide.marks:
+            canvas.text("?", number.move(8, 0).midright, theme.LEAD, colour)
         if bead and (bead.gain is None or pile in self._moving):
             cup[bead.take] -= 1 + (bead.gain or 0)
         across = int((glass.w - 8) // size)

@@ -158,7 +158,9 @@ class MachineScene(BoardScene):
         stop: Row = [(self._rest, _FIGURE_WIDTH)]
         if isinstance(activity, Duel):
             return activity.row(), self.taking.row(), stop
-        return [], activity.row(), stop
+        # One click too many must not land on a long training, which would give the trick away.
+        main: Row = [(button, _FIGURE_WIDTH) for button, _ in activity.row()]
+        return (stop, [], main) if main else ([], [], stop)
 
     def only_skips(self, at: Point) -> bool:
         return super().only_skips(at) and not self.cups.rect.collidepoint(at)

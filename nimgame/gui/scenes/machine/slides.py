@@ -35,7 +35,8 @@ class Slide(NamedTuple):
     lit: int = 0
     mood: str = "calm"
     marks: Collection[int] = ()
-    """The cups that are ticked."""
+    """The cups that the player has picked or, if it `is_the_answer`, those to be ticked."""
+    is_the_answer: bool = False
 
 
 def at_rest(trainee: Trainee) -> Slide:
@@ -86,6 +87,8 @@ def _lesson(trainee: Trainee, slide: Slide, seat: int, won: bool, has_two_sides:
     else:
         result = "I lost.", "{side} lost."
         reason = "Those beads go, but the last of a kind stays."
+        if cups == slide.cups:
+            reason = "Each is the last of its kind, so it stays."
         reason = reason if punishes else "Those beads just go back."
     words = spaced([say(result[has_two_sides], side=SIDES[seat]), say(reason, added=added)])
     return slide._replace(cups=cups, words=words, beads=beads, lit=0, mood="won" if won else "lost")

@@ -31,6 +31,8 @@ from nimgame.match import narration
 from nimgame.match.boards import MARBLES
 from nimgame.players.strategies import Turn
 
+_STILL_THINKING = "Still thinking… The menu can reload my file."
+
 
 class Play(BoardScene):
     """A game going on, in any mode."""
@@ -152,6 +154,9 @@ class Play(BoardScene):
     def proceed(self, seconds: float) -> None:
         match, before = self.match, self.turns.phase
         self.turns.advance(seconds)
+        if self.turns.is_overdue and self.cast.speech[1] != _STILL_THINKING:
+            self.cast.react(match.seat, "thinking", _STILL_THINKING)
+            self.refresh()
         if (phase := self.turns.phase) is before:
             return
         if before is Phase.SHOWING:

@@ -12,6 +12,7 @@ from nimgame.players.strategies import Turn
 
 # The same for every strategy, so that it gives no mystery away.
 _THINKING_SECONDS = 0.25
+_PATIENCE_SECONDS = 5
 
 
 class Phase(Enum):
@@ -67,6 +68,11 @@ class TurnController:
             elif self.phase is Phase.SHOWING:
                 waiting = Phase.CHOOSING if match.is_human(match.seat) else Phase.THINKING
                 self.phase = Phase.DECIDING if match.is_undecided else waiting
+
+    @property
+    def is_overdue(self) -> bool:
+        """Whether a user's player has been thinking for so long that it may never stop."""
+        return self.phase is Phase.THINKING and self._thinking_left < -_PATIENCE_SECONDS
 
     def play(self, move: Move) -> None:
         """Make a person's move."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from nimgame.coach import captions
 from nimgame.coach.demos import Beat
 from nimgame.engine.position import Position
-from nimgame.engine.rules.base import Move
+from nimgame.engine.rules.base import Move, Piles
 from nimgame.gui import theme
 from nimgame.gui.board.base import LastMove, View, board_named
 from nimgame.gui.board.pencil import Pencil
@@ -76,6 +76,12 @@ class BoardDisplay(Scene):
         if self.context.last_wins not in (None, self.start.last_wins):
             self.announcement = Announcement(self.start, self._chosen_board, True, seconds=2.4)
         self.context.last_wins = self.start.last_wins
+
+    @property
+    def pencil_marks(self) -> dict[Piles, bool]:
+        """Those that earlier games have left on this board. A race has its own for each target."""
+        goal, _ = self.board.count((0,) * len(self.start.piles))
+        return self.context.marks_for(self.start, goal)
 
     def take(self, move: Move) -> None:
         """A person has confirmed a legal move."""

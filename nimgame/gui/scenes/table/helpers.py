@@ -70,7 +70,7 @@ class PencilCase:
         self, scene: BoardScene, board: PlaceBoard, helped: Callable[[], None] | None
     ) -> None:
         self._scene, self._helped = scene, helped
-        self._pencil = scene.pencil = Pencil(board, scene.context.marks_for(scene.start))
+        self._pencil = scene.pencil = Pencil(board, scene.pencil_marks)
         self._switch = Button("Pencil", self._pick_up, pygame.K_p)
         self._check = Button("Check", self._check_marks, pygame.K_k)
 
@@ -82,9 +82,10 @@ class PencilCase:
         scene = self._scene
         if self._helped:
             self._helped()
+        if beats := demos.check(self._pencil.marks, scene.start):
+            self._pencil.rub_out(beats[0].position.piles)
         scene.demonstrate(
-            demos.check(self._pencil.marks, scene.start)
-            or [Beat(scene.position, "Well done. Every one of your marks is right!")]
+            beats or [Beat(scene.position, "Well done. Every one of your marks is right!")]
         )
 
     def row(self) -> Row:
