@@ -32,10 +32,10 @@ WORLDS = (
             SafeOrTrap("2, 5, 7, 8", "A safe number wins for you. A trap lets me win!",
                        shown="3, 4"),
             Build("14", (4, 4, 4), "Make trays as big as the smallest safe number.",
-                  "Hee! I could take all of those.", "A smaller tray would stop me too.",
+                  "Hee! I could take all of those.", "Too big! Look at the safe numbers.",
                   known="4, 8"),
             Reveal("14", "You found my trays of 4! Full trays are safe."),
-            Game("13..19", "Can you do it without the trays?", "novice"),
+            Game("13..19", "Now a real game. Can you picture the trays?", "novice"),
         )),
         Stage(3, "The bomb", "upto:3", _BOMB, "marbles", (
             Win("3", "Careful, that is a bomb! Make me take it."),
@@ -53,14 +53,14 @@ WORLDS = (
     World("hemi", "I am beaten, and not by half! Bitsy is next.", (
         Stage(5, "Go halves", "half", _BOMB, "marbles", (
             Win("5", "Take up to half the pile. Leave me the bomb."),
-            SafeOrTrap("2, 3, 4, 5, 6, 7", "Can I get to a safe number by taking up to half?",
+            SafeOrTrap("2, 3, 4, 5, 6, 7", "If I can get to a safe number, it is a trap.",
                        known="1"),
             Win("9", "Use what you found!", known="1, 3, 7"),
             Reveal("9", "Count to the end of each row. There are your 1, 3 and 7!"),
             Game("10..14", "Here is a fresh pile.", "novice"),
         )),
         Stage(6, "Doubling rows", "half", _BOMB, "marbles", (
-            SafeOrTrap("8, 11, 14, 15", "Can I get down to 7 by taking half?", known="1, 3, 7"),
+            SafeOrTrap("8, 11, 14, 15", "If I can get down to 7, it is a trap.", known="1, 3, 7"),
             Build("20", (1, 2, 4, 8), "Make a row of 1. Then double it, again and again.",
                   "Too short! Double the last row.", "Too long! Start with 1, and just double."),
             Win("21", "Look at the rows. What will you take?", is_grouped=True),
@@ -82,31 +82,31 @@ WORLDS = (
     )),
     World("bitsy", "Beaten, beaten! Oddo waits in the cave.", (
         Stage(9, "Copycat", "any", _GEM, "marbles", (
-            Win("1 2", "Take any number, from just one pile. The very last is the gem!"),
+            Win("1 2", "Take any number, from just one pile. The very last becomes the gem!"),
             SafeOrTrap("1 1, 1 3, 2 2, 2 3, 3 3", "Which are safe to leave? Which, which?"),
             Win("3 5", "Now win this one!"),
             Reveal("4 6", "Copycat, copycat! Equal piles are safe."),
             Game("4..6 7..9", "Copy me if you can!", "novice"),
         )),
         Stage(10, "Bundles", "any", _GEM, "marbles", (
-            Build("7", (1, 2, 4), "Tie a bundle of 1. Then double it, and double again!",
+            Build("7", (1, 2, 4), "Make a bundle of 1. Then double it, and double again!",
                   "Too small! Double the last bundle.", "Too big! Start with 1, and just double."),
-            Build("6", (4, 2), "Bundles are 4, 2 or 1. Always tie the biggest that fits.",
+            Build("6", (4, 2), "Bundles are 4, 2 or 1. Always make the biggest that fits.",
                   _BIGGER_FITS, "Bundles are only 4, 2 or 1."),
-            SafeOrTrap("3 3 0, 3 3 1, 1 2 2, 1 2 3", "Three piles, three! Look for twins: two "
-                       "bundles of one size.", is_grouped=True),
-            Reveal("1 4 5", "Twins, twins! It is safe when every bundle has one."),
-            Game("1 3 6..7", "Think in bundles. Take what has no twin!", "novice"),
+            SafeOrTrap("1 2 2, 1 2 3, 1 4 4, 2 4 6", "Three piles, three! Look for twins: two "
+                       "bundles of the same size.", is_grouped=True),
+            Reveal("1 4 5", "Twins, twins! It is safe when every bundle has a twin."),
+            Game("1..3 4 4", "Think in bundles. Take what has no twin!", "novice"),
         )),
         Stage(11, "Twins for all", "any", _GEM, "marbles", (
             SafeOrTrap("2 2 2 0, 2 2 2 2, 1 3 3 0, 1 3 3 1", "Twins come in twos. A third one is "
                        "lonely!", is_grouped=True),
             Win("1 3 4", "Two bundles have no twin. Shrink the bigger to match the smaller!",
                 is_grouped=True),
-            Win("2 3 6", "Find the biggest lonely bundle. What must its pile become?",
+            Win("2 3 6", "Take from the pile with the lonely 4. Leave twins for the others!",
                 is_grouped=True),
             Reveal("3 4 6", "You know it all. The biggest lonely bundle mends the rest."),
-            Game("1..3 4..5 5..6", "No bundles now. Can you tie them in your head?", "adept"),
+            Game("1..3 4..5 5..6", "No bundles now. Can you make them in your head?", "adept"),
         )),
         Stage(12, "Bitsy's challenge", "any", _GEM, "marbles", (
             Game("4..6 7..9", "No slips, no slips! Not from me."),
@@ -149,7 +149,7 @@ WORLDS = (
             Win("3 3", "We both move the queen. Slide her to the gem!"),
             SafeOrTrap("0 2, 1 1, 1 2, 2 1, 2 3", "If I can slide to green, it is a trap.",
                        known="0 0, 0 1, 1 0, 2 0"),
-            SafeOrTrap("2 4, 3 4, 3 5, 4 5", "Further out. Is there green on any of her lines?",
+            SafeOrTrap("2 4, 3 4, 3 5, 4 5", "Further out. Green on any of her lines means a trap.",
                        known="0 0, 1 2, 2 1"),
             Reveal("5 7", "My safe squares! No slide joins any two."),
             Game("3..5 6..7", "You may now play a queen.", "novice"),

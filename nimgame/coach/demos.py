@@ -35,6 +35,8 @@ class Beat(NamedTuple):
     sentence: str
     move: Move | None = None
     is_yours: bool = False
+    is_safe: bool | None = None
+    """The verdict on the position, if this beat gives one."""
 
     def words(self, rival: str, is_on_places: bool = False) -> str:
         """The sentence, with the take and the name of the other player."""
@@ -140,8 +142,8 @@ def disproof(place: Position) -> list[Beat]:
     """Shows a safe place to someone who took it for a trap, or the other way round."""
     landing = Beat(place, "Say you leave this.")
     if place.is_winning():
-        return [landing, *refutation(place), Beat(place, "So this is a trap.")]
+        return [landing, *refutation(place), Beat(place, "So this is a trap.", is_safe=False)]
     replies = (
         [Beat(place, "The gem is yours!")] if place.is_over() else answers(place, is_yours=True)
     )
-    return [landing, *replies, Beat(place, "So this is safe.")]
+    return [landing, *replies, Beat(place, "So this is safe.", is_safe=True)]

@@ -267,3 +267,16 @@ def test_a_puzzle_leaves_an_unfinished_game_alone(intro):
     intro.settle().press("Menu", "Main menu", "Leave")
     finish_step(at_stage(intro, 1, name="Player"))
     assert intro.app.store.unfinished("Player").deal.start == start
+
+
+def test_a_right_verdict_is_praised_before_the_next_is_asked(intro):
+    game = at_stage(intro, 3, step=1)
+    assert game.sees("Safe: you win", "Trap: Pip wins")
+    game.press("Safe")
+    assert game.sees("Yes, safe!") and game.settle().scene.position.piles == (4,)
+
+
+def test_the_menu_points_up_the_ladder_until_its_first_robot_is_beaten(intro):
+    for stage, label in (1, "Next stage"), (4, "Play"):
+        intro.app.store.arcade.award("Player", stage, 1)
+        assert restarted(intro).scene.default.label == label

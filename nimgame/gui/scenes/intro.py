@@ -1,12 +1,13 @@
 """Intro: the logo and the main menu."""
 
 import json
+from functools import partial
 from math import cos, sin
 
 from pygame import FRect
 
 from nimgame.arcade.cast import CHARACTERS
-from nimgame.arcade.ladder import LADDER, MOST_STARS, standing
+from nimgame.arcade.ladder import LADDER, MOST_STARS, beaten_worlds, stage_of, standing
 from nimgame.arcade.stages import FINALE
 from nimgame.engine.wording import say
 from nimgame.gui import theme
@@ -52,15 +53,21 @@ class Intro(AnimatedScene):
         self._logo = json.loads((FOLDER / "images" / "logo.json").read_bytes())
         name = context.name
         self._is_champion = FINALE.number in (stars := self.store.arcade.stars(name))
-        play: Button = MainButton("Play", lambda: self.go(ToSetup(context.setup)))
-        self._first_row = [play]
-        if match := self.store.unfinished():
-            self._first_row.append(
-                DetailedButton("Continue", standing(match), lambda: self.go(ToContinue()))
-            )
-        elif not self.store.records.names():
-            start = MainButton("Start here", lambda: self.go(ToStage(LADDER[0].number, name)))
-            self._first_row = [start, DetailedButton("Play", "Choose a game", play.action)]
+        saved, play = self.store.unfinished(), partial(self.go, ToSetup(context.setup))
+        resume = partial(self.go, ToContinue())
+        # Someone who is new, or on the way up the ladder, is pointed to that.
+        onward = None
+        if saved and stage_of(saved):
+            onward = MainButton("Continue", resume)
+        elif stars and not (saved or beaten_worlds(stars)):
+            onward = MainButton("Next stage", partial(self.go, ToLadder()))
+        elif not (saved or self.store.records.names()):
+            onward = MainButton("Start here", partial(self.go, ToStage(LADDER[0].number, name)))
+        self._first_row: list[Button] = [MainButton("Play", play)]
+        if onward:
+            self._first_row = [onward, DetailedButton("Play", "Choose a game", play)]
+        elif saved:
+            self._first_row.append(DetailedButton("Continue", standing(saved), resume))
         self.default = self._first_row[0]
         ladder = (
             "Champion!"

@@ -7,6 +7,7 @@ import pygame
 from nimgame.arcade.ladder import position_of, positions_of
 from nimgame.arcade.steps import SafeOrTrap, Survey
 from nimgame.coach import demos
+from nimgame.coach.demos import Beat
 from nimgame.engine.position import Position, takes_from
 from nimgame.engine.wording import all_of, say
 from nimgame.gui import theme
@@ -14,7 +15,7 @@ from nimgame.gui.board.base import View
 from nimgame.gui.board.pencil import Pencil
 from nimgame.gui.board.places import PlaceBoard
 from nimgame.gui.context import Context
-from nimgame.gui.paint.canvas import Canvas
+from nimgame.gui.paint.canvas import CENTRE, Canvas
 from nimgame.gui.scenes.ladder.puzzle import Assignment, PuzzleScene
 from nimgame.gui.scenes.table.controls import MAIN_WIDTH, Row
 from nimgame.gui.scenes.table.signs import Caption
@@ -25,15 +26,16 @@ from nimgame.match.boards import MARBLES
 class Verdict(Button):
     """Safe, with its tick, or Trap, with its cross."""
 
-    def __init__(self, is_safe: bool, answer: Callable[[bool], None]) -> None:
+    def __init__(self, is_safe: bool, rival: str, answer: Callable[[bool], None]) -> None:
         label, key = ("Safe", pygame.K_s) if is_safe else ("Trap", pygame.K_t)
         super().__init__(label, lambda: answer(is_safe), key)
         self._is_safe = is_safe
+        self._words = say("Safe: you win" if is_safe else "Trap: {name} wins", name=rival)
 
     def _draw_label(self, canvas: Canvas, rect: pygame.FRect, colour: theme.Colour) -> None:
         canvas.box(rect, None, theme.GOOD if self._is_safe else theme.BAD, line=3)
-        canvas.badge(rect.move(-44, 0).center, 34, self._is_safe)
-        canvas.text(self.label, rect.move(-16, 0).center, theme.ACTION, colour)
+        words = canvas.text(self._words, rect.move(22, 0).center, theme.ACTION, colour, CENTRE)
+        canvas.badge(words.move(-27, 0).midleft, 34, self._is_safe)
 
 
 class JudgePuzzle(PuzzleScene):
@@ -48,7 +50,7 @@ class JudgePuzzle(PuzzleScene):
         super().__init__(context, assignment, Position(corner, stage.rule, stage.last_wins))
         self.position, self.is_grouped = self._to_ask[0], step.is_grouped
         self.marks |= {it.piles: not it.is_winning() for it in examples}
-        self._safe, self._trap = Verdict(True, self._answer), Verdict(False, self._answer)
+        self._verdicts: Row = [(Verdict(it, self.rival, self._answer), 300) for it in (True, False)]
         if examples:
             self.demonstrate([beat for it in examples for beat in demos.disproof(it)])
 
@@ -57,9 +59,13 @@ class JudgePuzzle(PuzzleScene):
             self.refute(demos.disproof(self.position))
             return
         self.marks[self._to_ask.pop(0).piles] = is_safe
+        self.speaker.play("star_1")
+        words = "Yes, safe!" if is_safe else "Yes, a trap!"
+        self.demonstrate([Beat(self.position, words)], self._ask_the_next)
+
+    def _ask_the_next(self) -> None:
         if self._to_ask:
             self.position = self._to_ask[0]
-            self.speaker.play("star_1")
             return
         self.solve()
         if self.board.is_places:
@@ -68,7 +74,7 @@ class JudgePuzzle(PuzzleScene):
             self.pencil_marks.update(self.marks)
 
     def answers(self) -> tuple[Row, Row]:
-        return [], [(self._safe, MAIN_WIDTH), (self._trap, MAIN_WIDTH)]
+        return [], self._verdicts
 
     def finish_view(self, view: View) -> View:
         # On a board of places, the robot's replies are lit.
@@ -77,9 +83,15 @@ class JudgePuzzle(PuzzleScene):
             reach=tuple(takes_from(self.position, it) for it in piles), colour=theme.AMBER
         )
 
+    def draw_moving(self, canvas: Canvas) -> None:
+        super().draw_moving(canvas)
+        # A cross, for a trap that was rightly found, would look like a mistake.
+        if self.demo and self.demo.then == self._ask_the_next:
+            canvas.star(self.room.stamp, 120, earned=True)
+
     def own_caption(self) -> Caption:
         if self.is_solved:
-            return Caption.verdict("You found them all! Look at the safe ones.", True)
+            return Caption.verdict("You found them all!", True)
         if self.board.is_places:
             return Caption(
                 say(

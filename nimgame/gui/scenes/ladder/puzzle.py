@@ -80,7 +80,8 @@ class PuzzleScene(BoardScene):
     def refute(self, beats: list[Beat]) -> None:
         """Play out what comes of a wrong answer, and then ask again."""
         self.speaker.play("refuse")
-        self.cast.react(1, "won", self._chatter.one_of(_GLOATING) or _GLOATING[0])
+        mood = "surprised" if beats[-1].is_safe else "won"
+        self.cast.react(1, mood, self._chatter.one_of(_GLOATING) or _GLOATING[0])
         self.demonstrate(beats, self.ask)
 
     def solve(self) -> None:

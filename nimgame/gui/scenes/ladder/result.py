@@ -27,7 +27,7 @@ from nimgame.gui.scenes.table.signs import draw_hearts
 from nimgame.gui.widgets.button import Button, MainButton
 
 _SECONDS_PER_STAR = 0.45
-_NEXT_STAR = {1: "Win with no help for two stars.", 2: "Win with no slip for three stars."}
+_NEXT_STAR = {1: "Win with no help for two stars.", 2: "Win with no mistake for three stars."}
 
 
 class StageOver(GameOver):

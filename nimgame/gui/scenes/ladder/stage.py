@@ -4,10 +4,11 @@ from nimgame.arcade.ladder import STAGES, Bookmark, Progress, stars_for
 from nimgame.arcade.stages import FINALE
 from nimgame.arcade.steps import Reveal, Stage
 from nimgame.engine.wording import say
+from nimgame.gui import theme
 from nimgame.gui.context import Context
 from nimgame.gui.scenes.play.mode import Mode
 from nimgame.gui.scenes.routes import Route, ToIntro, ToLadder, ToStage
-from nimgame.gui.scenes.table.signs import Milestones
+from nimgame.gui.scenes.table.signs import Caption, Milestones
 from nimgame.match.match import Match
 
 
@@ -46,6 +47,10 @@ class StageMode(Mode):
     def footnote(self) -> str:
         title = say("Stage {number}: {title}", number=self._stage.number, title=self._stage.title)
         return self._stage.title if self._stage is FINALE else title
+
+    def caption(self) -> Caption | None:
+        is_fresh = self.offers_help and not (self.match.turns or self.match.helped)
+        return Caption("Win with no help to earn more stars.", theme.QUIET) if is_fresh else None
 
     def greeting(self) -> str | None:
         if self.match.setup.step is None or self.match.turns:

@@ -39,7 +39,7 @@ class Page:
             ("coin", f"{store.arcade.best_score(name):,}", "Best Rush"),
         ]
         self._accuracy = pooled(history.accuracies)
-        self.tallies = ItemRows("Wins", history.tallies, _draw_tally)
+        self.tallies = ItemRows("Wins", _with_the_ladder_as_one(history.tallies), _draw_tally)
         self.recent = Menu("Pick a game to look back", history.recent, _draw_game, open_game)
         self._tile_row = self._plot = self._shelf = FRect()
 
@@ -73,6 +73,13 @@ class Page:
         draw_plot(canvas, self._plot, *self._accuracy)
 
 
+def _with_the_ladder_as_one(tallies: list[Tally]) -> list[Tally]:
+    """Its games are kept by the strategy behind each robot, which the player has never seen."""
+    climbs = [it for it in tallies if it.game == ladder.GAME]
+    whole = Tally(ladder.GAME, "", sum(it.won for it in climbs), sum(it.played for it in climbs))
+    return [whole] * bool(climbs) + [it for it in tallies if it not in climbs]
+
+
 def _title(game: str, stage: int | None = None) -> str:
     if stage:
         return "The final" if stage == FINALE.number else f"Stage {stage}"
@@ -81,7 +88,9 @@ def _title(game: str, stage: int | None = None) -> str:
 
 def _draw_tally(canvas: Canvas, tally: Tally, rect: FRect) -> None:
     left, y = rect.midleft
-    canvas.face(CHARACTERS.get(tally.opponent, PEOPLE[1]), "calm", (left + 18, y), 40)
+    canvas.face(
+        CHARACTERS.get(tally.opponent or WORLDS[0].robot, PEOPLE[1]), "calm", (left + 18, y), 40
+    )
     canvas.text(_title(tally.game), (left + 44, y), theme.LABEL, room=160)
     canvas.text(tally.opponent.capitalize(), (left + 214, y), theme.LABEL, theme.QUIET, room=92)
     won = f"{tally.won} of {tally.played}"

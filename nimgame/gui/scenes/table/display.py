@@ -215,11 +215,17 @@ class BoardDisplay(Scene):
     def caption(self) -> Caption:
         """The most pressing thing to say."""
         if self.demo:
-            return Caption(self.demo.beat.words(self.rival, self.board.is_places), theme.GOLD)
+            words, is_safe = (
+                self.demo.beat.words(self.rival, self.board.is_places),
+                self.demo.beat.is_safe,
+            )
+            return (
+                Caption(words, theme.GOLD) if is_safe is None else Caption.verdict(words, is_safe)
+            )
         if self.pencil and self.pencil.is_on:
             return Caption("Click once for safe, and twice for a trap.", theme.GOLD)
-        if words := on_the_choice(self.picker, self.board, self.insight, self._is_seen):
-            return words
+        if choice := on_the_choice(self.picker, self.board, self.insight, self._is_seen):
+            return choice
         if (
             self.insight >= Insight.PICTURE
             and self.taken
@@ -252,3 +258,5 @@ class BoardDisplay(Scene):
             self.announcement.draw(canvas, self.room.table, self.settings.reduced_motion)
         else:
             self.board.draw_moving(canvas)
+            if self.demo and (is_safe := self.demo.beat.is_safe) is not None:
+                canvas.badge(self.room.stamp, 104, is_safe)

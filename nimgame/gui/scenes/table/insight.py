@@ -67,9 +67,9 @@ def on_the_choice(picker: Picker, board: Board, insight: Insight, is_seen: bool)
         if insight is Insight.OUTLOOK:
             can_win = position.is_winning()
             return Caption(
-                "You can win from here! Press Hint to see how."
+                "You can win from here! Press Hint again to see how."
                 if can_win
-                else "There is no safe move here. Press Hint to see why.",
+                else "There is no safe move here. Press Hint again to see why.",
                 theme.GOLD,
             )
         return (

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from nimgame.gui.easing import Point
 from nimgame.gui.scenes.base import BAR_HEIGHT, GAP, MARGIN
 from nimgame.gui.scenes.table.signs import CAPTION_HEIGHT, HEADER_HEIGHT
 
@@ -19,6 +20,11 @@ class Room(NamedTuple):
     board: FRect
     side: FRect
     """For the cast, or whatever takes its place: beside the table or, in a tall window, behind."""
+
+    @property
+    def stamp(self) -> Point:
+        """Where a verdict goes: the corner of the board that is least often in use."""
+        return self.board.move(-52, -44).bottomright
 
 
 def divide(bounds: FRect) -> Room:

@@ -39,7 +39,8 @@ class BoardScene(BoardDisplay, ABC):
         room, self.menu.rect = self.room, self.room.menu
         left, right, aside = ([], [], []) if self.demo or self.announcement else self.rows()
         if self.demo and not self.announcement:
-            right = [(self._stop, MAIN_WIDTH)]
+            # Away from the answers, for a click that comes just too late.
+            aside = [(self._stop, MAIN_WIDTH)]
         if room.side.left < room.table.right:
             left, aside = left + aside, []
         self.place_bar(left)
