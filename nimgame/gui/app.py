@@ -32,7 +32,8 @@ from nimgame.gui.widgets.screen import Screen
 from nimgame.match.presets import DEFAULT
 from nimgame.storage.store import Store
 
-_BUSY_RATE, _IDLE_RATE = 60, 24
+_BUSY_RATE, _IDLE_RATE, _DOZING_RATE = 60, 24, 12
+_SECONDS_UNTIL_DOZING = 3
 _LONGEST_FRAME = 1.0
 
 
@@ -54,7 +55,7 @@ class App:
         self.toast: Toast | None = None
         self.running = True
         self._translator, self._repeats = Translator(), RepeatFilter()
-        self._fullscreen = False
+        self._fullscreen, self._quiet_seconds = False, 0.0
         self.renderer = Renderer(window.get_surface())
         self._enter(route)
 
@@ -65,7 +66,8 @@ class App:
         clock, seconds = pygame.Clock(), 0.0
         while self.running:
             began, drew = time.time(), self.frame(seconds)
-            seconds = clock.tick(_BUSY_RATE if drew else _IDLE_RATE) / 1000
+            idle_rate = _IDLE_RATE if self._quiet_seconds < _SECONDS_UNTIL_DOZING else _DOZING_RATE
+            seconds = clock.tick(_BUSY_RATE if drew else idle_rate) / 1000
             # The program was stopped, or the computer slept, which only the wall clock may show.
             if max(seconds, time.time() - began) > _LONGEST_FRAME:
                 seconds = 0.0
@@ -81,8 +83,9 @@ class App:
 
     def frame(self, seconds: float) -> bool:
         """Let time pass, take the waiting events, and draw if anything changed; say if it did."""
-        changed = self._advance(seconds)
-        for event in pygame.event.get():
+        changed, events = self._advance(seconds), pygame.event.get()
+        self._quiet_seconds = 0 if changed or events else self._quiet_seconds + seconds
+        for event in events:
             for action in self._translator.translate(event):
                 self._handle(action)
         self._match_window()
@@ -90,7 +93,8 @@ class App:
             if self.renderer.draw(self.window.get_surface(), self.scene, self.toast):
                 self.window.flip()
             changed = True
-        self.renderer.prepare()
+        if not changed:
+            self.renderer.prepare()
         return changed
 
     @property

@@ -1,11 +1,12 @@
 """Putting a scene on the window's surface, with as little work as will do."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 
 import pygame
 from pygame import FRect, Surface
 
+from nimgame.arcade.cast import FAIR
 from nimgame.gui import theme
 from nimgame.gui.assets import image, image_names
 from nimgame.gui.easing import smooth
@@ -23,6 +24,12 @@ _OUT_OF_SIGHT, _LETTERS = (0, -999), bytes(range(48, 123)).decode()
 _STYLES = [style for style in vars(theme).values() if isinstance(style, theme.Type)]
 
 
+def _paint_backdrop(size: tuple[int, int], scenery: str | None) -> Surface:
+    if scenery:
+        return drawings.scenery(scenery, *size)
+    return pygame.transform.smoothscale(image("backdrop").convert(), size)
+
+
 class Renderer:
     """Draws at one size of the window; a resize makes a new one."""
 
@@ -30,28 +37,19 @@ class Renderer:
         self.size = width, height = surface.size
         self.scale = max(_SMALLEST_SCALE, min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1]))
         CACHE.set_budget(budget=(4 << 20) + round(self.scale**2 * (8 << 20)))
-        self._backdrops: dict[str | None, Surface] = {}
+        self._backdrop = lru_cache(maxsize=2)(partial(_paint_backdrop, self.size))
         self._still = Canvas(Surface(self.size, 0, surface), self.scale)
         self._faded, self._frames_of_fade = 1.0, 0
         self._chores: list[Callable[[], object]] = [
             *(partial(sprites.scaled, name, 32) for name in image_names()),
             *(partial(self._still.text, _LETTERS, _OUT_OF_SIGHT, style) for style in _STYLES),
+            partial(self._backdrop, FAIR),
         ]
 
     @cached_property
     def _old_picture(self) -> Surface:
         """Made late, because the sizes that a dragged window passes through never need it."""
         return self._still.surface.copy()
-
-    def _backdrop(self, scenery: str | None) -> Surface:
-        """The scenery at the window's size, or else the night sky. The latest two are kept."""
-        found = self._backdrops.pop(scenery, None) or (
-            drawings.scenery(scenery, *self.size)
-            if scenery
-            else pygame.transform.smoothscale(image("backdrop").convert(), self.size)
-        )
-        self._backdrops = dict([*self._backdrops.items(), (scenery, found)][-2:])
-        return found
 
     def bounds(self, largest: tuple[int, int]) -> FRect:
         """The room for a scene: 1280×720 units, and more along a side that has more to give."""
@@ -61,7 +59,7 @@ class Renderer:
 
     def prepare(self) -> None:
         """Load one more picture or font ahead of need, so that no change of scene waits for it."""
-        if self._chores and not self.fading:
+        if self._chores:
             self._chores.pop(0)()
 
     @property

@@ -64,7 +64,8 @@ def whole_game(window, card, **changes):
         return drew
 
     def watch():
-        for _ in range(20):
+        """Until all has been still for as many frames as two seconds of waiting have."""
+        for _ in range(48):
             while game.wait(FRAME):
                 pass
 

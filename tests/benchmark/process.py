@@ -74,7 +74,7 @@ if __name__ == "__main__":
     }.items():
         share, size = waiting("main.py", *arguments)
         detail = f"{share:.2%} of a core against {bare_share:.2%}"
-        report(f"Waiting in {scene}", share / bare_share, 1.5, detail)
+        report(f"Waiting in {scene}", share / bare_share, 1.1, detail)
         report(
             f"Memory in {scene}", size / bare_size, 4, f"{size:.0f} MB against {bare_size:.0f} MB"
         )

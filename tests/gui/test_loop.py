@@ -24,14 +24,15 @@ def test_the_loop_starts_the_sound_and_slows_down_once_nothing_moves(intro, monk
 
     def tick(rate):
         rates.append(rate)
-        if len(rates) == 10:
+        if len(rates) == 14:
             intro.post(pygame.QUIT)
         return 500
 
     monkeypatch.setattr(pygame, "Clock", lambda: Mock(tick=tick))
     intro.app.speaker.start = Mock()
     intro.app.run()
-    assert (rates[1], rates[9], intro.app.speaker.start.call_count) == (60, 24, 1)
+    assert (rates[1], rates[6], rates[13], rates[14]) == (60, 24, 12, 24)
+    assert intro.app.speaker.start.call_count == 1
 
 
 @pytest.mark.parametrize(("ticks", "wall_clock"), [(25_000, 0), (16, 25)])
