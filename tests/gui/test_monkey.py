@@ -129,7 +129,7 @@ def check_the_game_is_legal(game):
 def check_that_the_frame_is_as_good_as_fresh(game):
     """Nothing changes without being redrawn, no cache alters the picture, and nor does drawing."""
     game.wait()
-    if not game.app.renderer.fading:
+    if game.app.running and not game.app.renderer.fading:
         kept = pygame.image.tobytes(game.picture(), "RGB")
         CACHE.clear()
         fresh = game.app.window.get_surface().copy()
@@ -166,7 +166,7 @@ def test_thousands_of_random_inputs(intro, seed, full):
             check_the_game_is_legal(intro)
         if dialog := intro.scene.dialog:
             assert pygame.K_ESCAPE in [getattr(it, "hotkey", None) for it in dialog.widgets]
-        if step % 10 == 0 and intro.app.running:
+        if step % 10 == 0:
             check_that_the_frame_is_as_good_as_fresh(intro)
         assert CACHE.used <= CACHE.budget
     scenes = (
