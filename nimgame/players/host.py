@@ -28,7 +28,8 @@ def main() -> None:
     os.dup2(2, 1)
     sys.stdin, sys.argv = NoInput(), [path]
     sys.stdout = sys.stderr = os.fdopen(os.dup(2), "w", 1, "utf-8", "replace")
-    Thread(target=_end_with, args=[os.getppid()], daemon=True).start()
+    if sys.platform != "win32":
+        Thread(target=_end_with, args=[os.getppid()], daemon=True).start()
     random.seed(seed)
     if classroom:
         Position.is_winning = Position.winning_move = _refuse  # type: ignore[method-assign]
@@ -52,7 +53,7 @@ def main() -> None:
 
 
 def _end_with(parent: int) -> None:
-    """A file that loops would not notice that the game had been killed."""
+    """A file that loops would not notice that the game had been killed. Windows does not tell."""
     while os.getppid() == parent:
         time.sleep(1)
     os._exit(1)
