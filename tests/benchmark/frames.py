@@ -60,7 +60,8 @@ def whole_game(window, card, **changes):
     def timed(seconds):
         start = perf_counter()
         drew = frame(seconds)
-        costs.append((1000 * (perf_counter() - start), game.scene_name, game.app.renderer.fading))
+        kind = "change" if game.app.renderer.fading else "drawn" if drew else "still"
+        costs.append((1000 * (perf_counter() - start), game.scene_name, kind))
         return drew
 
     def watch():
@@ -93,12 +94,13 @@ if __name__ == "__main__":
     bare = median(
         milliseconds(lambda: [surface.blit(background), window.flip()]) for _ in range(99)
     )
-    worst, scene, _ = max(it for it in costs if not it[2])
+    worst, scene, _ = max(it for it in costs if it[2] == "drawn")
     detail = f"{worst:.1f} ms in {scene}, against {bare:.1f} ms to show a picture"
-    report("Worst frame of two games, 1280×720", worst / bare, 50, detail)
-    worst, scene, _ = max(it for it in costs if it[2])
+    report("Worst drawn frame of two games, 1280×720", worst / bare, 50, detail)
     bare = median(milliseconds(drawings.scenery, FAIR, 1280, 720) for _ in range(9))
-    detail = f"{worst:.0f} ms into {scene}, against {bare:.0f} ms to paint the scenery"
-    report("Worst change of scene, 1280×720", worst / bare, 1.5, detail)
+    for kind, what in {"change": "change of scene", "still": "loading while all is still"}.items():
+        worst, scene, _ = max(it for it in costs if it[2] == kind)
+        detail = f"{worst:.0f} ms in {scene}, against {bare:.0f} ms to paint the scenery"
+        report(f"Worst {what}, 1280×720", worst / bare, 1.5, detail)
     regrouping(window, (1280, 720), target=2.5)
     regrouping(window, (3840, 2160), target=2.5)
