@@ -36,6 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             _complain(say("Reading or writing failed: {cause}", cause=error.strerror or error))
             return 1
     except KeyboardInterrupt:
+        _leave_undisturbed()
         print(file=sys.stderr)
         return 130
     return 0
@@ -61,6 +62,15 @@ def _leave_in_order_when_killed() -> None:
     for number in signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM):
         if signal.getsignal(number) is signal.SIG_DFL:
             signal.signal(number, signal.default_int_handler)
+
+
+def _leave_undisturbed() -> None:
+    """Ending players' processes takes a moment, which a second Ctrl-C must not cut short."""
+    import signal
+
+    for number in signal.valid_signals():
+        if signal.getsignal(number) is signal.default_int_handler:
+            signal.signal(number, lambda *_: None)
 
 
 def _complain(sentence: str) -> None:

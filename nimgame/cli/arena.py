@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import random
 import sys
 from contextlib import redirect_stdout
 from dataclasses import replace
@@ -15,6 +16,7 @@ from nimgame.engine.wording import say, spaced
 from nimgame.match.match import Match, slips_in
 from nimgame.match.piles import TERMINAL_MARBLES
 from nimgame.players.reading import read_player
+from nimgame.players.user_file import FileStrategy
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,6 +37,11 @@ def run(options: argparse.Namespace) -> None:
     names = setup.names[0] or players[0].name, setup.names[1] or players[1].name
     first = setup.first if "first" in options else "turns"
     match = Match(replace(setup, players=players, names=names, first=first))
+    for strategy in match.strategies:
+        if isinstance(strategy, FileStrategy):
+            strategy.may_ask_the_solver = "classroom" not in options
+    # A player's file may use Python's own dice in place of those that it is handed.
+    random.seed(match.deal.seed)
     # Whatever a user's strategy prints must not end up in the result.
     with redirect_stdout(sys.stderr):
         match.load_players()

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import random
 import sys
 from contextlib import redirect_stdout
 
@@ -37,6 +38,7 @@ def run(options: argparse.Namespace) -> None:
     games = read_games(options, 1000)
     trainee = Trainee(start, read_option(options, "seed", read_seed, None))
     partner = trainee.partner = read_option(options, "against", _read_partner, None)
+    random.seed(trainee.seed)
     # Whatever a user's strategy prints must not end up in the result.
     with redirect_stdout(sys.stderr), progress(games) as tell:
         for done in range(games):

@@ -115,7 +115,7 @@ def _tidied(arguments: Sequence[str]) -> list[str]:
     words: list[str] = []
     for word in arguments:
         listing_piles = words[-2:-1] == ["--piles"] or "".join(words[-1:]).startswith("--piles=")
-        if listing_piles and re.fullmatch(r"[\d .,;+-]*", cleaned(word)) and word != "--":
+        if listing_piles and re.fullmatch(r"[\d\s.,;+-]*", cleaned(word)) and word != "--":
             # argparse's own lists would swallow a command or a player that comes after them.
             words[-1] += f" {word}"
         elif not words and word.lower() in _COMMANDS:

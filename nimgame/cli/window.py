@@ -82,7 +82,7 @@ def _setup(options: argparse.Namespace, unnamed: Preset) -> Setup:
         return setup
     from nimgame.players.background import in_background
 
-    first, second = map(in_background, setup.players)
+    first, second = (in_background(it, setup.seed) for it in setup.players)
     return replace(setup, players=(first, second))
 
 

@@ -11,11 +11,14 @@ _LONGEST_ECHO = 24
 _LONGEST_NUMBER = 1000
 JOINERS = "\u200c\u200d"
 """Invisible, but part of the spelling of names in Persian, Sinhala and other languages."""
-_WHOLE_NUMBER = re.compile(r"[+-]?(\d+|\d{1,3}([,_ ]\d{3})+)")
+TIGHT_SPACES = "\u00a0\u2007\u2009\u200a\u202f"
+"""No-break and narrow spaces, with which French and Ukrainian write 1 500 as one number."""
+_THOUSANDS_SPACE = re.compile(rf"(?<=\d)[{TIGHT_SPACES}](?=\d{{3}}(?!\d))")
+_WHOLE_NUMBER = re.compile(r"[+-]?(\d+|\d{1,3}([,_ \u00a0]\d{3})+)")
 # A dash separates, as in 3-4-5 or 3 - 4, unless it can only be a minus sign, as in 3 -4.
-_SEPARATOR = re.compile(r"(?<=\d)(?: - |- ?)(?=\S)|[ ,;]+")
+_SEPARATOR = re.compile(r"(?<=\d)(?: - |- ?)(?=\S)|[ \u00a0,;]+")
 # Nobody pads one number of a list with zeros and not the first, so 1 000 may be a thousand.
-_THOUSANDS = re.compile(r"\d,\d{3}(?!\d)|^(?!0\d).*?(?<!\d)[1-9]\d{0,2} 0\d\d(?!\d)")
+_THOUSANDS = re.compile(r"\d[,\u00a0]\d{3}(?!\d)|^(?!0\d).*?(?<!\d)[1-9]\d{0,2} 0\d\d(?!\d)")
 _PLAIN_FORMS = {
     **dict.fromkeys(map(ord, "\u2010\u2011\u2012–\u2014−"), "-"),
     **{wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)},
@@ -34,11 +37,13 @@ def cleaned(text: str, line_break: str = " ") -> str:
     """A code, piles, a rule or a number as it was before mail or chat got hold of it.
 
     That undoes line breaks, a reply's `>`, invisible marks, wide letters, other dashes, and the
-    quotes, brackets, emphasis and punctuation around it.
+    quotes, brackets, emphasis and punctuation around it. A tight space before thousands stays,
+    as a no-break space.
     """
     first, *others = text.strip().translate(_PLAIN_FORMS).splitlines() or [""]
     lines = [re.sub(r"^[> ]*>(?!\d)", "", first), *(line.lstrip("> \t") for line in others)]
-    text = " ".join(_visible(line_break.join(map(str.strip, lines))).split()).strip(_WRAPPING)
+    parts = _THOUSANDS_SPACE.split(line_break.join(map(str.strip, lines)))
+    text = "\u00a0".join(" ".join(_visible(it).split()) for it in parts).strip(_WRAPPING)
     if text.endswith(".") and not text.endswith(".."):
         text = text[:-1].rstrip(_WRAPPING)
     return text[1:-1] if text[:1] + text[-1:] == "<>" else text
@@ -67,7 +72,7 @@ def whole_number(text: str) -> int | None:
     text = text if text.isdecimal() else cleaned(text)
     if len(text) > _LONGEST_NUMBER or not _WHOLE_NUMBER.fullmatch(text):
         return None
-    return int(re.sub("[,_ ]", "", text))
+    return int(re.sub("[,_ \u00a0]", "", text))
 
 
 def read_number(text: str, low: int, high: int) -> int:
@@ -92,5 +97,7 @@ def split_list(text: str, may_hold_thousands: bool = True) -> list[str]:
     if may_hold_thousands and (found := _THOUSANDS.search(items)):
         if found[0][-4] == ",":
             raise BadValue(text, "Is that one number or two? Drop the comma or add a space")
+        if found[0][-4] == "\u00a0":
+            raise BadValue(text, "Is that one number or two? Drop the space, or add a comma")
         raise BadValue(text, "Is that one number or two? Drop the spaces or the zeros in front")
     return [item for item in _SEPARATOR.split(items) if item]

@@ -75,7 +75,7 @@ class Background(Strategy):
         self._program.close()
 
 
-def in_background(player: Player) -> Player:
+def in_background(player: Player, seed: int | None = None) -> Player:
     """The player, in a process of its own if it is a user's."""
-    program = apart(player.strategy)
+    program = apart(player.strategy, seed)
     return player._replace(strategy=Background(program)) if program else player

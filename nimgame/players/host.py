@@ -8,7 +8,6 @@ import time
 from functools import lru_cache
 from pathlib import Path
 from threading import Thread
-from typing import NoReturn
 
 from nimgame.engine.position import Position
 from nimgame.engine.wording import spaced
@@ -31,9 +30,8 @@ def main() -> None:
     if sys.platform != "win32":
         Thread(target=_end_with, args=[os.getppid()], daemon=True).start()
     random.seed(seed)
-    if classroom:
-        Position.is_winning = Position.winning_move = _refuse  # type: ignore[method-assign]
     strategy, dice = FileStrategy(Path(path), name), Generator(0)
+    strategy.may_ask_the_solver = not classroom
 
     def answer(question: bytes) -> str:
         try:
@@ -63,7 +61,3 @@ def _end_with(parent: int) -> None:
 def _position(line: bytes) -> Position:
     rule, ending, limit, _, *piles = line.decode().split()
     return Position(map(int, piles), rule, ending == "wins", limit=int(limit) or None)
-
-
-def _refuse(self: Position) -> NoReturn:
-    raise RuntimeError("is_winning and winning_move are switched off in the classroom")

@@ -36,7 +36,7 @@ class Process:
         self._input, self._output = self._child.stdin, self._child.stdout
         self._listener = Thread(target=self._listen, daemon=True)
         self._listener.start()
-        atexit.register(self.close)
+        atexit.register(self._close_at_exit)
 
     def _listen(self) -> None:
         assert self._child.stderr
@@ -75,9 +75,15 @@ class Process:
                 os.killpg(self._child.pid, signal.SIGKILL)
         self._child.kill()
 
+    def _close_at_exit(self) -> None:
+        try:
+            self.close()
+        except KeyboardInterrupt:
+            self.kill()
+
     def close(self) -> int:
         """Close its input, give it a moment to end, and see that it does. Returns its status."""
-        atexit.unregister(self.close)
+        atexit.unregister(self._close_at_exit)
         # The buffer's lock may be held by a thread that is stuck writing, so that is passed by.
         with suppress(OSError, subprocess.TimeoutExpired):
             self._input.raw.close()  # type: ignore[attr-defined]

@@ -6,13 +6,13 @@ import random
 import reprlib
 import sys
 import traceback
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import islice
 from operator import attrgetter
 from pathlib import Path
 from types import ModuleType
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from nimgame.engine.errors import IllegalMove
 from nimgame.engine.position import Position, move_between, smallest_move
@@ -64,6 +64,7 @@ class FileStrategy(Strategy):
         # Another player's file may change the working folder.
         self.path, self.name, self._file = path, name, path.absolute()
         self._folder = self._file.parent
+        self.may_ask_the_solver = True
         self._function: Callable[[Position, _Rng], Any] | None = None
         self._modules: dict[str, ModuleType] = {}
         self._module, self._rng = ModuleType("unloaded"), _Rng()
@@ -102,7 +103,8 @@ class FileStrategy(Strategy):
             if not (is_number or isinstance(answer, tuple | list)):
                 raise IllegalMove("That is not a move")
             return move_between(position, position.play([answer] if is_number else answer))
-        except IllegalMove as error:
+        # Reading the answer runs any methods of its own, and so can raise anything.
+        except Exception as error:
             form = "Return a whole number to take, as in {move[0]} or {move}"
             if len(position.piles) > 1:
                 form = "Return a tuple with a take for each pile, as in {move}"
@@ -110,9 +112,9 @@ class FileStrategy(Strategy):
                 "{file}: {name} returned the illegal move {move} in {position}: {cause}. {form}",
                 file=self.path,
                 name=self.name,
-                move=reprlib.repr(answer),
+                move=_in_words(reprlib.repr, answer),
                 position=position,
-                cause=error,
+                cause=error if isinstance(error, IllegalMove) else "That is not a move",
                 form=say(form, move=smallest_move(position)),
             ) from None
 
@@ -124,8 +126,13 @@ class FileStrategy(Strategy):
         # What the file pickled when it was run by itself is looked for in `__main__`.
         known, main, modules["__main__"] = len(modules), modules["__main__"], self._module
         try:
-            return code()
-        except (Exception, SystemExit, _AsksForInput) as error:
+            if self.may_ask_the_solver:
+                return code()
+            with _solver_switched_off():
+                return code()
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
             cause, place = _cause(error, is_loading=not position), self._place(error)
             raise StrategyError(
                 failure, place=place, cause=cause, name=self.name, position=position
@@ -155,6 +162,27 @@ class FileStrategy(Strategy):
         return str(self.path)
 
 
+@contextmanager
+def _solver_switched_off() -> Iterator[None]:
+    def refuse(self: Position) -> NoReturn:
+        raise RuntimeError("is_winning and winning_move are switched off in the classroom")
+
+    solver = Position.is_winning, Position.winning_move
+    Position.is_winning = Position.winning_move = refuse  # type: ignore[method-assign]
+    try:
+        yield
+    finally:
+        Position.is_winning, Position.winning_move = solver  # type: ignore[method-assign]
+
+
+def _in_words(write: Callable[[object], str], value: object) -> str:
+    """A user's value as text. Python refuses that for some, such as a number of 5,000 digits."""
+    try:
+        return write(value)
+    except Exception:
+        return say("<{kind} that cannot be shown>", kind=type(value).__name__)
+
+
 def require_file(path: Path | str, in_full: Path | None = None) -> None:
     """Raise MissingStrategy unless it is there."""
     # Unlike Path.exists, this takes a name that is too long for a file that is not there.
@@ -167,5 +195,5 @@ def _cause(error: BaseException, is_loading: bool) -> str:
         if is_loading:
             return 'it asks for input. Put that part under if __name__ == "__main__"'
         return "it asks for input, but nobody is there to type"
-    detail = error.msg if isinstance(error, SyntaxError) else str(error)
+    detail = _in_words(str, error.msg if isinstance(error, SyntaxError) else error)
     return f"{type(error).__name__}: {detail[:LONGEST_CAUSE]}".rstrip(": ")

@@ -25,6 +25,8 @@ def run(monkeypatch, capsys):
 
     def run(line, *answers):
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{it}\n" for it in answers)))
+        # After Ctrl-C the program ignores another, which must not outlast the test.
+        monkeypatch.setattr("nimgame.cli._leave_undisturbed", lambda: None)
         return Result(main(shlex.split(line)), *capsys.readouterr())
 
     return run

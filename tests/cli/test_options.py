@@ -165,3 +165,13 @@ def test_the_classroom_setting_tosses_a_coin_as_the_option_does(window, line):
     store.database.close()
     cli.main(line.split())
     assert window.call_args.args[0].first == "coin"
+
+
+@pytest.mark.parametrize("space", "\u00a0\u2007\u2009\u202f")
+def test_a_tight_space_before_thousands_is_refused_as_a_comma_is(run, space):
+    for line in "solve {}", "text --piles {}", "text --piles 3 {}", "review any/loses/{}":
+        result = run(line.format(f"'1{space}500'"))
+        assert result.status == 2 and "one number or two" in result.err
+    assert "one number or two" in run("text --game 123", f"1{space}500").out
+    assert '"games": 1500' in run(f"learn --games '1{space}500' --json").out
+    assert run(f"solve '3{space}4{space}50'") == run("solve 3 4 50")

@@ -4,10 +4,13 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 from subprocess import PIPE
 
 import pytest
+
+from tests import students
 
 MAIN = Path(__file__).parents[2] / "main.py"
 
@@ -54,6 +57,34 @@ def test_ctrl_c_at_a_prompt(start):
         program.stdout.readline()
         program.send_signal(signal.SIGINT)
         assert (program.stderr.read().strip(), program.wait(60)) == (b"", 130)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGINT to send")
+@pytest.mark.parametrize("is_interrupted", [True, False])
+def test_ctrl_c_while_a_players_process_is_being_ended(tmp_path, is_interrupted):
+    """The player tells when its input is closed, and then lingers, as Java does."""
+    player = students.program(path := tmp_path / "slow.py", "print(1)")
+    with path.open("a") as file:
+        file.write("\nopen(__file__ + '.closed', 'w').close()\nimport time; time.sleep(99)")
+    games = "10000000" if is_interrupted else "1"
+    with subprocess.Popen(
+        [sys.executable, MAIN, "learn", "--against", player, "--games", games],
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as program:
+        for sign in ["slow.py.pid"] * is_interrupted + ["slow.py.closed"]:
+            while not (tmp_path / sign).exists():
+                assert program.poll() is None
+                time.sleep(0.01)
+            program.send_signal(signal.SIGINT)
+        # Whoever has pressed it twice may well hold it down.
+        while is_interrupted and program.poll() is None:
+            program.send_signal(signal.SIGINT)
+            time.sleep(0.0002)
+        assert program.stderr.read().strip() == b""
+        assert program.wait(60) in ([130, -signal.SIGINT] if is_interrupted else [0])
+    assert students.started(tmp_path) and not students.running(tmp_path)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs sh, and a device that is always full")

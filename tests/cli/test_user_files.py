@@ -64,6 +64,12 @@ def test_a_function_plays_with_seeded_dice_and_its_prints_stay_out_of_the_json(
         ("import sys\nsys.stdin.read()", 1, 'under if __name__ == "__main__"'),
         (HEAD + " rng.randint(1, 2.5)", 1, "cannot be interpreted as an integer"),
         (HEAD + " pass", 1, "illegal move None"),
+        (HEAD + " return 10**5000", 1, "You may take 1 to 10"),
+        (HEAD + " return [-(10**5000)]", 1, "cannot be negative"),
+        (HEAD + " return [[10**5000]]", 1, "returned the illegal move"),
+        (HEAD + " raise ValueError(10**5000)", 1, "line 2: choose failed"),
+        (HEAD + " raise GeneratorExit", 1, "GeneratorExit"),
+        (HEAD + " return type('N', (), {'__index__': lambda _: 1 // 0})()", 1, "is not a move"),
     ],
 )
 def test_a_failure_is_one_sentence(run, player, command, source, status, message):
@@ -133,3 +139,31 @@ def test_a_file_that_changes_the_folder_or_the_path_harms_nobody(run, tmp_path, 
     Path("one.py").write_text(one := "def choose(position, rng): return 1")
     Path("away.py").write_text(f"import os, sys\nos.chdir('..')\ndel sys.path[0]\n{one}")
     assert run("arena away.py one.py --games 2").status == 0
+
+
+def test_a_classroom_switches_the_solver_off_for_a_file_and_for_nobody_else(run, player):
+    for call in "winning_move()", "is_winning()":
+        asks = player(f"{HEAD} position.{call}; return 1")
+        assert run(f"arena {asks} smart --games 2").status == 0
+        result = run(f"arena {asks} smart --games 2 --classroom")
+        assert result.status == 1 and "switched off in the classroom" in result.err
+    line = f"arena {player(f'{HEAD} return 1')} smart --piles 50 --games 2 --classroom --json"
+    assert json.loads(run(line).out)["wins"] == [0, 2]
+
+
+@pytest.mark.parametrize(
+    "command", ["arena {} random --games 9", "learn --against {} --games 9", "text --p1 {}"]
+)
+def test_a_seed_repeats_a_file_that_uses_pythons_own_random(run, player, command):
+    mine = player(
+        f"import random\nprint(random.random())\n{HEAD}"
+        " print(random.random()); return random.choice(list(position.legal_moves()))"
+    )
+    first, again, other = (run(f"{command.format(mine)} --seed {it}") for it in (5, 5, 6))
+    assert first == again != other and first.status == 0
+
+
+def test_the_seed_that_the_arena_picks_repeats_such_a_file_too(run, player):
+    mine = player(f"import random\n{HEAD} return random.choice(list(position.legal_moves()))")
+    first = run(f"arena {mine} random --json")
+    assert run(f"arena {mine} random --json --seed {json.loads(first.out)['seed']}") == first

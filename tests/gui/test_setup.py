@@ -52,6 +52,7 @@ def test_a_custom_game_of_eight_piles_by_mouse_alone(setup):
         ("Marbles", "", "Bad value: nothing"),
         ("Marbles", "-5", "Bad value: -5. A pile cannot be negative"),
         ("Marbles", "1,500", "Bad value: 1,500. Is that one number or two?"),
+        ("Marbles", "1\u202f200", "Bad value: 1 200. Is that one number or two?"),
         ("Marbles", "200 200", "at most 300 marbles in all"),
         ("Most to take", "0", "Bad value: 0. Use a whole number from 1 to"),
         ("Seed", "2.5", "Bad value: 2.5. Use a whole number from"),

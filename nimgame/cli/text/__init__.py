@@ -1,6 +1,7 @@
 """`nimgame text`: a series of games in the terminal."""
 
 import argparse
+import random
 
 from nimgame.cli.options import setup_from
 from nimgame.cli.text.console import Quit, allow_editing, ask
@@ -16,6 +17,9 @@ from nimgame.match.piles import TERMINAL_MARBLES
 def run(options: argparse.Namespace) -> None:
     """Greet, and play until the player has had enough or the input ends."""
     setup = setup_from(options, TERMINAL_MARBLES)
+    if setup.seed is not None:
+        # For a player's file that uses Python's own dice as it loads.
+        random.seed(setup.seed)
     Match(setup).load_players()
     script = SCRIPTS.get(setup.game, Script())._replace(gives_hints="classroom" not in options)
     allow_editing()
@@ -36,6 +40,7 @@ def run(options: argparse.Namespace) -> None:
             dealt = ask_starter(setup) if asks_starter else setup
             if match is None:
                 match = Match(dealt)
+                random.seed(match.deal.seed)
             else:
                 match.next_game(dealt)
             play_game(match, script)

@@ -4,7 +4,7 @@ import re
 
 import pygame
 
-from nimgame.engine.reading import printable
+from nimgame.engine.reading import TIGHT_SPACES, printable
 from nimgame.gui import clipboard
 from nimgame.gui.input import Key
 from nimgame.gui.widgets.base import Binding
@@ -38,7 +38,9 @@ class Editor:
     def insert(self, typed: str) -> None:
         """Replace the selection."""
         text, (start, end) = self.text.get(), self.span
-        typed = printable(typed)[: max(0, _LONGEST_TEXT - len(text) + end - start)]
+        # A tight space may be part of a number, so it must reach whatever reads the field.
+        kept = (it if it in TIGHT_SPACES else printable(it) for it in typed)
+        typed = "".join(kept)[: max(0, _LONGEST_TEXT - len(text) + end - start)]
         self.text.put(text[:start] + typed + text[end:])
         self.move_to(start + len(typed))
 
