@@ -13,6 +13,7 @@ from nimgame.engine.wording import say
 PILES = range(2, 31)
 MOST_AMOUNTS = 6
 FIRST_GAME = Position([10], "upto:3")
+_LUCKY_WINS = 5
 
 Cups = dict[int, dict[int, int]]
 """For each size of the pile, how many beads there are for each take."""
@@ -75,6 +76,11 @@ class Machine:
                 cup[take] += added
             elif punishes and cup[take] > 1:
                 cup[take] -= 1
+
+    def poor_cups(self) -> list[int]:
+        """Those that never found a good bead: one that has multiplied by more than luck."""
+        lucky = 1 + _LUCKY_WINS * self.reward.added
+        return [pile for pile, cup in self.cups.items() if max(cup.values(), default=0) <= lucky]
 
     def counts(self) -> Cups:
         """A copy of the cups, which later games leave alone."""

@@ -3,84 +3,111 @@
 from typing import NamedTuple
 
 from nimgame.coach.columns import is_endgame
-from nimgame.coach.pictures import Shape, arrangement
-from nimgame.engine.position import Position
+from nimgame.coach.pictures import Arrangement, Shape, arrangement
+from nimgame.engine.position import Position, rule_of
+from nimgame.engine.sentences import strands_marbles
 from nimgame.engine.wording import say, sizes
 
 
 class Captions(NamedTuple):
-    """What to do, what makes a position safe and what a trap, and why when there is no picture."""
+    """The words for one kind of picture.
+
+    Selected marbles are still in sight, so a verdict says what a move leaves, not what is there.
+    """
 
     idea: str
+    """What to do."""
     safe: str
-    trap: str
-    unseen: str
+    """What makes the position safe that is on the table now."""
+    leaves_safe: str
+    leaves_a_trap: str
+    unseen: str = "Nobody can get from there to another safe place."
+    """Why a move is safe, where the picture is too small to be shown."""
 
 
-STONES = Captions(
+_STONES = Captions(
     "Hop to a safe stone.",
     "No hop reaches a safe stone.",
+    "No hop from there reaches a safe stone.",
     "A hop from there reaches a safe stone.",
-    "Nobody can get from {left} to another safe number.",
 )
-SQUARES = Captions(
+_SQUARES = Captions(
     "Slide to a safe square.",
     "No slide reaches a safe square.",
+    "No slide from there reaches a safe square.",
     "A slide from there reaches a safe square.",
-    "Nobody can get from there to another safe place.",
 )
 _BY_SHAPE = {
     Shape.TRAYS: Captions(
         "Take what is left over.",
         "Every tray is full.",
-        "Some are left over.",
-        "That leaves only full trays of {size}.",
+        "That leaves every tray full.",
+        "That leaves some over.",
+        "In trays of {size}, that leaves none over.",
     ),
     Shape.ROWS: Captions(
         "Take the row that is not full.",
         "Every row is full.",
-        "The last row is not full.",
-        "{left} fills rows that each double the last.",
+        "That leaves every row full.",
+        "That leaves a row that is not full.",
+        "{left} fills rows of {rows}, and so on.",
     ),
     Shape.BLOCKS: Captions(
         "Take the smallest block.",
         "The smallest block is out of reach.",
-        "The smallest block is in reach.",
         "That puts the smallest block out of reach.",
+        "That leaves the smallest block in reach.",
     ),
     Shape.PAIRS: Captions(
         "Make the piles equal, so every marble has a twin.",
         "The piles are equal.",
-        "The piles are not equal.",
+        "That makes the piles equal.",
+        "That does not make the piles equal.",
         "That makes the piles equal.",
     ),
     Shape.BUNDLES: Captions(
         "Give every bundle a twin.",
         "Every bundle has a twin.",
-        "A bundle has no twin.",
+        "That gives every bundle a twin.",
+        "That leaves a bundle with no twin.",
         "Then every bundle of 1, 2, 4… has a twin.",
     ),
     Shape.SHADOWS: Captions(
-        "Each pile has a shadow. Give every shadow bundle a twin.",
-        "Every shadow bundle has a twin.",
-        "A shadow bundle has no twin.",
-        "Then every bundle in the piles' shadows has a twin.",
+        "Each pile casts a shadow. Give every shadow bundle a twin.",
+        "No shadow bundle is alone.",
+        "That leaves no shadow bundle alone.",
+        "That leaves a shadow bundle with no twin.",
     ),
 }
+_TRAYS_AND_THE_BOMB = _BY_SHAPE[Shape.TRAYS]._replace(
+    unseen="That leaves the bomb, and full trays of {size}."
+)
 _TEAMS = Captions(
     "Tie all the bundles in teams of {size}.",
     "Every bundle is in a team.",
-    "A bundle has no team.",
+    "That puts every bundle in a team.",
+    "That leaves a bundle with no team.",
     "Then all bundles of 1, 2, 4… make teams of {size}.",
 )
-_THE_END = Captions(
-    "Leave only ones. Tie all but one: that is the bomb.",
-    "Just one is alone, and that is the bomb.",
+# Where the last marble loses, the plan changes near the end.
+_LAST_ONES = Captions(
+    "Leave only ones, with just one alone.",
+    "There are only ones, with just one alone.",
+    "That leaves only ones, with just one alone.",
     "You need only ones, with just one alone.",
-    "That leaves only ones, and the bomb is theirs.",
+)
+_LAST_SHADOWS = Captions(
+    "Each pile casts a shadow. Leave only shadows of 1, with just one alone.",
+    "There are only shadows of 1, with just one alone.",
+    "That leaves only shadows of 1, with just one alone.",
+    "You need only shadows of 1, with just one alone.",
 )
 _THE_BOMB = Captions(
-    "Leave only the bomb.", "Only the bomb is left.", "", "That leaves only the bomb."
+    "Leave only the bomb.",
+    "Only the bomb is left.",
+    "That leaves only the bomb.",
+    "",
+    "That leaves only the bomb.",
 )
 
 
@@ -88,42 +115,54 @@ def captions(position: Position, is_on_places: bool = False) -> Captions:
     """The words for the picture of a position: its arrangement, or its place on a board."""
     picture = None if is_on_places else arrangement(position)
     if picture is None:
-        found, size = STONES if len(position.piles) == 1 else SQUARES, 0
-    elif sum(position.piles) == 1 and not (position.last_wins or position.is_over()):
-        found, size = _THE_BOMB, 0
-    elif picture.shape in (Shape.BUNDLES, Shape.SHADOWS):
-        numbers = [
-            sum(it.marbles for it in picture.groups if it.pile == pile)
-            for pile in range(len(position.piles))
-        ]
-        found, size = _TEAMS if picture.tie_size > 2 else _BY_SHAPE[picture.shape], picture.tie_size
-        found = _THE_END if is_endgame(numbers, size, position.last_wins) else found
-    else:
-        found, size = (
-            _BY_SHAPE[picture.shape],
-            max((it.capacity for it in picture.groups), default=0),
-        )
-    return Captions(*(say(it, size=size, left=sizes(position.piles)) for it in found))
+        return _STONES if len(position.piles) == 1 else _SQUARES
+    capacities = [it.capacity for it in picture.groups]
+    size = max(capacities, default=0) if picture.shape is Shape.TRAYS else picture.tie_size
+    fields = {"size": size, "left": sizes(position.piles), "rows": sizes(capacities[:3])}
+    return Captions(*(say(it, **fields) for it in _of_marbles(position, picture)))
 
 
-def on_leaving(left: Position, is_on_places: bool = False) -> tuple[str, bool]:
+def _of_marbles(position: Position, picture: Arrangement) -> Captions:
+    piles, shape = position.piles, picture.shape
+    if sum(piles) == 1 and not (position.last_wins or position.is_over()):
+        return _THE_BOMB
+    if shape is Shape.TRAYS and not position.last_wins:
+        return _TRAYS_AND_THE_BOMB
+    if shape not in (Shape.BUNDLES, Shape.SHADOWS, Shape.PAIRS):
+        return _BY_SHAPE[shape]
+    numbers = [sum(it.marbles for it in picture.groups if it.pile == n) for n in range(len(piles))]
+    if is_endgame(numbers, picture.tie_size, position.last_wins):
+        return _LAST_SHADOWS if shape is Shape.SHADOWS else _LAST_ONES
+    words = _TEAMS if picture.tie_size > 2 else _BY_SHAPE[shape]
+    if shape is not Shape.SHADOWS and len(piles) - piles.count(0) < picture.tie_size:
+        # Too few piles are left for any bundle to be tied.
+        return words._replace(idea="Take them all, and win!")
+    return words
+
+
+def on_leaving(left: Position, is_on_places: bool, is_seen: bool) -> tuple[str, bool]:
     """What to say of leaving this position, and whether it is safe."""
     if left.is_over():
-        return "That wins the gem!" if left.last_wins else "That sets off the bomb!", left.last_wins
+        endings = "That sets off the bomb!", "That wins the gem!"
+        if strands_marbles(rule_of(left)):
+            endings = "That is the last move, which loses.", "That is the last move, which wins!"
+        return endings[left.last_wins], left.last_wins
     words = captions(left, is_on_places)
     if left.is_winning():
-        return say("A trap! {reason}", reason=words.trap), False
-    return say("Safe! {reason}", reason=words.safe), True
+        reason = words.leaves_a_trap if is_seen else "From there, the next move can be a safe one."
+        return say("A trap! {reason}", reason=reason), False
+    return say("Safe! {reason}", reason=words.leaves_safe if is_seen else words.unseen), True
 
 
 def on_facing(position: Position, is_on_places: bool, is_seen: bool) -> str:
     """What to do in a position that is not over. If its picture is not seen, the move is gold."""
     move = position.winning_move()
     if move is None:
-        reason = captions(position, is_on_places).safe if is_seen else "They left a safe place."
-        has_hope = any(not position.play(it).is_over() for it in position.legal_moves())
-        hope = "{reason} Take a little, and hope." if has_hope else "{reason} There is no way out."
-        return say(hope, reason=reason)
+        reason = captions(position, is_on_places).safe if is_seen else "There is no safe move."
+        if all(position.play(it).is_over() for it in position.legal_moves()):
+            return say("{reason} There is no way out.", reason=reason)
+        hope = "{reason} Take a little, and hope.", "{reason} Go a little way, and hope."
+        return say(hope[is_on_places], reason=reason)
     if is_seen:
         return captions(position, is_on_places).idea
     left = position.play(move)

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
-from nimgame.engine.position import Position, smallest_move
+from nimgame.engine.position import Position, quickest_win, rule_of, smallest_move
 from nimgame.engine.rules.base import Move, Piles
+from nimgame.engine.sentences import strands_marbles
 from nimgame.engine.wording import say
 from nimgame.match.narration import amount
 
@@ -72,15 +73,16 @@ def answers(safe: Position, is_yours: bool) -> Iterator[Beat]:
             yield Beat(safe, "Or…")
         tries = "If {name} takes {amount}…" if is_yours else "If you take {amount}…"
         yield (tried := _beat(safe, move, not is_yours, tries))
-        if answer := tried.position.winning_move():
+        if answer := quickest_win(tried.position):
             words = "…{name} takes {amount}, and is safe again.", "…you take {amount}. Safe again!"
             if tried.position.play(answer).is_over():
                 words = "…{name} takes {amount}, and wins.", "…you take {amount}, and win!"
             yield _beat(tried.position, answer, is_yours, words[is_yours])
         else:
-            yield Beat(
-                tried.position, "…{name} gets the bomb!" if is_yours else "…you get the bomb."
-            )
+            words = "…you get the bomb.", "…{name} gets the bomb!"
+            if strands_marbles(rule_of(safe)):
+                words = "…that is the last move, and you lose.", "…that is the last move. You win!"
+            yield Beat(tried.position, words[is_yours])
 
 
 def why(position: Position) -> list[Beat]:
@@ -101,7 +103,7 @@ def refutation(trap: Position) -> list[Beat]:
     """How the opponent wins from a trap that you have left, or begins to."""
     beats: list[Beat] = []
     while not trap.is_over() and len(beats) < _LONGEST_LINE:
-        if move := trap.winning_move():
+        if move := quickest_win(trap):
             ends = trap.play(move).is_over()
             beats.append(
                 _beat(
@@ -115,7 +117,8 @@ def refutation(trap: Position) -> list[Beat]:
             beats.append(_beat(trap, smallest_move(trap), True, "You take {amount}…"))
         trap = beats[-1].position
     if trap.is_over() and not trap.last_wins:
-        beats.append(Beat(trap, "You get the bomb."))
+        words = "You get the bomb.", "You made the last move, and lose."
+        beats.append(Beat(trap, words[strands_marbles(rule_of(trap))]))
     elif not trap.is_over():
         beats.append(Beat(trap, "And so on, until {name} wins."))
     return beats
@@ -130,7 +133,11 @@ def wrong_start(position: Position) -> list[Beat]:
 
 
 def check(marks: Mapping[Piles, bool], start: Position) -> list[Beat]:
-    """The refutation of the wrong mark that is nearest the end; nothing if all are right."""
+    """The refutation of the wrong mark that is nearest the end; nothing if all are right.
+
+    Under a rule with a limit, a place alone has no verdict, so there is nothing to check.
+    """
+    assert start.limit is None
     for place in sorted(marks, key=sum):
         position = Position(place, start.rule, start.last_wins)
         if marks[place] == position.is_winning():
@@ -143,7 +150,6 @@ def disproof(place: Position) -> list[Beat]:
     landing = Beat(place, "Say you leave this.")
     if place.is_winning():
         return [landing, *refutation(place), Beat(place, "So this is a trap.", is_safe=False)]
-    replies = (
-        [Beat(place, "The gem is yours!")] if place.is_over() else answers(place, is_yours=True)
-    )
+    won = ("The gem is yours!", "No move is left, so you win!")[strands_marbles(rule_of(place))]
+    replies = [Beat(place, won)] if place.is_over() else answers(place, is_yours=True)
     return [landing, *replies, Beat(place, "So this is safe.", is_safe=True)]

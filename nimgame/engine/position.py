@@ -7,7 +7,7 @@ from itertools import islice
 from nimgame.engine import sentences
 from nimgame.engine.errors import IllegalMove, NimError
 from nimgame.engine.rules import read_rule
-from nimgame.engine.rules.base import LARGEST_PILE, Move, Piles, Rule, State
+from nimgame.engine.rules.base import LARGEST_PILE, Move, Piles, Rule, State, single_take
 from nimgame.engine.wording import say
 
 _MOST_PILES = 64
@@ -132,6 +132,19 @@ def takes_from(position: Position, pile: int) -> Sequence[int]:
 def smallest_move(position: Position) -> Move:
     """The move that makes a game last longest."""
     return position._rule.smallest_move(position._state)
+
+
+def quickest_win(position: Position) -> Move | None:
+    """The move that wins at once if there is one, and else `winning_move`."""
+    if position.last_wins:
+        rule, state = position._rule, position._state
+        largest = state.piles.index(max(state.piles))
+        # Where marbles can be stranded, a take that is short of all of them may be the last.
+        most = [single_take(state.piles, largest, it) for it in takes_from(position, largest)[-1:]]
+        for move in state.piles, *most:
+            if rule.is_over(rule.after(state, move)) and rule.allows(state, move):
+                return move
+    return position.winning_move()
 
 
 def refusal(position: Position, move: Move) -> str | None:

@@ -44,7 +44,7 @@ def retry_from(match: Match, moves_kept: int) -> Match:
     """The game's first moves, with a person in the seat that moves next, against perfect play."""
     seat, setup = match.deal.first ^ moves_kept % 2, match.setup
     humans = [setup.names[it] for it in (seat, 1 - seat) if match.is_human(it)]
-    seats = [(HUMAN, humans[0] if humans else ""), (PERFECT, "")]
+    seats = [(HUMAN, humans[0] if humans else ""), (PERFECT, setup.names[1] if setup.robot else "")]
     players, names = zip(*(seats[::-1] if seat else seats), strict=True)
     game = Transcript(match.deal.start, match.moves[:moves_kept])
-    return borrow(game, replace(setup, players=players, names=names, robot=""), match.deal.first)
+    return borrow(game, replace(setup, players=players, names=names), match.deal.first)

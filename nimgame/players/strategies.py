@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from nimgame.engine.position import Position, rule_of, smallest_move, state_of
+from nimgame.engine.position import Position, quickest_win, rule_of, smallest_move, state_of
 from nimgame.engine.rules.base import Dice, Move
 from nimgame.players.generator import Generator
 
@@ -71,17 +71,17 @@ def adept(position: Position, dice: Dice) -> Move:
 
 def smart(position: Position, dice: Dice) -> Move:
     """A winning move where there is one, else a random move."""
-    return position.winning_move() or at_random(position, dice)
+    return quickest_win(position) or at_random(position, dice)
 
 
 def perfect(position: Position, dice: Dice) -> Move:
     """A winning move where there is one, else the move that leaves most room for a mistake."""
-    return position.winning_move() or smallest_move(position)
+    return quickest_win(position) or smallest_move(position)
 
 
 def _win_within(horizon: int, position: Position) -> Move | None:
     """The winning move, if it leaves at most `horizon` moves that need thinking through."""
-    move = position.winning_move()
+    move = quickest_win(position)
     if move is None:
         return None
     rule, after = rule_of(position), position.play(move)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from nimgame.arcade.ladder import STAGES, Bookmark
+from nimgame.arcade.ladder import STAGES, Bookmark, world_of
 from nimgame.arcade.steps import Game
 from nimgame.engine.reading import excerpt, printable, read_word
 from nimgame.engine.rules import read_rule
@@ -68,7 +68,7 @@ def decode_setup(data: dict[str, Any], firsts: Collection[str] = FIRST_CHOICES) 
         stage=stage,
         step=None if data.get("step") is None else whole(data["step"], high=100),
         board=board,
-        robot=printable(data.get("robot", "")),
+        robot=printable(data.get("robot", world_of(STAGES[stage]).robot if stage else "")),
         rule=rule,
         piles=piles,
         last_wins=bool(data["last_wins"]),

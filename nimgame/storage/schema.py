@@ -57,7 +57,20 @@ _VERSION_2 = (
     )""",
 )
 
-MIGRATIONS: list[tuple[str, ...]] = [_VERSION_1, _VERSION_2]
+_VERSION_3 = (
+    """CREATE TABLE stage_games (
+        player TEXT NOT NULL,
+        stage INTEGER NOT NULL,
+        match TEXT NOT NULL,
+        PRIMARY KEY (player, stage)
+    )""",
+    # A cast reads the number at the start of a text. SQLite's JSON functions would fail on damage.
+    """INSERT INTO stage_games
+        SELECT player, CAST(substr(match, instr(match, '"game": "ladder:') + 16) AS INTEGER), match
+        FROM unfinished WHERE instr(match, '"game": "ladder:')""",
+)
+
+MIGRATIONS: list[tuple[str, ...]] = [_VERSION_1, _VERSION_2, _VERSION_3]
 """The nth takes a file from version n to the next. A released one is never edited: add another."""
 
 
@@ -88,6 +101,7 @@ SOUND_ROWS = {
     "unfinished": [_text("player", "window_id"), _text("match", longest=10**6)],
     "stars": [_text("player"), _whole(1000, "stage"), _whole(3, "stars")],
     "progress": [_text("player"), _whole(10**6, "stage", "step", "losses", "chose_wrongly")],
+    "stage_games": [_text("player"), _whole(10**6, "stage"), _text("match", longest=10**6)],
     "machines": [_text("player", "game"), _text("machine", longest=10**6)],
     "runs": [_text("id", "player"), _whole(10**12, "score", "solved"), _DATE],
 }

@@ -89,16 +89,29 @@ class Store:
         save = "REPLACE INTO unfinished VALUES (?, ?, ?, ?)", row
         self.database.change(("unfinished", row[0]), *map(enrol, owners), save)
 
+    def stage_game(self, name: str, stage: int) -> Match | None:
+        """The game that the player has left unfinished in a stage, whatever they played since."""
+        sql = "SELECT match FROM stage_games WHERE player = ? AND stage = ?"
+        found = self.decoded(encoding.decode_match, sql, name_key(name), stage)
+        if not found or found[0].setup.stage != stage:
+            return None
+        self._record_ids[found[0]] = {found[0].deal.number: found[1]}
+        return found[0]
+
+    def drop_stage_game(self, name: str, stage: int) -> None:
+        """Forget it."""
+        key = name_key(name), stage
+        sql = "DELETE FROM stage_games WHERE player = ? AND stage = ?"
+        self.database.change(("stage game", key), (sql, key))
+
     def keep(self, match: Match) -> None:
         """Save the game as it stands: as its first person's unfinished one, or in the records."""
         if not encoding.can_store(match.setup):
             return
-        owners = list(people(match).values())[:1]
+        owners, stage = list(people(match).values())[:1], match.setup.stage
         player = name_key("".join(owners))
         record_id = self._record_ids.get(match, {}).get(match.deal.number, "")
-        if match.winner is None:
-            self._keep_unfinished(owners, encoding.encode_match(match, record_id))
-        else:
+        if match.winner is not None:
             # Another window's game under the same name is left alone.
             sql = "DELETE FROM unfinished WHERE player = ? AND window_id = ?"
             record_id = record_id or new_id()
@@ -106,3 +119,12 @@ class Store:
             entries = [] if match.deal.borrowed_moves else self.records.entries(match, record_id)
             drop = sql, (player, self._window_id)
             self.database.change(("finished", record_id, player), *entries, drop)
+            if stage:
+                self.drop_stage_game(player, stage)
+        elif stage:
+            row = player, stage, json.dumps(encoding.encode_match(match, record_id))
+            save = "REPLACE INTO stage_games VALUES (?, ?, ?)", row
+            self.database.change(("stage game", row[:2]), save)
+            self.bookmark(Bookmark(stage, *owners))
+        else:
+            self._keep_unfinished(owners, encoding.encode_match(match, record_id))

@@ -166,6 +166,17 @@ def test_help_costs_two_stars_and_a_slip_one():
     assert {climb(LADDER[0], at_random, dice) for _ in range(60)} == {2, 3}
 
 
+@pytest.mark.parametrize(("stage", "stars"), [(BOSSES[0], 2), (LADDER[1], 3)])
+def test_a_lost_game_costs_a_star_only_where_it_cost_a_heart(stage, stars):
+    dice, last = random.Random(1), len(stage.steps) - 1
+    if (match := ladder.deal(stage, last, "Sam", dice)).is_undecided:
+        match.decide(int(not can_win(match.position)))
+    while match.winner is None:
+        match.play_computer() if match.seat else match.play(perfect(match.position, dice))
+    assert ladder.stars_for(stage, Progress(last).after(match), match) == 3
+    assert ladder.stars_for(stage, Progress(last, losses=1).after(match), match) == stars
+
+
 def test_a_win_opens_the_next_stage_and_the_last_the_finale():
     assert [it.number for it in LADDER if ladder.is_open(it, {1: 1, 2: 3, 9: 1})] == [
         1,

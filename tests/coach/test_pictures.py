@@ -30,6 +30,8 @@ def moves_that_the_picture_asks_for(position):
     idea, last = captions.captions(position).idea, picture.groups[-1:]
     if idea in ("Take what is left over.", "Take the row that is not full."):
         return {(it.marbles,) for it in last if it.marbles < it.capacity}
+    if idea == "Take them all, and win!":
+        return {position.piles}
     if idea == "Take the smallest block.":
         return {(it.marbles,) for it in last if it.role is not Role.ASIDE} & set(moves)
 
@@ -37,11 +39,11 @@ def moves_that_the_picture_asks_for(position):
         preview = arrangement(left)
         tied = Counter(it for tie in preview.ties for it in tie)
         alone = [it.marbles for it in (Counter(preview.groups) - tied).elements()]
-        if "bomb" in captions.captions(left).idea:
+        if re.search("bomb|just one alone", captions.captions(left).idea):
             return alone == [1] and all(it.marbles == 1 for it in preview.groups)
         return not alone
 
-    assert re.search("twin|teams|only ones|only the bomb", idea), idea
+    assert re.search("twin|teams|only ones|shadows of 1|only the bomb", idea), idea
     return {
         it
         for it in moves
@@ -78,13 +80,34 @@ def test_each_arrangement_is_true_and_has_something_loose_just_when_it_is_a_trap
         assert any(it.role is Role.LOOSE for it in groups) == can_win(position) or not groups
 
 
+def test_a_winning_move_takes_from_a_pile_with_the_biggest_loose_bundle(positions):
+    for position in filter(can_win, positions):
+        picture = arrangement(position)
+        if picture and picture.shape is Shape.BUNDLES:
+            loose = max(
+                (it for it in picture.groups if it.role is Role.LOOSE), key=lambda it: it[0]
+            )
+            sharing = [it for it in picture.groups if it.marbles == loose.marbles]
+            taken_from = [it for it in sharing if position.winning_move()[it.pile]]
+            assert any(it.role is Role.LOOSE for it in taken_from), position
+
+
+def test_an_untold_picture_has_the_same_groups_and_gives_nothing_away(positions):
+    for picture in filter(None, map(arrangement, positions)):
+        untold = picture.untold()
+        assert not untold.ties and {it.role for it in untold.groups} <= {Role.UNTOLD, Role.ASIDE}
+        assert [(it.marbles, it.pile, it.role is Role.ASIDE) for it in untold.groups] == [
+            (it.marbles, it.pile, it.role is Role.ASIDE) for it in picture.groups
+        ]
+
+
 def test_the_captions_are_short_and_their_verdicts_true(positions):
     for position, on_places in product(positions, [False, True]):
         left = position.play(legal_moves(position)[-1])
-        words, is_safe = captions.on_leaving(left, on_places)
-        assert is_safe != can_win(left) and is_for_a_child(words), words
-        assert left.is_over() or words.startswith("Safe! " if is_safe else "A trap! ")
         for is_seen in False, True:
+            words, is_safe = captions.on_leaving(left, on_places, is_seen)
+            assert is_safe != can_win(left) and is_for_a_child(words), words
+            assert left.is_over() or words.startswith("Safe! " if is_safe else "A trap! ")
             assert is_for_a_child(words := captions.on_facing(position, on_places, is_seen)), words
             assert ("hope" in words or "no way out" in words) != can_win(position)
 

@@ -68,7 +68,10 @@ def test_a_place_out_of_reach_is_refused(play, setup_of, place):
 
 def test_the_arrow_keys_slide_the_queen(play):
     game = play(**BOARDS[3])
-    game.key("left", "left", "left", "right", "down", "down", "return")
+    game.key("left", "left", "left", "right", "return")
+    assert game.match.position.piles == (4, 9)
+    game.settle().key("u")
+    game.settle().key("down", "down", "down", "up", "left", "left", "return")
     assert game.match.position.piles == (4, 7)
 
 
@@ -96,7 +99,7 @@ def test_marks_stay_for_the_next_game_and_check_refutes_a_wrong_one(play):
 def test_the_pencil_by_keyboard_in_a_classroom(window):
     game = Driver(window, ToPlay(make_match(**BOARDS[3], first="p1")), classroom=True).settle()
     game.key("p", "up", "right", "right", "return", "down", "space", "space")
-    assert game.scene.board.view.marks == {(1, 2): True, (0, 2): False}
+    assert game.scene.board.view.marks == {(2, 1): True, (2, 0): False}
     game.key("k")
     assert not (game.sees("Check") or game.scene.demo)
 

@@ -25,7 +25,7 @@ def test_hints_come_in_three_steps_and_start_afresh_each_turn(play):
     assert game.sees("Take the row that is not full") and game.scene.board.layout.frames
     assert game.selected == (0,) and not game.scene.board.view.gold
     game.key("h", "h")
-    assert game.sees("Safe! Every row is full") and game.selected == (16,)
+    assert game.sees("Safe! That leaves every row full") and game.selected == (16,)
     game.key("return")
     assert not game.settle().scene.board.layout.frames
     game.press("Undo")
@@ -52,7 +52,7 @@ def test_the_marbles_glide_into_trays_and_a_selection_previews_what_it_leaves(pl
     assert game.settle().sees("4 4 4 2 over", "Take what is left over.")
     assert has_colour(game, in_a_tray, 45, theme.GOLD)
     game.click(game.marble(0, 3))
-    assert game.sees("4 4 3 over", "A trap!")
+    assert game.sees("4 4 4 − 1", "A trap!")
     game.click(game.marble(0, 2))
     assert game.sees("Safe!") and not game.sees("over") and not game.match.turns
     game.key("escape", "c")
@@ -63,7 +63,7 @@ def test_a_second_click_takes_marbles_that_have_moved_aside(play):
     game = play("marienbad", piles="1 2 7")
     game.key("c")
     game.settle().click(at := game.marble(2, 4))
-    assert game.settle().marble(2, 4) != at and game.sees("Every bundle has a twin")
+    assert game.settle().marble(2, 4) != at and game.sees("gives every bundle a twin")
     game.click(at)
     assert game.match.moves == ((0, 0, 4),)
 
@@ -122,7 +122,7 @@ def test_the_coach_fits_the_largest_boards_and_always_marks_the_move(play, rule,
         board.is_places
         or board.layout.frames
         or game.sees("Take the gold marbles. ")
-        or game.sees("safe place")
+        or game.sees("no safe move")
     )
 
 
@@ -157,7 +157,7 @@ def test_without_the_coach_the_lines_have_nothing_to_do_with_the_trick(play, rul
 def test_the_coach_follows_two_computers(play):
     game = play("123", players="perfect perfect", names=("Ann", "Bo"), settle=False)
     game.key("c", "s", "s")
-    assert game.settle().sees("Safe! Every tray is full") and not game.sees("Hint")
+    assert game.settle().sees("Safe! That leaves every tray full") and not game.sees("Hint")
 
 
 def test_a_classroom_has_no_hints_coach_verdicts_or_secrets(intro):

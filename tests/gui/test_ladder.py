@@ -29,7 +29,7 @@ def test_a_newcomer_wins_with_three_clicks_and_no_form(intro):
     intro.take((2,))
     assert intro.settle().sees("You win!")
     game = restarted(intro)
-    assert not game.sees("START HERE")
+    assert game.scene.default.label == "Continue"
     game.press("Continue")
     assert game.settle().scene.position.piles == (4,)
 
@@ -248,11 +248,14 @@ def test_what_has_been_found_stays_in_sight(intro):
     assert [stone for (stone,), is_safe in marks.items() if is_safe] == [0, 2, 7, 9]
 
 
-def test_a_survey_names_the_stone_that_has_no_mark(intro):
+@pytest.mark.parametrize("blank", [0, 1, 8])
+def test_a_survey_names_the_stone_that_has_no_mark(intro, blank):
     game = at_stage(intro, 15, step=1)
-    game.click(game.place(0))
+    for stone in set(range(9)) - {blank}:
+        for _ in range(1 if stone in (0, 3, 7) else 2):
+            game.click(game.place(stone))
     game.press("Done")
-    assert game.settle().sees("Stone 1 has no mark") and not game.scene.is_solved
+    assert game.settle().sees(f"Stone {blank} has no mark") and not game.scene.is_solved
 
 
 def test_a_change_of_ending_is_shown_before_a_puzzle(intro):

@@ -25,7 +25,7 @@ def has_colour(game, at, reach, colour):
 def test_the_count_the_takes_and_the_turn_stay_in_sight(play):
     game = play(rule="any", piles="13 25", players="human human")
     game.take((0, 6))
-    assert game.sees("38 left", "Sam's turn", "13 25")
+    assert game.sees("32 left", "Sam's turn", "13 19")
     game.settle().take((2, 0))
     assert game.settle().sees("30 left", "Sam took 6", "Player took 2", "Sam's turn", "11 19")
 

@@ -164,6 +164,19 @@ def test_the_trick_is_asked_for_and_then_shown_in_trays(game):
     assert len(game.scene.board.layout.frames) == 3
 
 
+@pytest.mark.parametrize(
+    ("partner", "poor"), [("Perfect", [1, 2, 3, 5, 6, 7, 9]), ("Novice", [1, 5])]
+)
+def test_the_answer_is_read_off_the_cups_even_where_they_miss_the_trick(game, partner, poor):
+    press(change(game, partner, seed="100000000"), "Train 1,000", "The trick")
+    for cup in poor:
+        game.click(game.scene.cups.cell(cup).center)
+    assert press(game, "Show me").sees("You found them! But my cups do not show the whole trick.")
+    assert game.scene.cups.slide.marks == poor and not game.scene.board.layout.frames
+    best = {pile: max(cup.values()) for pile, cup in cups(game).items()}
+    assert all(best[it] <= 6 if it in poor else best[it] > 12 for it in best)
+
+
 def test_a_classroom_is_only_asked(intro):
     intro.app.settings.classroom = True
     game = press(intro, "Machine", "Train 1,000", "The trick")

@@ -5,6 +5,7 @@ import pytest
 from nimgame import Position
 from nimgame.players.generator import Generator
 from nimgame.players.strategies import adept, novice, perfect, smart
+from tests import brute_force
 from tests.matches import make_match, play_out
 
 
@@ -51,3 +52,14 @@ def test_novice_and_adept_see_exactly_as_far_as_their_horizon(strategy, horizon)
         return all(strategy(position, Generator(seed**5)) == (1,) for seed in range(40))
 
     assert always_leaves(horizon) and not always_leaves(horizon + 1)
+
+
+@pytest.mark.parametrize("rule", brute_force.RULES)
+def test_whoever_plays_to_win_takes_the_gem_when_it_can(rule):
+    chances = 0
+    for position in brute_force.small_positions(rule, True):
+        if any(position.play(it).is_over() for it in brute_force.legal_moves(position)):
+            chances += 1
+            for strategy in novice, adept, smart, perfect:
+                assert position.play(strategy(position, Generator(1))).is_over(), position
+    assert chances

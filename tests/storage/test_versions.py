@@ -70,6 +70,16 @@ def test_version_2(launch):
     assert trainee.spar().draws == [(5, 1), (4, 3), (1, 1)] and not store.database.notices
 
 
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_damaged_file_is_rescued_as_its_own_version_and_then_migrated(launch, version):
+    write_version(version)
+    whole = tables.contents(launch().database._copy)
+    data_file().write_bytes(data_file().read_bytes().replace(b"window_id", b"window_1d"))
+    store = launch()
+    assert "damaged" in store.database.notices[0] and tables.contents(store.database._copy) == whole
+    assert store.stage_game(["Zoë", "Ali"][version - 1], 4).is_undecided
+
+
 @pytest.mark.parametrize("is_damaged", [False, True])
 def test_a_further_version_is_one_more_migration(launch, monkeypatch, is_damaged):
     write_version(1)

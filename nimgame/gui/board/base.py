@@ -97,6 +97,8 @@ class Board(ABC):
         self._stops: tuple[float, ...] = ()
         """When each part of the animation ends."""
         self._holds_up_play = False
+        self._pause = 0.0
+        """How long the last move is only lit, before anything sets off."""
 
     @abstractmethod
     def show(self, rect: FRect, view: View) -> None:
@@ -110,8 +112,8 @@ class Board(ABC):
     def take_over(self, view: View, spots: Spots) -> None:
         """Take the place of a board that showed this view. Its marbles glide over."""
 
-    def _animate(self, *seconds: float, holds_up_play: bool) -> None:
-        self.elapsed, self._stops = 0.0, tuple(accumulate(seconds))
+    def _animate(self, *seconds: float, holds_up_play: bool, pause: float = 0.0) -> None:
+        self.elapsed, self._stops, self._pause = 0.0, tuple(accumulate(seconds)), pause
         self._holds_up_play = holds_up_play
 
     @property
@@ -123,6 +125,11 @@ class Board(ABC):
     def is_busy(self) -> bool:
         """Whether a change of the piles is still being shown."""
         return self._holds_up_play and self.parts_left > 0
+
+    @property
+    def counted(self) -> Piles:
+        """The piles as they can be counted on the table: a take is gone once it sets off."""
+        return self.view.before if self.elapsed < self._pause else self.view.piles
 
     def count(self, piles: Piles) -> tuple[str, str]:
         """How far the game has come: a figure, and the words that follow it."""

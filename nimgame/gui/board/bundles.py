@@ -11,7 +11,7 @@ from nimgame.coach.pictures import Arrangement, Group, Role
 from nimgame.engine.rules.base import Move, Piles
 from nimgame.gui import theme
 from nimgame.gui.board.base import Spot
-from nimgame.gui.board.layout import LABEL_WIDTH, Label, Layout, block, in_lines, lane_labels
+from nimgame.gui.board.layout import LABEL_WIDTH, Label, Layout, block, in_lines
 from nimgame.gui.easing import Point
 
 _HEAD, _HAND_WIDTH, _LARGEST_PITCH = 30, 110, 96
@@ -60,7 +60,7 @@ def _in_columns(
     )
     heads = [
         Label(str(size), (x, lanes[0].top - 14), theme.QUIET, 22) for size, x in middles.items()
-    ]
+    ][::-1]
     return Layout([], pitch, [], heads, frames, ties), spots
 
 
@@ -81,8 +81,8 @@ def in_bundles(piles: Piles, picture: Arrangement, taken: Move, area: FRect) -> 
             lane.centery - rows * pitch / 2,
         )
         pile += block(take, corner, pitch, across)
-    labels = columns.labels + lane_labels(tuple(map(sub, piles, taken)), lanes)
-    return columns._replace(spots=spots, lanes=lanes, labels=labels, regroups=True)
+    left = tuple(map(sub, piles, taken))
+    return columns._replace(spots=spots, lanes=lanes, counts=left, regroups=True)
 
 
 def in_pairs(piles: Piles, start: Piles, left: Arrangement, area: FRect) -> Layout:
@@ -104,7 +104,7 @@ def in_pairs(piles: Piles, start: Piles, left: Arrangement, area: FRect) -> Layo
             (FRect(x - pitch / 2, y - 0.56 * pitch, it.marbles * pitch, 1.12 * pitch), it.role)
         )
     ties = tuple([spots[0][n][:2], spots[1][n][:2]] for n in range(twins))
-    return Layout(spots, pitch, lanes, lane_labels(piles, lanes), tuple(frames), ties)
+    return Layout(spots, pitch, lanes, [], tuple(frames), ties, counts=piles)
 
 
 def with_shadows(
@@ -119,6 +119,6 @@ def with_shadows(
         spots=marbles.spots,
         pitch=min(marbles.pitch, 1.5 * columns.pitch),
         lanes=[lane.union(area.right, lane.top, 0, 0) for lane in marbles.lanes],
-        labels=columns.labels + marbles.labels,
+        counts=piles,
         shadows=tuple(spot for pile in shadows for spot in pile),
     )

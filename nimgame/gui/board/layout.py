@@ -47,13 +47,24 @@ class Layout(NamedTuple):
     gaps: tuple[Spot, ...] = ()
     """Empty places in a group."""
     shadows: tuple[Spot, ...] = ()
+    counts: Piles = ()
+    """The number at the head of each lane."""
     regroups: bool = False
     """Whether a selection moves to the side, and the other marbles arrange themselves anew."""
 
+    def counting(self, later: "Layout") -> "Layout":
+        """This layout while marbles leave it, with no number that the later one has changed."""
+        pairs = zip(self.labels, later.labels, strict=False)
+        labels = [label for label, then in pairs if label.text == then.text]
+        return self._replace(labels=labels, counts=later.counts)
+
     def draw(self, canvas: Canvas) -> None:
         """Draw all but the marbles."""
-        for lane in self.lanes:
+        for lane, count in zip(self.lanes, self.counts, strict=False):
             canvas.box(lane, None, theme.RAISED, radius=18, line=2)
+            style = theme.Type("Bold", min(34, max(17, lane.height * 0.6)))
+            at = lane.left + LABEL_WIDTH / 2, lane.centery
+            canvas.text(str(count), at, style, theme.TEXT if count else theme.DISABLED, CENTRE)
         for points in self.ties:
             for start, end in pairwise(points):
                 canvas.line(start, end, theme.GOOD, 6)
@@ -81,19 +92,6 @@ def block(count: int, corner: Point, pitch: float, across: int) -> list[Spot]:
     ]
 
 
-def lane_labels(piles: Piles, lanes: list[FRect]) -> list[Label]:
-    """Each pile's count, at the head of its lane."""
-    return [
-        Label(
-            str(pile),
-            (lane.left + LABEL_WIDTH / 2, lane.centery),
-            theme.TEXT if pile else theme.DISABLED,
-            min(34, max(17, lane.height * 0.6)),
-        )
-        for pile, lane in zip(piles, lanes, strict=False)
-    ]
-
-
 def in_lines(piles: Piles, room: Piles, area: FRect, period: int = 1) -> Layout:
     """Even lines with no gaps. Their length has nothing in common with the period."""
     area = area.inflate(0, -16)
@@ -117,4 +115,4 @@ def in_lines(piles: Piles, room: Piles, area: FRect, period: int = 1) -> Layout:
         spots.append(block(pile, (lane.left + indent, top + padding * pitch / 2), pitch, length))
         top += height + padding / 2 * pitch
     lanes = lanes if indent else []
-    return Layout(spots, pitch, lanes, lane_labels(piles, lanes))
+    return Layout(spots, pitch, lanes, [], counts=piles)

@@ -91,28 +91,25 @@ class MarbleBoard(Board):
             {},
             [0.0] * len(before) if before != view.piles else self._lifts,
         )
-        leaving = ending = 0.0
+        pause = leaving = ending = 0.0
         kept = (
             zip(a[:size], b, strict=False)
             for a, b, size in zip(self._old.spots, self.layout.spots, view.piles, strict=True)
         )
         settling = GLIDE * any(old != new for pile in kept for old, new in pile)
         if last and before == view.before:
-            taken = marbles_between(view.piles, before)
+            pause, taken = last.pause, marbles_between(view.piles, before)
             stagger = 0 if self.is_calm else min(0.22, 0.05 * (len(taken) - 1))
-            self._leaving = {
-                it: last.pause + stagger * n / len(taken) for n, it in enumerate(taken)
-            }
-            leaving = last.pause + stagger + FLIGHT * (not self.is_calm)
+            self._leaving = {it: pause + stagger * n / len(taken) for n, it in enumerate(taken)}
+            leaving = pause + stagger + FLIGHT * (not self.is_calm)
             ending = finale.SECONDS * (max(view.piles) < view.least)
         elif coming := sorted(marbles_between(before, view.piles), reverse=True):
             # The lowest fall first, so that none falls through another.
             stagger = 0.1 if last or any(before) else 0.6
             self._arriving = {it: stagger * n / len(coming) for n, it in enumerate(coming)}
             settling = max(settling, stagger + FALL)
-        self._animate(
-            leaving, ending, settling * (not self.is_calm), holds_up_play=before != view.piles
-        )
+        settling *= not self.is_calm
+        self._animate(leaving, ending, settling, holds_up_play=before != view.piles, pause=pause)
 
     def spots(self) -> Spots:
         return self.layout.spots
@@ -190,7 +187,9 @@ class MarbleBoard(Board):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        view, layout = self.view, self._old if self.parts_left > 1 else self.layout
+        view, layout = self.view, self.layout
+        if self.parts_left > 1:
+            layout = self._old.counting(layout) if self.counted == view.piles else self._old
         layout.draw(canvas)
         if view.last_move and not (layout.frames or layout.regroups or view.picture):
             faint = theme.mix(theme.LANE, view.last_move.colour, 0.6)

@@ -77,9 +77,12 @@ def in_trays(now: Sequence[Group], left: Sequence[Group], area: FRect) -> Layout
         )
         for it in left[index : index + bool(label)]:
             words = {Role.LOOSE: "{count} over", Role.ASIDE: ""}.get(it.role, "{count}")
+            if taken := group.marbles - it.marbles:
+                # The selected marbles are still in the tray.
+                words = "{count} − {taken}"
             labels.append(
                 Label(
-                    say(words, count=it.marbles),
+                    say(words, count=group.marbles, taken=taken),
                     (box.centerx, box.bottom + _RIM * pitch + 21),
                     ROLE_COLOURS[it.role],
                 )

@@ -38,8 +38,11 @@ class Pencil(Widget):
         return {it: self._marks[it] for it in self._board.every_place if it in self._marks}
 
     def added_to(self, view: View) -> View:
-        """The view with the marks, under any that it has."""
-        view = view._replace(reach=(), cursor=self._cursor) if self.is_on else view
+        """The view with the marks, under any that it has. The coach's are not mixed with them."""
+        if self.is_on:
+            view = view._replace(reach=(), cursor=self._cursor)
+        elif view.shows_trick:
+            return view
         return view._replace(marks=self.marks | dict(view.marks))
 
     def rub_out(self, place: Piles) -> None:

@@ -63,7 +63,8 @@ class PlaceBoard(Board):
             last = view.last_move if view.before == earlier.piles else None
             ending = finale.SECONDS * bool(last and max(view.piles) < view.least)
             self._origin, self._marbles = earlier.piles, ()
-            self._animate((last.pause if last else 0) + _HOP * moves, ending, 0, holds_up_play=True)
+            pause = last.pause if last else 0
+            self._animate(pause + _HOP * moves, ending, 0, holds_up_play=True, pause=pause)
         elif (self._marbles and not old) or (
             self.places != old and not is_resized and not self.is_busy
         ):

@@ -1,4 +1,4 @@
-"""Two piles as a queen, or a rook, on a grid: the first is her height, the second her distance."""
+"""Two piles as a queen, or a rook, on a grid: the first is across, and the second up."""
 
 from typing import ClassVar
 
@@ -20,22 +20,22 @@ class QueenBoard(PlaceBoard):
     """The prize is in the bottom left corner."""
 
     arrows: ClassVar = {
-        pygame.K_DOWN: (0, 1),
-        pygame.K_UP: (0, -1),
-        pygame.K_LEFT: (1, 1),
-        pygame.K_RIGHT: (1, -1),
+        pygame.K_DOWN: (1, 1),
+        pygame.K_UP: (1, -1),
+        pygame.K_LEFT: (0, 1),
+        pygame.K_RIGHT: (0, -1),
     }
 
     def count(self, piles: Piles) -> tuple[str, str]:
-        return sizes(piles), "row, column"
+        return sizes(piles), "across, up"
 
     def _lay_out(self) -> dict[Piles, Spot]:
-        area, (rows, columns) = self.rect, (size + 1 for size in self.start)
+        area, (columns, rows) = self.rect, (size + 1 for size in self.start)
         pitch = min(_LARGEST_PITCH, (area.w - _MARGIN) / columns, (area.h - _MARGIN) / rows)
         x = area.centerx + (_MARGIN - (columns - 1) * pitch) / 2
         y = area.centery - (_MARGIN - (rows - 1) * pitch) / 2
         return {
-            it: Spot(x + it[1] * pitch, y - it[0] * pitch, pitch * 0.92) for it in self.every_place
+            it: Spot(x + it[0] * pitch, y - it[1] * pitch, pitch * 0.92) for it in self.every_place
         }
 
     def _path(self, start: Spot, end: Spot, along: float) -> Point:
@@ -54,10 +54,10 @@ class QueenBoard(PlaceBoard):
                 shift = 0 if any(place) else 0.3 * size
                 canvas.badge((x + shift, y + shift), 0.7 * size - shift, view.marks[place])
             style, gap = theme.Type("Bold", min(20, max(13, size * 0.55))), size / 2 + 15
-            if place[1] == 0:
-                canvas.text(str(place[0]), (x - gap, y), style, theme.QUIET, CENTRE)
             if place[0] == 0 and (size > 20 or place[1] % 2 == 0):
-                canvas.text(str(place[1]), (x, y + gap), style, theme.QUIET, CENTRE)
+                canvas.text(str(place[1]), (x - gap, y), style, theme.QUIET, CENTRE)
+            if place[1] == 0 and (size > 20 or place[0] % 2 == 0):
+                canvas.text(str(place[0]), (x, y + gap), style, theme.QUIET, CENTRE)
 
     def _draw_piece(self, canvas: Canvas, spot: Spot) -> None:
         canvas.halo(spot[:2], spot.size * 1.1, theme.CYAN)

@@ -13,8 +13,8 @@ class Selection:
     def __init__(self, position: Position) -> None:
         self.position = position
         self.rule = rule_of(position)
-        self._open_piles = [pile for pile in range(len(position.piles)) if self.allowed(pile)]
-        self.pile = self._open_piles[0]
+        self.open_piles = [pile for pile in range(len(position.piles)) if self.allowed(pile)]
+        self.pile = self.open_piles[0]
         self.clear()
 
     def clear(self) -> None:
@@ -63,7 +63,7 @@ class Selection:
 
     def change_pile(self, direction: int) -> None:
         """Go to the next pile, up or down, that allows a move."""
-        piles = self._open_piles[::direction]
+        piles = self.open_piles[::direction]
         self.go_to(next((pile for pile in piles if (pile - self.pile) * direction > 0), piles[0]))
 
     def type_digit(self, digit: int) -> None:

@@ -72,7 +72,7 @@ class Scene(Screen):
         self.dialog = dialog
         if dialog:
             dialog.bounds, dialog.keyboard = self.bounds, front.keyboard
-            dialog.set_focus(dialog.default)
+            dialog.set_focus(dialog.focus or dialog.default)
             dialog.refresh()
 
     def tell(self, title: str, note: str) -> None:

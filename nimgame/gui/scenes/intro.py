@@ -16,6 +16,7 @@ from nimgame.gui.context import Context
 from nimgame.gui.easing import arrive, between, share
 from nimgame.gui.paint.canvas import CENTRE, Canvas
 from nimgame.gui.scenes.base import AnimatedScene
+from nimgame.gui.scenes.newcomer import newcomer_dialog
 from nimgame.gui.scenes.routes import (
     Quit,
     ToContinue,
@@ -30,6 +31,7 @@ from nimgame.gui.scenes.routes import (
 from nimgame.gui.scenes.settings_dialog import settings_dialog
 from nimgame.gui.widgets.base import columns
 from nimgame.gui.widgets.button import Button, DetailedButton, MainButton
+from nimgame.match.setup import name_key
 
 _LOGO_PITCH = 58
 # Where each world's robot stands, from the middle of the window, and its height. Far ones first.
@@ -55,19 +57,22 @@ class Intro(AnimatedScene):
         self._is_champion = FINALE.number in (stars := self.store.arcade.stars(name))
         saved, play = self.store.unfinished(), partial(self.go, ToSetup(context.setup))
         resume = partial(self.go, ToContinue())
+        is_own = self.store.unfinished(name) is not None
+        self._is_new = not (stars or is_own or name_key(name) in self._names_taken())
+        start: Button = DetailedButton("Start here", "For a new player", self._start_here)
+        self._first_row = [DetailedButton("Play", "Choose a game", play), start]
         # Someone who is new, or on the way up the ladder, is pointed to that.
-        onward = None
-        if saved and stage_of(saved):
-            onward = MainButton("Continue", resume)
+        if self._is_new:
+            self._first_row = [MainButton("Start here", self._start_here), self._first_row[0]]
+        elif saved and stage_of(saved):
+            self._first_row.insert(0, MainButton("Continue", resume))
+            saved = None
         elif stars and not (saved or beaten_worlds(stars)):
-            onward = MainButton("Next stage", partial(self.go, ToLadder()))
-        elif not (saved or self.store.records.names()):
-            onward = MainButton("Start here", partial(self.go, ToStage(LADDER[0].number, name)))
-        self._first_row: list[Button] = [MainButton("Play", play)]
-        if onward:
-            self._first_row = [onward, DetailedButton("Play", "Choose a game", play)]
-        elif saved:
-            self._first_row.append(DetailedButton("Continue", standing(saved), resume))
+            self._first_row.insert(0, MainButton("Next stage", partial(self.go, ToLadder())))
+        else:
+            self._first_row[0] = MainButton("Play", play)
+        if saved:
+            self._first_row.insert(1, DetailedButton("Continue", standing(saved), resume))
         self.default = self._first_row[0]
         ladder = (
             "Champion!"
@@ -89,10 +94,20 @@ class Intro(AnimatedScene):
         ]
         self.widgets = [*self._first_row, *self._modes, *self._others]
 
+    def _names_taken(self) -> set[str]:
+        return set(map(name_key, self.store.records.names()))
+
+    def _start_here(self) -> None:
+        """Open the first stage. After someone else has played, ask for a name first."""
+        if self._is_new:
+            self.go(ToStage(LADDER[0].number, self.context.name))
+        else:
+            self.show(newcomer_dialog(self, self._names_taken()))
+
     def arrange(self) -> None:
         x, y = self.bounds.center
         for row, top, width, height in (
-            (self._first_row, 80, 320 if len(self._first_row) == 1 else 660, 76),
+            (self._first_row, 80, 660, 76),
             (self._modes, 174, 660, 76),
             (self._others, 268, 660, 52),
         ):

@@ -150,6 +150,8 @@ def to_match(match: Match | Bookmark) -> Route:
     """The board or, if the game is finished, its review; or a stage at its step."""
     if isinstance(match, Bookmark):
         return ToStage(*match)
+    if match.setup.stage:
+        return ToStage(match.setup.stage, match.setup.names[0])
     return (
         ToPlay(match) if match.winner is None else ToReview(match, ToGameOver(match, is_news=False))
     )

@@ -24,7 +24,7 @@ class Dialog(Screen):
         self, title: str, note: str, rows: list[tuple[str, Widget]], side: Widget | None = None
     ) -> None:
         super().__init__()
-        self.title, self._note, self._rows = title, note, rows
+        self.title, self.note, self._rows = title, note, rows
         self.widgets, self._side = [widget for _, widget in rows] + ([side] if side else []), side
         self.default = next(widget for widget in self.widgets if isinstance(widget, MainButton))
         self._box = FRect()
@@ -35,8 +35,8 @@ class Dialog(Screen):
         return cls(title, note, [("", button) for button in buttons])
 
     def arrange(self) -> None:
-        width = 720 if any(label for label, _ in self._rows) or len(self._note) > 100 else 480
-        note_height = paragraph_height(self._note, _NOTE, width - 72)
+        width = 720 if any(label for label, _ in self._rows) or len(self.note) > 100 else 480
+        note_height = paragraph_height(self.note, _NOTE, width - 72)
         self._box = FRect(0, 0, width, 134 + note_height + 62 * len(self._rows))
         self._box.center = self.bounds.center
         if self._side:
@@ -57,7 +57,7 @@ class Dialog(Screen):
         canvas.glow(box, theme.VIOLET, 22)
         canvas.box(box, theme.PANEL, theme.VIOLET, radius=22, line=2)
         canvas.text(self.title, (box.centerx, box.top + 48), theme.TITLE, align=CENTRE)
-        canvas.paragraph(self._note, box.inflate(-72, -158), _NOTE, theme.TEXT, CENTRE)
+        canvas.paragraph(self.note, box.inflate(-72, -158), _NOTE, theme.TEXT, CENTRE)
         for label, widget in self._rows:
             if label:
                 canvas.text(label, (box.left + 36, widget.rect.centery), theme.LABEL, theme.QUIET)

@@ -3,7 +3,6 @@
 import pygame
 from pygame import FRect
 
-from nimgame.coach import captions
 from nimgame.coach.review import Judged, accuracy, judge
 from nimgame.engine.wording import say
 from nimgame.gui import theme
@@ -187,8 +186,7 @@ class Review(BoardScene):
             return Caption()
         if self.move.verdict == "lost":
             return Caption("There was no safe move here.")
-        left = self.position.play(self.board.view.selected)
-        return Caption.verdict(*captions.on_leaving(left, self.board.is_places))
+        return self.verdict_on(self.position.play(self.board.view.selected))
 
     def _draw_move(self, canvas: Canvas, number: int, rect: FRect) -> None:
         colour = theme.SEAT_COLOURS[self._seat_of(number)]

@@ -91,7 +91,7 @@ class JudgePuzzle(PuzzleScene):
 
     def own_caption(self) -> Caption:
         if self.is_solved:
-            return Caption.verdict("You found them all!", True)
+            return Caption.verdict("That was the last question. Well done!", True)
         if self.board.is_places:
             return Caption(
                 say(

@@ -75,9 +75,8 @@ class StageOver(GameOver):
     def _replay(self) -> None:
         """Go for more stars. Only the last game decides them, so the puzzles are passed over."""
         stage = self._stage
-        step = 0 if stage.is_boss else len(stage.steps) - 1
-        self.store.arcade.keep_progress(self._name, stage.number, Progress(step))
-        self.go(ToStage(stage.number, self._name, other_than=self.match.deal.start))
+        self.store.arcade.keep_progress(self._name, stage.number, Progress(len(stage.steps) - 1))
+        self.go(ToStage(stage.number, self._name, stage.is_boss, self.match.deal.start))
 
     def lines(self) -> list[str]:
         if self._progress.hearts(self._stage) == 0 and not self._is_done:

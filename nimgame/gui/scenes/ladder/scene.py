@@ -56,7 +56,11 @@ class LadderScene(Scene):
         )
         stage = self.map.picked
         progress = self.store.arcade.progress(name_box.name, stage.number).resumed(stage)
-        is_begun = (stage.number == self._begun or progress != Progress()) and not name_box.bad
+        is_begun = not name_box.bad and bool(
+            stage.number == self._begun
+            or progress != Progress()
+            or self.store.stage_game(name_box.name, stage.number)
+        )
         self.place_bar([(self._back, 110)])
         self.place_main(self._start, bounds.right - MARGIN, width=240)
         self.place_bar([(self._restart, 130)], left=self._start.rect.left - 146)

@@ -36,8 +36,7 @@ class StageMode(Mode):
         self._stage, self._name = STAGES[setup.stage or 1], setup.names[0]
         # A game that was saved before stages had steps is the last step of its stage.
         self._step = len(self._stage.steps) - 1 if setup.step is None else setup.step
-        saved = context.store.arcade.progress(self._name, self._stage.number)
-        self._progress = saved._replace(step=self._step)
+        self._progress = self._saved_progress()
         self.milestones = milestones(self._stage, self._progress)
         self.offers_help = not self._stage.is_boss or setup.step is None
         if not match.helped:
@@ -71,6 +70,21 @@ class StageMode(Mode):
             self._progress = self._progress._replace(has_chosen_wrongly=True)
             self.changed()
         return is_right
+
+    def overtaken(self) -> Route | None:
+        # Against a boss there is no undo, which a second window must not bring back.
+        if not self._stage.is_boss:
+            return None
+        self.context.store.database.reload()
+        saved = self.context.store.stage_game(self._name, self._stage.number)
+        if saved and (saved.deal, saved.moves) == (self.match.deal, self.match.moves):
+            self._progress = self._saved_progress()
+            return None
+        return ToStage(self._stage.number, self._name)
+
+    def _saved_progress(self) -> Progress:
+        saved = self.context.store.arcade.progress(self._name, self._stage.number)
+        return saved._replace(step=self._step)
 
     def changed(self) -> None:
         super().changed()

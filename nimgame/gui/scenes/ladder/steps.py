@@ -17,10 +17,12 @@ from nimgame.match.match import Match
 def stage_scene(context: Context, route: ToStage) -> Scene:
     """The step that the player has come to, with its game as it was left if there is one."""
     store, stage, name = context.store, STAGES[route.number], route.name
-    saved = store.unfinished(name)
-    is_fresh = route.restarts or route.other_than
-    if isinstance(saved, Match) and saved.setup.stage == stage.number and not is_fresh:
-        return Play(StageMode(context, saved))
+    # Another window may have played on.
+    store.database.reload()
+    if route.restarts or (route.other_than and not stage.is_boss):
+        store.drop_stage_game(name, stage.number)
+    elif game := store.stage_game(name, stage.number):
+        return Play(StageMode(context, game))
     progress = Progress() if route.restarts else store.arcade.progress(name, stage.number)
     progress = progress.resumed(stage, context.settings.classroom)
     store.arcade.keep_progress(name, stage.number, progress)
@@ -29,7 +31,7 @@ def stage_scene(context: Context, route: ToStage) -> Scene:
             StageMode(context, deal(stage, progress.step, name, other_than=route.other_than))
         )
     # The step is in the progress, so a puzzle need not take the place of another unfinished game.
-    if not isinstance(saved, Match) or saved.setup.stage == stage.number:
+    if not isinstance(saved := store.unfinished(name), Match) or saved.setup.stage:
         store.bookmark(Bookmark(stage.number, name))
     return puzzle_scene(context, Assignment(stage, progress.step, name))
 

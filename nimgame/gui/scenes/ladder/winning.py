@@ -51,6 +51,8 @@ class WinPuzzle(PuzzleScene):
         self._takes.append(taken)
         self._is_robots_turn = taken.is_own
         self.picker.start(None)
+        if self.position.is_over():
+            self.cast.react(1, "calm", "")
 
     def proceed(self, seconds: float) -> None:
         position = self.position
@@ -64,7 +66,7 @@ class WinPuzzle(PuzzleScene):
             # The question was about the player's first move.
             self.talk = "Now finish it!" if self._takes else self.talk
             self._make(Taken(random.choice(list(position.legal_moves())), 1, is_own=False))
-            self.cast.react(1, "taking", self.talk)
+            self.cast.react(1, "taking", "" if self.position.is_over() else self.talk)
         else:
             self.picker.start(position)
             self.cast.react(1, "calm")

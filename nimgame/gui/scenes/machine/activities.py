@@ -10,7 +10,7 @@ import pygame
 from nimgame.arcade.training import MACHINE_SEAT, Bout, Trainee
 from nimgame.engine.position import rule_of
 from nimgame.engine.rules.base import Move
-from nimgame.engine.wording import listed, say, sizes
+from nimgame.engine.wording import listed, say, sizes, spaced
 from nimgame.gui.scenes.machine.slides import Slide, at_rest, slides_of
 from nimgame.gui.scenes.table.controls import MAIN_WIDTH, Row
 from nimgame.gui.widgets.button import Button, MainButton
@@ -189,16 +189,22 @@ class Riddle(Activity):
             self.slide = self.slide._replace(marks=set(self.slide.marks) ^ {cup})
 
     def _answer(self) -> None:
+        poor = self.trainee.machine.poor_cups()
         safe = [it for it in self.slide.cups if not self.trainee.positions[it].is_winning()]
-        words = "These ones! Leave {piles} to win."
-        if set(safe) == set(self.slide.marks):
-            words = "You found them! Leave {piles} to win."
-        piles = listed(safe) if len(safe) < 6 else f"{sizes(safe[:4])}…"
-        words = say(words, piles=piles) if safe else "Every cup here has a good bead!"
+        is_right = set(poor) == set(self.slide.marks)
+        found = "You found them!" if is_right else "These ones!"
+        # The cups need not show the trick: a partner that slips rewards bad beads, and one that
+        # never slips leaves some cups untried.
+        self.shows_trick = bool(safe) and poor == safe
+        moral = "But my cups do not show the whole trick."
+        if self.shows_trick:
+            piles = listed(safe) if len(safe) < 6 else f"{sizes(safe[:4])}…"
+            moral = say("Leave {piles} to win.", piles=piles)
+        words = spaced([found, moral]) if poor else "Every cup here found a good bead!"
         self.slide = self.slide._replace(
-            words=words, marks=safe, mood="surprised", is_the_answer=True
+            words=words, marks=poor, mood="surprised", is_the_answer=True
         )
-        self.is_done = self.shows_trick = True
+        self.is_done = True
 
     def row(self) -> Row:
         return [(self._show_me, MAIN_WIDTH)] if self._show_me else []

@@ -51,6 +51,10 @@ class Mode:
         """Whether this choice of who starts may stand, or is to be refuted and made again."""
         return True
 
+    def overtaken(self) -> Route | None:
+        """Where to go instead of moving, if the game here is no longer the one that counts."""
+        return None
+
     def changed(self) -> None:
         """The game has begun, or has had a move, an undo or help."""
         if self.is_saved:

@@ -22,7 +22,9 @@ class RetryMode(Mode):
         return "This try does not change the score."
 
     def exits(self) -> dict[str, Route]:
-        return {"Look back": self._route.review}
+        review = self._route.review
+        stage = {"Back to the stage": review.back} if self._route.match.setup.stage else {}
+        return {"Look back": review, **stage}
 
     def result(self, winner: int) -> Farewell:
         again, story = {"Try again": self._route}, story_of(self.match)

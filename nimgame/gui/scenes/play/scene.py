@@ -52,7 +52,9 @@ class Play(BoardScene):
         )
         self.lay(match.deal.start, match.setup.board)
         self._pencil_case = None
-        if match.setup.board != MARBLES and isinstance(self.board, PlaceBoard):
+        # Where one move limits the next, a place is neither safe nor a trap by itself.
+        has_verdicts = match.setup.board != MARBLES and self.start.limit is None
+        if has_verdicts and isinstance(self.board, PlaceBoard):
             self._pencil_case = PencilCase(self, self.board, self._helped if helps else None)
         self.cast, self._chatter = cast_of(match), Chatter(context.heard)
         self.scenery = self.cast.characters[max(self.cast.characters)].scenery
@@ -88,6 +90,8 @@ class Play(BoardScene):
         self.mode.changed()
 
     def take(self, move: Move) -> None:
+        if self._gives_way():
+            return
         self.turns.play(move)
         # After a computer's move the title waits, or it would invite a reply too soon.
         self._status = narration.status(self.match)
@@ -131,7 +135,15 @@ class Play(BoardScene):
         self._catch_up()
         self.cast.react(1 - self.match.seat, "calm", self._chatter.on_undo())
 
+    def _gives_way(self) -> bool:
+        """Leave for the game as it really stands, if another window has played on in it."""
+        if route := self.mode.overtaken():
+            self.go(route)
+        return bool(route)
+
     def _decide(self, first: int) -> None:
+        if self._gives_way():
+            return
         if not self.mode.accepts(first):
             self.cast.react(1, "won", "Are you sure? Watch this!")
             self.demonstrate(
@@ -238,4 +250,4 @@ class Play(BoardScene):
         )
 
     def own_caption(self) -> Caption:
-        return self.mode.caption() or super().own_caption()
+        return (self.match.winner is None and self.mode.caption()) or super().own_caption()

@@ -6,7 +6,6 @@ from math import pi, sin
 from pygame import FRect
 
 from nimgame.arcade.cast import CHARACTERS, PEOPLE, PLAIN_ROBOT, Character
-from nimgame.arcade.ladder import STAGES, world_of
 from nimgame.gui import theme
 from nimgame.gui.easing import Point, arrive, share
 from nimgame.gui.paint.canvas import CENTRE, Canvas, paragraph_height
@@ -21,11 +20,9 @@ def character_of(match: Match, seat: int) -> Character:
     setup = match.setup
     if match.is_human(seat):
         return PEOPLE[seat]
-    if seat and setup.stage and not setup.robot:
-        return CHARACTERS[world_of(STAGES[setup.stage]).robot]
-    return CHARACTERS.get(
-        setup.robot if seat and setup.robot else setup.players[seat].name, PLAIN_ROBOT
-    )
+    # The robot is player 2, unless a retry has given its seat to the person.
+    is_the_robot = setup.robot and (seat or match.is_human(1))
+    return CHARACTERS.get(setup.robot if is_the_robot else setup.players[seat].name, PLAIN_ROBOT)
 
 
 def lone_person(match: Match) -> int | None:

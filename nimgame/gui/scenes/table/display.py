@@ -112,11 +112,11 @@ class BoardDisplay(Scene):
             return Caption()
         if self.board.is_places:
             return Caption("Click where you want to land.", theme.QUIET)
-        if len(selection.move) == 1:
-            return Caption(f"{selection.allowance(0)}.", theme.QUIET)
+        if len(selection.open_piles) == 1:
+            return Caption(f"{selection.allowance(selection.open_piles[0])}.", theme.QUIET)
         if selection.rule.piles_per_move > 1:
             return Caption("Click a marble. You may click in another pile too.", theme.QUIET)
-        return Caption("Click a marble in any pile.", theme.QUIET)
+        return Caption("Click a marble in one of the piles.", theme.QUIET)
 
     def demonstrate(self, beats: Sequence[Beat], then: Callable[[], object] = lambda: None) -> None:
         """Play these on the board, and then go back to the position."""
@@ -178,7 +178,7 @@ class BoardDisplay(Scene):
             self._show_board()
 
     def animate(self, seconds: float) -> bool:
-        board, before = self.board, (self.board.parts_left, self.cast.is_moving)
+        board, before = self.board, (self.board.parts_left, self.board.counted, self.cast.is_moving)
         moved = self.cast.advance(inf if self.settings.reduced_motion else seconds)
         if notice := self.announcement:
             moved |= notice.is_moving
@@ -193,7 +193,8 @@ class BoardDisplay(Scene):
                 self.speaker.play(self._heard)
             if not board.is_busy:
                 self._go_on(0 if was_busy else seconds * self.pace)
-        if before != (board.parts_left, self.cast.is_moving) or notice is not self.announcement:
+        after = board.parts_left, board.counted, self.cast.is_moving
+        if before != after or notice is not self.announcement:
             self.refresh()
         return moved
 
@@ -232,11 +233,15 @@ class BoardDisplay(Scene):
             and not self.position.is_over()
             and self.board.parts_left < 2
         ):
-            return Caption.verdict(*captions.on_leaving(self.position, self.board.is_places))
+            return self.verdict_on(self.position)
         return self.own_caption()
 
+    def verdict_on(self, left: Position) -> Caption:
+        """Whether it is safe to leave this, in the words of the picture that is on the board."""
+        return Caption.verdict(*captions.on_leaving(left, self.board.is_places, self._is_seen))
+
     def draw(self, canvas: Canvas) -> None:
-        room, view = self.room, self.board.view
+        room = self.room
         canvas.glass(room.table, theme.mix(theme.EDGE, self.cast.colour, 0.6))
         banner = room.banner.copy()
         if self.milestones:
@@ -244,9 +249,8 @@ class BoardDisplay(Scene):
             banner.width -= self.milestones.width + 12
         signs.draw_banner(canvas, banner, self.start, self._chosen_board)
         if not self.announcement:
-            piles = view.before if self.board.parts_left == 3 else view.piles
             takes, turn = ([], Caption("Watch", theme.GOLD)) if self.demo else self.header()
-            signs.draw_header(canvas, room.table, self.board.count(piles), takes, turn)
+            signs.draw_header(canvas, room.table, self.board.count(self.board.counted), takes, turn)
             self.board.draw(canvas)
             self.caption().draw(canvas, room.table)
         self.cast.draw(canvas)

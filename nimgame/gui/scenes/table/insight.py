@@ -83,7 +83,7 @@ def on_the_choice(picker: Picker, board: Board, insight: Insight, is_seen: bool)
         return Caption.verdict(reason, False)
     left = position.play(move)
     if insight >= Insight.PICTURE and (move == selection.move or board.is_places):
-        return Caption.verdict(*captions.on_leaving(left, board.is_places))
+        return Caption.verdict(*captions.on_leaving(left, board.is_places, is_seen))
     words = "Take {amount}, leave {left}."
     if board.is_places:
         words = "Move {amount}."

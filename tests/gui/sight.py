@@ -1,0 +1,240 @@
+"""What each of the coach's sentences claims, checked by counting what lies on the table."""
+
+import re
+from functools import cached_property
+from math import dist
+
+from nimgame import Position
+from nimgame.coach.pictures import Role
+from tests.brute_force import can_win, legal_moves
+from tests.coach.reader import numbers, searched_value
+
+FIBONACCI = [1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 144, 233]
+
+
+class Sight:
+    """A board as an onlooker sees it. `left` is the position without the selected marbles."""
+
+    def __init__(self, board, left):
+        self.board, self.left, self.view = board, left, board.view
+        self.piles = [it for it in left.piles if it]
+        self.stranding = left.rule.startswith("set") and 1 not in numbers(left.rule)
+
+    @cached_property
+    def frames(self):
+        """How many marbles, or shadows, stay in each frame, and whether a tie holds it."""
+        layout = self.board.layout
+        staying = [
+            it
+            for pile, size in zip(layout.spots, self.left.piles, strict=True)
+            for it in pile[:size]
+        ]
+        ends = [end for tie in layout.ties for end in (tie[0], tie[-1])]
+        return [
+            (
+                sum(box.collidepoint(it[:2]) for it in layout.shadows or staying),
+                any(map(box.collidepoint, ends)),
+            )
+            for box, _ in layout.frames
+        ]
+
+    @property
+    def sizes(self):
+        return [size for size, _ in self.frames]
+
+    @property
+    def alone(self):
+        return [size for size, is_tied in self.frames if not is_tied]
+
+    @property
+    def all_in_frames(self):
+        """But for the bomb, on one pile."""
+        is_apart = not self.left.last_wins and self.left.rule.split(":")[0] not in ("any", "moore")
+        return sum(self.sizes) == sum(self.left.piles) - is_apart
+
+    @property
+    def trays_are_full(self):
+        assert self.all_in_frames
+        return set(self.sizes) <= {numbers(self.left.rule)[0] + 1}
+
+    @property
+    def rows_are_full(self):
+        """A full row is one longer than all before it, the bomb included."""
+        assert self.all_in_frames
+        total = int(not self.left.last_wins)
+        for size in self.sizes:
+            if size != (total + 1 if total else 2):
+                return False
+            total += size
+        return True
+
+    @property
+    def block_is_in_reach(self):
+        assert self.all_in_frames and set(self.sizes) <= set(FIBONACCI)
+        return (min(self.sizes),) in legal_moves(self.left)
+
+    @property
+    def bundles(self):
+        assert sum(self.sizes) == sum(self.left.piles) and not self.board.layout.shadows
+        return self.alone
+
+    @property
+    def shadows(self):
+        assert sum(self.sizes) == sum(searched_value(self.left.rule, it) for it in self.left.piles)
+        assert len(self.board.layout.shadows) == sum(self.sizes)
+        return self.alone
+
+    def only_ones(self, alone):
+        return set(self.sizes) == {1} and alone == [1]
+
+    def reaches_a_mark(self, piece):
+        """Whether the next move can land on a ticked place. A limit lets only some be ticked."""
+        assert self.board.is_places and len(self.left.piles) == {"hop": 1, "slide": 2}[piece]
+        landings = [self.left.play(it) for it in legal_moves(self.left)]
+        if self.left.limit is not None and self.left.piles != self.view.piles:
+            return not all(map(can_win, landings))
+        return any(self.view.marks.get(it.piles) for it in landings)
+
+    @property
+    def after_gold(self):
+        return self.left.play(self.view.gold)
+
+    def teams(self, size):
+        """Whether every power of two is in a multiple of this many piles."""
+        return all(sum(it >> bit & 1 for it in self.piles) % int(size) == 0 for bit in range(9))
+
+
+def is_safe_with(position, marbles):
+    return not can_win(Position([marbles], position.rule, position.last_wins))
+
+
+def fills_rows(sight, total, rows):
+    rows, filled = numbers(rows), 0
+    while filled < int(total):
+        filled += rows.pop(0) if rows else filled + 1
+        if not rows and filled > 1 and not is_safe_with(sight.left, filled):
+            return False
+    return filled == int(total) == sight.left.piles[0]
+
+
+def has_a_prize(sight, is_a_gem):
+    return sight.left.is_over() and not sight.stranding and sight.left.last_wins == is_a_gem
+
+
+SEEN = {
+    r"Every tray is full|That leaves every tray full": lambda s: s.trays_are_full,
+    r"Take what is left over|That leaves some over": lambda s: not s.trays_are_full,
+    r"Every row is full|That leaves every row full": lambda s: s.rows_are_full,
+    r"(?:Take the|That leaves a) row that is not full": lambda s: not s.rows_are_full,
+    r"Take the smallest block|That leaves the smallest block in reach": (
+        lambda s: s.block_is_in_reach
+    ),
+    r"(?:The smallest block is|That puts the smallest block) out of reach": (
+        lambda s: not s.block_is_in_reach
+    ),
+    r"Make the piles equal, so every marble has a twin|That does not make the piles equal": (
+        lambda s: len(s.left.piles) == 2 and s.left.piles[0] != s.left.piles[1] and s.alone
+    ),
+    r"The piles are equal|That makes the piles equal": (
+        lambda s: s.left.piles == (s.left.piles[0],) * 2
+    ),
+    r"Every bundle has a twin|That gives every bundle a twin": lambda s: not s.bundles,
+    r"Give every bundle a twin": lambda s: s.bundles and len(s.piles) > 1,
+    r"That leaves a bundle with no (?:twin|team)": lambda s: s.bundles,
+    r"Every bundle is in a team|That puts every bundle in a team": lambda s: not s.bundles,
+    r"Tie all the bundles in teams of (\d+)": (
+        lambda s, size: s.bundles and len(s.piles) >= int(size) == numbers(s.left.rule)[0] + 1
+    ),
+    r"Take them all, and win": lambda s: s.left.last_wins and s.left.piles in legal_moves(s.left),
+    r"(?:There are|That leaves) only ones, with just one alone": (
+        lambda s: set(s.piles) == {1} and s.only_ones(s.bundles)
+    ),
+    r"Leave only ones, with just one alone": (
+        lambda s: not s.only_ones(s.bundles) and max(s.after_gold.piles) == 1
+    ),
+    r"You need only ones, with just one alone": lambda s: not s.only_ones(s.bundles),
+    r"Each pile casts a shadow": lambda s: s.shadows is not None and s.board.layout.lanes,
+    r"Give every shadow bundle a twin|That leaves a shadow bundle with no twin": (
+        lambda s: s.shadows
+    ),
+    r"No shadow bundle is alone|That leaves no shadow bundle alone": lambda s: not s.shadows,
+    r"(?:There are|That leaves) only shadows of 1, with just one alone": (
+        lambda s: s.only_ones(s.shadows)
+    ),
+    r"(?:Leave|You need) only shadows of 1, with just one alone": (
+        lambda s: not s.only_ones(s.shadows)
+    ),
+    r"(?:Hop|Slide) to a safe (?:stone|square)": (
+        lambda s: s.view.marks.get(s.after_gold.piles) and not can_win(s.after_gold)
+    ),
+    r"No (hop|slide) (?:from there )?reaches a safe (?:stone|square)": (
+        lambda s, piece: not s.reaches_a_mark(piece)
+    ),
+    r"A (hop|slide) from there reaches a safe (?:stone|square)": (
+        lambda s, piece: s.reaches_a_mark(piece)
+    ),
+}
+"""These point at a picture, so one must be on the table."""
+ANYWHERE = {
+    r"Safe|There is no safe move|Nobody can get from there to another safe place": (
+        lambda s: not can_win(s.left)
+    ),
+    r"A trap|From there, the next move can be a safe one": lambda s: can_win(s.left),
+    r"Only the bomb is left|That leaves only the bomb": (
+        lambda s: s.piles == [1] and not (s.stranding or s.left.last_wins)
+    ),
+    r"That makes the piles equal": lambda s: s.left.piles == (s.left.piles[0],) * 2,
+    r"That sets off the bomb": lambda s: has_a_prize(s, is_a_gem=False),
+    r"That wins the gem": lambda s: has_a_prize(s, is_a_gem=True),
+    r"That wins": lambda s: s.left.is_over() and s.left.last_wins,
+    r"That is the last move, which (wins|loses)": (
+        lambda s, how: s.left.is_over() and s.left.last_wins == (how == "wins")
+    ),
+    r"(Take a little|Go a little way), and hope": (
+        lambda s, how: not can_win(s.left) and s.board.is_places == (how[0] == "G")
+    ),
+    r"There is no way out": lambda s: all(s.left.play(it).is_over() for it in legal_moves(s.left)),
+    r"In trays of (\d+), that leaves none over": lambda s, size: s.piles[0] % int(size) == 0,
+    r"That leaves the bomb, and full trays of (\d+)": lambda s, size: s.piles[0] % int(size) == 1,
+    r"(\d+) fills rows of ([\d, ]+), and so on": fills_rows,
+    r"Then every bundle of 1, 2, 4… has a twin": lambda s: s.teams(2),
+    r"Then all bundles of 1, 2, 4… make teams of (\d+)": Sight.teams,
+}
+
+
+def check_sentences(words, board, left):
+    """Every sentence makes a claim that is listed here, and that holds. Returns the claims."""
+    sight, found = Sight(board, left), set()
+    has_a_picture = board.is_places or (
+        board.view.picture and board.can_show_trick(board.rect, board.view)
+    )
+    for sentence in re.findall(r"(\w.*?)[.!](?: |$)", words):
+        if sentence == "Take the gold marbles":
+            sight = Sight(board, sight.after_gold)
+            assert not can_win(sight.left)
+            continue
+        claims = ANYWHERE | SEEN if has_a_picture else ANYWHERE
+        pattern = next((it for it in claims if re.fullmatch(it, sentence)), None)
+        assert pattern, (sentence, left)
+        assert claims[pattern](sight, *re.fullmatch(pattern, sentence).groups()), (sentence, left)
+        found.add(pattern)
+    assert found, words
+    return found
+
+
+def check_labels(board, left):
+    """A number under a frame counts the marbles in it, and one at a lane's head its pile."""
+    layout = board.layout
+    shown = [
+        it for pile, size in zip(layout.spots, board.view.piles, strict=True) for it in pile[:size]
+    ]
+    if layout.lanes:
+        assert layout.counts == (left.piles if layout.regroups else board.view.piles)
+        return
+    for (box, role), staying in zip(layout.frames, Sight(board, left).sizes, strict=True):
+        for label in layout.labels:
+            if label.text and dist(label.at, box.midbottom) < 25:
+                inside, *taken = numbers(label.text)
+                assert inside == sum(box.collidepoint(it[:2]) for it in shown), (label, left)
+                assert inside - sum(taken) == staying
+                assert "over" not in label.text or role is Role.LOOSE
