@@ -60,15 +60,18 @@ def test_ctrl_c_at_a_prompt(start):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGINT to send")
-@pytest.mark.parametrize("is_interrupted", [True, False])
-def test_ctrl_c_while_a_players_process_is_being_ended(tmp_path, is_interrupted):
+@pytest.mark.parametrize(
+    ("command", "is_interrupted"),
+    [("learn --against", True), ("learn --against", False), ("tournament smart", True)],
+)
+def test_ctrl_c_while_a_players_process_is_being_ended(tmp_path, command, is_interrupted):
     """The player tells when its input is closed, and then lingers, as Java does."""
     player = students.program(path := tmp_path / "slow.py", "print(1)")
     with path.open("a") as file:
         file.write("\nopen(__file__ + '.closed', 'w').close()\nimport time; time.sleep(99)")
     games = "10000000" if is_interrupted else "1"
     with subprocess.Popen(
-        [sys.executable, MAIN, "learn", "--against", player, "--games", games],
+        [sys.executable, MAIN, *command.split(), player, "--games", games],
         stdout=subprocess.DEVNULL,
         stderr=subprocess.PIPE,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
@@ -82,7 +85,8 @@ def test_ctrl_c_while_a_players_process_is_being_ended(tmp_path, is_interrupted)
         while is_interrupted and program.poll() is None:
             program.send_signal(signal.SIGINT)
             time.sleep(0.0002)
-        assert program.stderr.read().strip() == b""
+        told = program.stderr.read().strip()
+        assert not told or (told.startswith(b"nimgame: Stopped while") and b"\n" not in told)
         assert program.wait(60) in ([130, -signal.SIGINT] if is_interrupted else [0])
     assert students.started(tmp_path) and not students.running(tmp_path)
 
