@@ -21,7 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         try:
             options = parse(sys.argv[1:] if arguments is None else arguments)
             if options.command not in (None, "play") or sys.platform == "darwin":
-                _leave_in_order_when_killed()
+                _leave_in_order_when_stopped()
             options.run(options)
         finally:
             sys.stdout.flush()
@@ -52,16 +52,25 @@ def _prepare_streams() -> None:
             stream.reconfigure(encoding=encoding, errors="replace", line_buffering=True)
 
 
-def _leave_in_order_when_killed() -> None:
-    """Then players' processes are ended too.
+def _leave_in_order_when_stopped() -> None:
+    """Treat a kill as Ctrl-C, so that players' processes are ended too.
 
     In the window SDL sees to this, except on a Mac, where it would be taken for Cmd+Q and ask.
     """
     import signal
 
-    for number in signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM):
-        if signal.getsignal(number) is signal.SIG_DFL:
-            signal.signal(number, signal.default_int_handler)
+    for number in signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM):
+        if signal.getsignal(number) in (signal.SIG_DFL, signal.default_int_handler):
+            signal.signal(number, _interrupt)
+
+
+def _interrupt(*_: object) -> None:
+    """Raise KeyboardInterrupt, unless that would cut short the tidying up after the last one."""
+    error = sys.exc_info()[1]
+    while error and not isinstance(error, KeyboardInterrupt):
+        error = error.__context__
+    if not error:
+        raise KeyboardInterrupt
 
 
 def _leave_undisturbed() -> None:
@@ -69,7 +78,7 @@ def _leave_undisturbed() -> None:
     import signal
 
     for number in signal.valid_signals():
-        if signal.getsignal(number) is signal.default_int_handler:
+        if signal.getsignal(number) in (_interrupt, signal.default_int_handler):
             signal.signal(number, lambda *_: None)
 
 
