@@ -8,9 +8,9 @@ from tempfile import TemporaryDirectory
 import pygame
 from PIL import Image
 
+from nimgame.gui.desktop.window import open_window
 from nimgame.gui.easing import between, smooth
 from nimgame.gui.scenes.routes import ToIntro, ToLadder, ToMachine, ToPlay, to_match
-from nimgame.gui.window import open_window
 from nimgame.match.borrowed import borrow
 from nimgame.match.codes import read_code
 from tests.gui.driver import Driver

@@ -7,12 +7,13 @@ import runpy
 import shlex
 import shutil
 from pathlib import Path
-from unittest.mock import Mock, patch
+from unittest.mock import Mock
 
 import pytest
 
 from nimgame.arcade import steps
-from nimgame.arcade.stages import WORLDS
+from nimgame.arcade.campaign import Campaign
+from nimgame.arcade.stages import CAMPAIGN
 from nimgame.cli import main
 from nimgame.engine.rules import FAMILIES, WORDS, read_rule
 from nimgame.players.strategies import perfect
@@ -81,9 +82,9 @@ def test_the_new_stage_of_the_manual_can_be_won():
     stage = eval(
         re.search(r"^Stage\(.*?^\)\)", MANUAL, re.DOTALL | re.MULTILINE)[0], vars(steps).copy()
     )
-    world = WORLDS[0]._replace(stages=(stage,))
-    with patch("nimgame.arcade.ladder.WORLDS", [world]):
-        assert climb(stage, perfect, random.Random(1)) == 3
+    world = CAMPAIGN.worlds[0]._replace(stages=(stage,))
+    campaign = Campaign([world], CAMPAIGN.final)
+    assert climb(stage, perfect, random.Random(1), campaign=campaign) == 3
 
 
 def test_the_commands_for_windows_are_those_for_sh_and_need_neither_shell():

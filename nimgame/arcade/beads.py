@@ -40,10 +40,10 @@ def check_game(start: Position) -> None:
     """Raise NimError unless a machine can learn this game."""
     rule, (pile, *others) = rule_of(start), start.piles
     if not (isinstance(rule, FixedSet) or (isinstance(rule, UpTo) and rule.most <= MOST_AMOUNTS)):
-        sentence = "The machine learns upto or set with at most {most} amounts, not {rule}"
+        sentence = say("The machine learns upto or set with at most {most} amounts, not {rule}")
         raise NimError(say(sentence, most=MOST_AMOUNTS, rule=rule.text))
     if others or pile not in PILES:
-        sentence = "The machine plays on one pile of {low} to {high} marbles"
+        sentence = say("The machine plays on one pile of {low} to {high} marbles")
         raise NimError(say(sentence, low=PILES[0], high=PILES[-1]))
     if start.is_over():
         raise NimError(say("Nothing can be taken from {pile} marbles", pile=pile))

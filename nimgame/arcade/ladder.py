@@ -1,34 +1,30 @@
 """Climbing the ladder: where a player has got to in a stage, its deals, and its stars."""
 
 import random
-from collections.abc import Mapping
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from nimgame.arcade.stages import FINALE, WORLDS
-from nimgame.arcade.steps import Game, Reveal, Stage, Step, WhoStarts, World
+from nimgame.arcade.campaign import Campaign
+from nimgame.arcade.steps import FreshGame, Reveal, Stage
 from nimgame.engine.position import Position, smallest_move
 from nimgame.engine.rules import read_rule
-from nimgame.engine.rules.base import Dice, Rule
+from nimgame.engine.rules.base import Dice
 from nimgame.engine.wording import spaced
-from nimgame.match import narration
 from nimgame.match.match import Match, pick_seed
 from nimgame.match.piles import read_piles
 from nimgame.match.setup import UNDECIDED, Setup
 from nimgame.players import HUMAN, PERFECT, PLAYERS
 
 GAME = "ladder"
-HEARTS = STARS = 3
-LADDER = [stage for world in WORLDS for stage in world.stages]
-STAGES = {stage.number: stage for stage in (*LADDER, FINALE)}
-MOST_STARS = STARS * len(LADDER)
+HEARTS = 3
 
 
 class Progress(NamedTuple):
     """How far a player has come in a stage."""
 
     step: int = 0
+    """An index into the stage's steps. It is saved as that step's id."""
     losses: int = 0
     has_chosen_wrongly: bool = False
 
@@ -41,7 +37,7 @@ class Progress(NamedTuple):
         return max(0, HEARTS - self.losses) if stage.practice else None
 
     def resumed(self, stage: Stage, classroom: bool = False) -> "Progress":
-        """Where to go on: afresh once finished or out of hearts, and past what is hidden."""
+        """Where to go on. A stage that is over starts again, and a classroom skips a reveal."""
         if self.is_finished(stage) or self.hearts(stage) == 0:
             return Progress()
         return self._replace(
@@ -49,7 +45,7 @@ class Progress(NamedTuple):
         )
 
     def after(self, match: Match) -> "Progress":
-        """What a finished game makes of it."""
+        """The progress after a finished game: a step further, or one more loss."""
         if match.winner == 0:
             return self._replace(step=self.step + 1)
         return self._replace(losses=self.losses + 1)
@@ -67,44 +63,6 @@ def stage_of(unfinished: Match | Bookmark) -> int | None:
     return unfinished.stage if isinstance(unfinished, Bookmark) else unfinished.setup.stage
 
 
-def standing(unfinished: Match | Bookmark) -> str:
-    """What Continue would bring back."""
-    if isinstance(unfinished, Match) and not unfinished.setup.stage:
-        return narration.status(unfinished)
-    return STAGES[stage_of(unfinished) or 1].title
-
-
-def home_of(stage: Stage, step: Step) -> Stage:
-    """The stage whose rule, board and robot a step has: its own, except in the finale."""
-    return STAGES[step.home] if isinstance(step, Game) and step.home else stage
-
-
-def world_of(stage: Stage) -> World:
-    """The world of a stage. The finale counts as the last one's."""
-    return next((world for world in WORLDS if stage in world.stages), WORLDS[-1])
-
-
-def world_teaching(rule: Rule) -> World | None:
-    """The one whose stages are of this rule's family."""
-    return next((it for it in WORLDS if read_rule(it.stages[0].rule).name == rule.name), None)
-
-
-def neighbour(stage: Stage, steps: int) -> Stage:
-    """The stage so many further on, or as far as there is one. Numbers need not be in order."""
-    every = list(STAGES.values())
-    return every[max(0, min(every.index(stage) + steps, len(every) - 1))]
-
-
-def is_open(stage: Stage, stars: Mapping[int, int]) -> bool:
-    """Whether someone with these stars, by stage number, may play it."""
-    return stage is LADDER[0] or stage.number in stars or neighbour(stage, -1).number in stars
-
-
-def beaten_worlds(stars: Mapping[int, int]) -> list[World]:
-    """Those whose boss has been passed."""
-    return [world for world in WORLDS if world.stages[-1].number in stars]
-
-
 def position_of(stage: Stage, piles: str) -> Position:
     """Piles such as `3 5`, under the stage's rule."""
     return Position(map(int, piles.split()), stage.rule, stage.last_wins)
@@ -116,12 +74,17 @@ def positions_of(stage: Stage, places: str) -> list[Position]:
 
 
 def deal(
-    stage: Stage, index: int, name: str, dice: Dice = random, other_than: Position | None = None
+    campaign: Campaign,
+    stage: Stage,
+    index: int,
+    name: str,
+    dice: Dice = random,
+    other_than: Position | None = None,
 ) -> Match:
     """A fresh deal for a game step, in which the player has at least two real decisions."""
     step = stage.steps[index]
-    assert isinstance(step, Game)
-    home, sizes = home_of(stage, step), read_piles(step.piles)
+    assert isinstance(step, FreshGame)
+    home, sizes = campaign.home_of(stage, step), read_piles(step.piles)
     # Left to chance, so few are won by moving second that "I start" would need no look.
     should_start = not step.asks_who_starts or dice.randint(0, 2) > 0
     every = product(*(range(size.low, size.high + 1) for size in sizes))
@@ -131,7 +94,10 @@ def deal(
         if start.is_winning() == should_start
         and _fewest_decisions(start, stalls=step.opponent == PERFECT.name) >= 2
     ]
-    start, world = dice.choice([it for it in fair if it != other_than] or fair), world_of(home)
+    start, world = (
+        dice.choice([it for it in fair if it != other_than] or fair),
+        campaign.world_of(home),
+    )
     setup = Setup(
         GAME,
         read_rule(home.rule),
@@ -144,7 +110,7 @@ def deal(
         board=step.board or home.board,
         robot=world.robot,
         stage=stage.number,
-        step=index,
+        step=step.id,
     )
     return Match(setup)
 
@@ -174,14 +140,3 @@ def stars_for(stage: Stage, progress: Progress, match: Match) -> int:
     slipped = any(turn.seat == 1 and turn.before.is_winning() for turn in match.turns)
     slipped |= progress.has_chosen_wrongly or (stage.is_boss and progress.losses > 0)
     return 1 if match.helped else 2 if slipped else 3
-
-
-def practice_for(stage: Stage, index: int) -> tuple[Stage, int]:
-    """The puzzle that someone needs who keeps losing the game at this step."""
-    home = home_of(stage, stage.steps[index])
-    if home.practice:
-        return STAGES[home.practice[0]], home.practice[1]
-    puzzles = [
-        n for n, it in enumerate(home.steps) if not isinstance(it, Game | Reveal | WhoStarts)
-    ]
-    return home, puzzles[-1]

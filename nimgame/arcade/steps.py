@@ -1,15 +1,21 @@
 """What a stage is made of.
 
-Piles are written as in a setup, and commas separate places. `talk` is what the robot asks, and
-`known` the places that earlier steps have settled, which stay in sight.
+A step's `id` is what saved progress goes by. It is unique in its stage, and is never changed or
+given to another step. Piles are written as in a setup, and commas separate places. `talk` is what
+the robot asks, and `known` the places that earlier steps have settled, which stay in sight.
 """
 
 from typing import NamedTuple
+
+from nimgame.engine.wording import say
+
+STARS = 3
 
 
 class Win(NamedTuple):
     """Win from here, against a robot that never slips."""
 
+    id: str
     piles: str
     talk: str
     is_grouped: bool = False
@@ -20,6 +26,7 @@ class Win(NamedTuple):
 class WhoStarts(NamedTuple):
     """Choose a side, and then win with it."""
 
+    id: str
     piles: str
     talk: str
     known: str = ""
@@ -28,6 +35,7 @@ class WhoStarts(NamedTuple):
 class SafeOrTrap(NamedTuple):
     """Judge these places, one after another."""
 
+    id: str
     places: str
     talk: str
     known: str = ""
@@ -39,6 +47,7 @@ class SafeOrTrap(NamedTuple):
 class Build(NamedTuple):
     """Make groups of these sizes by hand, in this order, from one pile."""
 
+    id: str
     piles: str
     sizes: tuple[int, ...]
     talk: str
@@ -50,20 +59,23 @@ class Build(NamedTuple):
 class Survey(NamedTuple):
     """Mark every stone of a short track with the pencil."""
 
+    id: str
     piles: str
     talk: str
 
 
 class Reveal(NamedTuple):
-    """The robot owns up, and the marbles regroup. A classroom passes over this."""
+    """The robot tells its trick, and the marbles regroup to show it. A classroom skips this."""
 
+    id: str
     piles: str
     talk: str
 
 
-class Game(NamedTuple):
+class FreshGame(NamedTuple):
     """A fresh deal, to be won."""
 
+    id: str
     piles: str
     talk: str
     opponent: str = "smart"
@@ -72,11 +84,11 @@ class Game(NamedTuple):
     board: str = ""
     """If not the stage's own."""
     home: int = 0
-    """In the finale: the stage whose robot and rule this is."""
+    """In the final: the stage whose robot and rule this is."""
 
 
 Puzzle = Win | WhoStarts | SafeOrTrap | Build | Survey | Reveal
-Step = Puzzle | Game
+Step = Puzzle | FreshGame
 
 
 class Stage(NamedTuple):
@@ -88,13 +100,37 @@ class Stage(NamedTuple):
     last_wins: bool
     board: str
     steps: tuple[Step, ...]
-    practice: tuple[int, int] | None = None
+    practice: tuple[int, str] | None = None
     """For a boss: the stage and the step that teach its trick."""
+    is_final: bool = False
+
+    @property
+    def stars(self) -> int:
+        """How many can be earned in it."""
+        return 0 if self.is_final else STARS
+
+    @property
+    def label(self) -> str:
+        """`Stage 3`."""
+        return say("The final") if self.is_final else say("Stage {number}", number=self.number)
+
+    def numbered(self, form: str) -> str:
+        """Its title in a form with the fields `number` and `title`. The final shows no number."""
+        return self.title if self.is_final else say(form, number=self.number, title=self.title)
+
+    def index_of(self, step_id: str) -> int | None:
+        """Where the step with this id now stands, or None if it has gone."""
+        return next((n for n, step in enumerate(self.steps) if step.id == step_id), None)
+
+    def game_index(self, step_id: str | None) -> int | None:
+        """The same for a saved game's step. A game from format 1 has none, and is the last."""
+        index = len(self.steps) - 1 if step_id is None else self.index_of(step_id)
+        return index if index is not None and isinstance(self.steps[index], FreshGame) else None
 
     @property
     def is_boss(self) -> bool:
         """Whether it is all games, to be won with no help."""
-        return all(isinstance(step, Game) for step in self.steps)
+        return all(isinstance(step, FreshGame) for step in self.steps)
 
 
 class World(NamedTuple):
@@ -106,5 +142,5 @@ class World(NamedTuple):
 
     @property
     def name(self) -> str:
-        """The robot's."""
+        """The robot's name as games and records keep it."""
         return self.robot.title()

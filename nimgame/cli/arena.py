@@ -11,7 +11,7 @@ from functools import lru_cache
 from nimgame.cli.options import read_games, setup_from
 from nimgame.cli.output import progress, share_of, table
 from nimgame.engine.errors import NimError
-from nimgame.engine.sentences import in_full
+from nimgame.engine.prose import in_full
 from nimgame.engine.wording import say, spaced
 from nimgame.match.match import Match, slips_in
 from nimgame.match.piles import TERMINAL_MARBLES

@@ -12,9 +12,9 @@ from nimgame.cli.options import read_games, read_option
 from nimgame.cli.output import progress, table
 from nimgame.engine.errors import NimError
 from nimgame.engine.position import Position, rule_of
+from nimgame.engine.prose import in_full
 from nimgame.engine.reading import cleaned, read_number
 from nimgame.engine.rules import read_rule
-from nimgame.engine.sentences import in_full
 from nimgame.engine.wording import say
 from nimgame.match.setup import read_ending, read_seed
 from nimgame.players import Player

@@ -66,7 +66,7 @@ def read_option(
     try:
         return reader(text)
     except NimError as error:
-        raise NimError(f"--{name}: {error}") from None
+        raise NimError(say("--{name}: {problem}", name=name, problem=error)) from None
 
 
 def read_games(options: argparse.Namespace, default: int) -> int:

@@ -8,7 +8,7 @@ from textwrap import indent
 from nimgame.coach.advice import of_move, why
 from nimgame.coach.review import Judged, accuracy, judge
 from nimgame.engine.position import Position, rule_of
-from nimgame.engine.sentences import in_full
+from nimgame.engine.prose import in_full
 from nimgame.engine.wording import say, say_counted, sizes
 from nimgame.match.codes import LONGEST_CODE, read_code
 

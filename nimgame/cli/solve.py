@@ -6,10 +6,10 @@ import json
 from nimgame.cli.options import read_option
 from nimgame.coach import advice
 from nimgame.engine.position import Position, rule_of
+from nimgame.engine.prose import in_full
 from nimgame.engine.reading import read_number, split_list
 from nimgame.engine.rules import read_rule
 from nimgame.engine.rules.base import LARGEST_PILE
-from nimgame.engine.sentences import in_full
 from nimgame.engine.wording import say
 from nimgame.match.piles import read_size
 from nimgame.match.presets import CUSTOM, read_preset

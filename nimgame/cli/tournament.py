@@ -15,8 +15,8 @@ from typing import NamedTuple
 from nimgame.cli.options import read_games, read_option, setup_from
 from nimgame.cli.output import interval, progress, share_of, table
 from nimgame.engine.errors import NimError
+from nimgame.engine.prose import in_full
 from nimgame.engine.reading import BadValue, cleaned, printable
-from nimgame.engine.sentences import in_full
 from nimgame.engine.wording import all_of, say, say_counted, spaced
 from nimgame.match.match import pick_seed
 from nimgame.match.piles import TERMINAL_MARBLES
@@ -91,7 +91,7 @@ def _read_seconds(text: str) -> float:
     # 1,000 could be one second or a thousand.
     is_clear = (whole + part).isdecimal() and not ("," in text and len(part) == 3)
     if not (is_clear and 0.01 <= (seconds := float(f"{whole}.{part}")) <= _MOST_SECONDS):
-        raise BadValue(text, "Use a number from 0.01 to {most}, as in 2.5", most=_MOST_SECONDS)
+        raise BadValue(text, say("Use a number from 0.01 to {most}, as in 2.5", most=_MOST_SECONDS))
     return seconds
 
 

@@ -5,14 +5,17 @@ import gc
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 
-from nimgame.arcade.ladder import LADDER, Bookmark
+from nimgame.arcade.campaign import Campaign
+from nimgame.arcade.ladder import Bookmark
 from nimgame.cli.options import OPTIONS, read_option, setup_from
 from nimgame.engine.errors import NimError
 from nimgame.engine.position import rule_of
-from nimgame.engine.reading import printable, read_number, read_word
+from nimgame.engine.reading import BadValue, printable, read_number, read_word
 from nimgame.engine.rules.base import Rule
 from nimgame.engine.wording import say, spaced
+from nimgame.gui.host import Host
 from nimgame.match.boards import BOARDS, MARBLES, check_board
 from nimgame.match.borrowed import match_from
 from nimgame.match.codes import read_code
@@ -20,7 +23,7 @@ from nimgame.match.match import Match
 from nimgame.match.piles import WINDOW_MARBLES
 from nimgame.match.presets import CUSTOM, DEFAULT, Preset
 from nimgame.match.setup import DEFAULT_NAME, Setup, read_name, usual_first
-from nimgame.storage.file import data_file
+from nimgame.players import PLAYERS
 from nimgame.storage.store import Store
 
 
@@ -35,16 +38,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     """Open the window as the options say."""
-    store = Store(data_file())
-    with closing(store.database):
-        classroom = "classroom" in options or store.preferences().get("classroom") is True
-        run_window(_start(options, store, classroom), store, classroom="classroom" in options)
+    from nimgame.gui.desktop import Desktop
+
+    host = Desktop()
+    with closing(host.store.database):
+        run_on(host, options)
+
+
+def run_on(host: Host, options: argparse.Namespace) -> None:
+    """The same, on any host."""
+    for seat in () if host.runs_outside_players else ("p1", "p2"):
+        read_option(options, seat, lambda text: read_word(text, PLAYERS), "")
+    classroom = "classroom" in options or host.store.preferences().get("classroom") is True
+    run_window(_start(options, host.store, classroom), host, classroom="classroom" in options)
 
 
 def _why_not_resumed(store: Store) -> str:
     if store.database.fault:
         return say("The saved data cannot be read: {cause}.", cause=store.database.fault)
-    return spaced(["There is no unfinished game to resume.", *store.database.notices])
+    return spaced([say("There is no unfinished game to resume."), *store.database.notices])
 
 
 def _start(options: argparse.Namespace, store: Store, classroom: bool) -> Setup | Match | Bookmark:
@@ -56,8 +68,7 @@ def _start(options: argparse.Namespace, store: Store, classroom: bool) -> Setup 
         if match := store.unfinished():
             return match
         raise SystemExit(say("nimgame: {reason}", reason=printable(_why_not_resumed(store))))
-    highest = max(it.number for it in LADDER)
-    if stage := read_option(options, "stage", lambda text: read_number(text, 1, highest), 0):
+    if stage := read_option(options, "stage", partial(_read_stage, store.campaign), 0):
         _refuse(options, ["code", *OPTIONS.keys() - {"classroom", "name1"}], "stage")
         last = store.last_setup()
         name = read_option(options, "name1", read_name, last.person if last else "")
@@ -74,6 +85,13 @@ def _start(options: argparse.Namespace, store: Store, classroom: bool) -> Setup 
     if "first" not in options:
         setup = replace(setup, first=usual_first(setup.first, setup.has_two_people, classroom))
     return Match(setup) if options.command else setup
+
+
+def _read_stage(campaign: Campaign, text: str) -> int:
+    numbers = [it.number for it in campaign.ladder]
+    if (number := read_number(text, 1, max(numbers))) not in numbers:
+        raise BadValue(text, say("No stage has that number"))
+    return number
 
 
 def _setup(options: argparse.Namespace, unnamed: Preset) -> Setup:
@@ -106,8 +124,8 @@ def _refuse(options: argparse.Namespace, names: Iterable[str], other: str) -> No
             )
 
 
-def run_window(start: Setup | Match | Bookmark, store: Store, classroom: bool) -> None:
-    """Open the window at the menu with a setup, or on a match, and run it until it closes."""
+def run_window(start: Setup | Match | Bookmark, host: Host, classroom: bool) -> None:
+    """Open the window at the menu with a setup, or on a match, and have the host run it."""
     # Imported here, so that help and bad options are answered at once, even without pygame.
     from nimgame.gui import check_installation
 
@@ -116,7 +134,6 @@ def run_window(start: Setup | Match | Bookmark, store: Store, classroom: bool) -
     check_installation()
     from nimgame.gui.app import App
     from nimgame.gui.scenes.routes import ToIntro, to_match
-    from nimgame.gui.window import open_window
 
     route = ToIntro(start) if isinstance(start, Setup) else to_match(start)
-    App(open_window(), route, store, classroom).run()
+    host.run(App(host, route, classroom))

@@ -3,8 +3,9 @@
 from nimgame.coach.explanations import explain
 from nimgame.coach.review import Judged
 from nimgame.engine.position import Position, rule_of, smallest_move, state_of
+from nimgame.engine.prose import from_piles
 from nimgame.engine.rules.base import Move
-from nimgame.engine.wording import from_piles, say, sizes, spaced
+from nimgame.engine.wording import say, sizes, spaced
 
 
 def hints(position: Position, piece: str = "marble") -> tuple[str, str, str]:

@@ -21,93 +21,93 @@ class Captions(NamedTuple):
     """What makes the position safe that is on the table now."""
     leaves_safe: str
     leaves_a_trap: str
-    unseen: str = "Nobody can get from there to another safe place."
+    unseen: str = say("Nobody can get from there to another safe place.")
     """Why a move is safe, where the picture is too small to be shown."""
 
 
 _STONES = Captions(
-    "Hop to a safe stone.",
-    "No hop reaches a safe stone.",
-    "No hop from there reaches a safe stone.",
-    "A hop from there reaches a safe stone.",
+    say("Hop to a safe stone."),
+    say("No hop reaches a safe stone."),
+    say("No hop from there reaches a safe stone."),
+    say("A hop from there reaches a safe stone."),
 )
 _SQUARES = Captions(
-    "Slide to a safe square.",
-    "No slide reaches a safe square.",
-    "No slide from there reaches a safe square.",
-    "A slide from there reaches a safe square.",
+    say("Slide to a safe square."),
+    say("No slide reaches a safe square."),
+    say("No slide from there reaches a safe square."),
+    say("A slide from there reaches a safe square."),
 )
 _BY_SHAPE = {
     Shape.TRAYS: Captions(
-        "Take what is left over.",
-        "Every tray is full.",
-        "That leaves every tray full.",
-        "That leaves some over.",
-        "In trays of {size}, that leaves none over.",
+        say("Take what is left over."),
+        say("Every tray is full."),
+        say("That leaves every tray full."),
+        say("That leaves some over."),
+        say("In trays of {size}, that leaves none over."),
     ),
     Shape.ROWS: Captions(
-        "Take the row that is not full.",
-        "Every row is full.",
-        "That leaves every row full.",
-        "That leaves a row that is not full.",
-        "{left} fills rows of {rows}, and so on.",
+        say("Take the row that is not full."),
+        say("Every row is full."),
+        say("That leaves every row full."),
+        say("That leaves a row that is not full."),
+        say("{left} fills rows of {rows}, and so on."),
     ),
     Shape.BLOCKS: Captions(
-        "Take the smallest block.",
-        "The smallest block is out of reach.",
-        "That puts the smallest block out of reach.",
-        "That leaves the smallest block in reach.",
+        say("Take the smallest block."),
+        say("The smallest block is out of reach."),
+        say("That puts the smallest block out of reach."),
+        say("That leaves the smallest block in reach."),
     ),
     Shape.PAIRS: Captions(
-        "Make the piles equal, so every marble has a twin.",
-        "The piles are equal.",
-        "That makes the piles equal.",
-        "That does not make the piles equal.",
-        "That makes the piles equal.",
+        say("Make the piles equal, so every marble has a twin."),
+        say("The piles are equal."),
+        say("That makes the piles equal."),
+        say("That does not make the piles equal."),
+        say("That makes the piles equal."),
     ),
     Shape.BUNDLES: Captions(
-        "Give every bundle a twin.",
-        "Every bundle has a twin.",
-        "That gives every bundle a twin.",
-        "That leaves a bundle with no twin.",
-        "Then every bundle of 1, 2, 4… has a twin.",
+        say("Give every bundle a twin."),
+        say("Every bundle has a twin."),
+        say("That gives every bundle a twin."),
+        say("That leaves a bundle with no twin."),
+        say("Then every bundle of 1, 2, 4… has a twin."),
     ),
     Shape.SHADOWS: Captions(
-        "Each pile casts a shadow. Give every shadow bundle a twin.",
-        "No shadow bundle is alone.",
-        "That leaves no shadow bundle alone.",
-        "That leaves a shadow bundle with no twin.",
+        say("Each pile casts a shadow. Give every shadow bundle a twin."),
+        say("No shadow bundle is alone."),
+        say("That leaves no shadow bundle alone."),
+        say("That leaves a shadow bundle with no twin."),
     ),
 }
 _TRAYS_AND_THE_BOMB = _BY_SHAPE[Shape.TRAYS]._replace(
-    unseen="That leaves the bomb, and full trays of {size}."
+    unseen=say("That leaves the bomb, and full trays of {size}.")
 )
 _TEAMS = Captions(
-    "Tie all the bundles in teams of {size}.",
-    "Every bundle is in a team.",
-    "That puts every bundle in a team.",
-    "That leaves a bundle with no team.",
-    "Then all bundles of 1, 2, 4… make teams of {size}.",
+    say("Tie all the bundles in teams of {size}."),
+    say("Every bundle is in a team."),
+    say("That puts every bundle in a team."),
+    say("That leaves a bundle with no team."),
+    say("Then all bundles of 1, 2, 4… make teams of {size}."),
 )
 # Where the last marble loses, the plan changes near the end.
 _LAST_ONES = Captions(
-    "Leave only ones, with just one alone.",
-    "There are only ones, with just one alone.",
-    "That leaves only ones, with just one alone.",
-    "You need only ones, with just one alone.",
+    say("Leave only ones, with just one alone."),
+    say("There are only ones, with just one alone."),
+    say("That leaves only ones, with just one alone."),
+    say("You need only ones, with just one alone."),
 )
 _LAST_SHADOWS = Captions(
-    "Each pile casts a shadow. Leave only shadows of 1, with just one alone.",
-    "There are only shadows of 1, with just one alone.",
-    "That leaves only shadows of 1, with just one alone.",
-    "You need only shadows of 1, with just one alone.",
+    say("Each pile casts a shadow. Leave only shadows of 1, with just one alone."),
+    say("There are only shadows of 1, with just one alone."),
+    say("That leaves only shadows of 1, with just one alone."),
+    say("You need only shadows of 1, with just one alone."),
 )
 _THE_BOMB = Captions(
-    "Leave only the bomb.",
-    "Only the bomb is left.",
-    "That leaves only the bomb.",
+    say("Leave only the bomb."),
+    say("Only the bomb is left."),
+    say("That leaves only the bomb."),
     "",
-    "That leaves only the bomb.",
+    say("That leaves only the bomb."),
 )
 
 
@@ -136,20 +136,25 @@ def _of_marbles(position: Position, picture: Arrangement) -> Captions:
     words = _TEAMS if picture.tie_size > 2 else _BY_SHAPE[shape]
     if shape is not Shape.SHADOWS and len(piles) - piles.count(0) < picture.tie_size:
         # Too few piles are left for any bundle to be tied.
-        return words._replace(idea="Take them all, and win!")
+        return words._replace(idea=say("Take them all, and win!"))
     return words
 
 
 def on_leaving(left: Position, is_on_places: bool, is_seen: bool) -> tuple[str, bool]:
     """What to say of leaving this position, and whether it is safe."""
     if left.is_over():
-        endings = "That sets off the bomb!", "That wins the gem!"
+        endings = say("That sets off the bomb!"), say("That wins the gem!")
         if strands_marbles(rule_of(left)):
-            endings = "That is the last move, which loses.", "That is the last move, which wins!"
+            endings = (
+                say("That is the last move, which loses."),
+                say("That is the last move, which wins!"),
+            )
         return endings[left.last_wins], left.last_wins
     words = captions(left, is_on_places)
     if left.is_winning():
-        reason = words.leaves_a_trap if is_seen else "From there, the next move can be a safe one."
+        reason = (
+            words.leaves_a_trap if is_seen else say("From there, the next move can be a safe one.")
+        )
         return say("A trap! {reason}", reason=reason), False
     return say("Safe! {reason}", reason=words.leaves_safe if is_seen else words.unseen), True
 
@@ -158,15 +163,15 @@ def on_facing(position: Position, is_on_places: bool, is_seen: bool) -> str:
     """What to do in a position that is not over. If its picture is not seen, the move is gold."""
     move = position.winning_move()
     if move is None:
-        reason = captions(position, is_on_places).safe if is_seen else "There is no safe move."
+        reason = captions(position, is_on_places).safe if is_seen else say("There is no safe move.")
         if all(position.play(it).is_over() for it in position.legal_moves()):
             return say("{reason} There is no way out.", reason=reason)
-        hope = "{reason} Take a little, and hope.", "{reason} Go a little way, and hope."
+        hope = say("{reason} Take a little, and hope."), say("{reason} Go a little way, and hope.")
         return say(hope[is_on_places], reason=reason)
     if is_seen:
         return captions(position, is_on_places).idea
     left = position.play(move)
     return say(
         "Take the gold marbles. {reason}",
-        reason="That wins." if left.is_over() else captions(left).unseen,
+        reason=say("That wins.") if left.is_over() else captions(left).unseen,
     )

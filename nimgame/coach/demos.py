@@ -13,19 +13,19 @@ from nimgame.match.narration import amount
 _MOST_REPLIES, _LONGEST_LINE = 4, 7
 # Where a piece moves from place to place, nothing is taken.
 _ON_PLACES = {
-    "If {name} takes {amount}…": "If {name} goes here…",
-    "If you take {amount}…": "If you go here…",
-    "…{name} takes {amount}, and is safe again.": "…{name} goes here, and is safe again.",
-    "…you take {amount}. Safe again!": "…you go here. Safe again!",
-    "…{name} takes {amount}, and wins.": "…{name} goes here, and wins.",
-    "…you take {amount}, and win!": "…you go here, and win!",
-    "You take {amount}, and win!": "You go here, and win!",
-    "You take {amount}. That is safe.": "You go here. That is safe.",
-    "{name} takes {amount}, and wins.": "{name} goes here, and wins.",
-    "{name} takes {amount}…": "{name} goes here…",
-    "You take {amount}…": "You go here…",
-    "Say you start, and take {amount}…": "Say you start, and go here…",
-    "Say you leave this.": "Say you land here.",
+    say("If {name} takes {amount}…"): say("If {name} goes here…"),
+    say("If you take {amount}…"): say("If you go here…"),
+    say("…{name} takes {amount}, and is safe again."): say("…{name} goes here, and is safe again."),
+    say("…you take {amount}. Safe again!"): say("…you go here. Safe again!"),
+    say("…{name} takes {amount}, and wins."): say("…{name} goes here, and wins."),
+    say("…you take {amount}, and win!"): say("…you go here, and win!"),
+    say("You take {amount}, and win!"): say("You go here, and win!"),
+    say("You take {amount}. That is safe."): say("You go here. That is safe."),
+    say("{name} takes {amount}, and wins."): say("{name} goes here, and wins."),
+    say("{name} takes {amount}…"): say("{name} goes here…"),
+    say("You take {amount}…"): say("You go here…"),
+    say("Say you start, and take {amount}…"): say("Say you start, and go here…"),
+    say("Say you leave this."): say("Say you land here."),
 }
 
 
@@ -70,18 +70,27 @@ def answers(safe: Position, is_yours: bool) -> Iterator[Beat]:
     """Each kind of move from a safe position, and the answer of whoever left it."""
     for number, move in enumerate(kinds_of_move(safe)):
         if number:
-            yield Beat(safe, "Or…")
-        tries = "If {name} takes {amount}…" if is_yours else "If you take {amount}…"
+            yield Beat(safe, say("Or…"))
+        tries = say("If {name} takes {amount}…") if is_yours else say("If you take {amount}…")
         yield (tried := _beat(safe, move, not is_yours, tries))
         if answer := quickest_win(tried.position):
-            words = "…{name} takes {amount}, and is safe again.", "…you take {amount}. Safe again!"
+            words = (
+                say("…{name} takes {amount}, and is safe again."),
+                say("…you take {amount}. Safe again!"),
+            )
             if tried.position.play(answer).is_over():
-                words = "…{name} takes {amount}, and wins.", "…you take {amount}, and win!"
+                words = (
+                    say("…{name} takes {amount}, and wins."),
+                    say("…you take {amount}, and win!"),
+                )
             yield _beat(tried.position, answer, is_yours, words[is_yours])
         else:
-            words = "…you get the bomb.", "…{name} gets the bomb!"
+            words = say("…you get the bomb."), say("…{name} gets the bomb!")
             if strands_marbles(rule_of(safe)):
-                words = "…that is the last move, and you lose.", "…that is the last move. You win!"
+                words = (
+                    say("…that is the last move, and you lose."),
+                    say("…that is the last move. You win!"),
+                )
             yield Beat(tried.position, words[is_yours])
 
 
@@ -94,7 +103,7 @@ def why(position: Position) -> list[Beat]:
         position,
         move,
         True,
-        "You take {amount}, and win!" if ends else "You take {amount}. That is safe.",
+        say("You take {amount}, and win!") if ends else say("You take {amount}. That is safe."),
     )
     return [first, *answers(first.position, is_yours=True)]
 
@@ -110,25 +119,27 @@ def refutation(trap: Position) -> list[Beat]:
                     trap,
                     move,
                     False,
-                    "{name} takes {amount}, and wins." if ends else "{name} takes {amount}…",
+                    say("{name} takes {amount}, and wins.")
+                    if ends
+                    else say("{name} takes {amount}…"),
                 )
             )
         else:
-            beats.append(_beat(trap, smallest_move(trap), True, "You take {amount}…"))
+            beats.append(_beat(trap, smallest_move(trap), True, say("You take {amount}…")))
         trap = beats[-1].position
     if trap.is_over() and not trap.last_wins:
-        words = "You get the bomb.", "You made the last move, and lose."
+        words = say("You get the bomb."), say("You made the last move, and lose.")
         beats.append(Beat(trap, words[strands_marbles(rule_of(trap))]))
     elif not trap.is_over():
-        beats.append(Beat(trap, "And so on, until {name} wins."))
+        beats.append(Beat(trap, say("And so on, until {name} wins.")))
     return beats
 
 
 def wrong_start(position: Position) -> list[Beat]:
     """What comes of the wrong choice of who starts."""
     if position.is_winning():
-        return [Beat(position, "Say {name} starts."), *refutation(position)]
-    tried = _beat(position, smallest_move(position), True, "Say you start, and take {amount}…")
+        return [Beat(position, say("Say {name} starts.")), *refutation(position)]
+    tried = _beat(position, smallest_move(position), True, say("Say you start, and take {amount}…"))
     return [tried, *refutation(tried.position)]
 
 
@@ -147,9 +158,11 @@ def check(marks: Mapping[Piles, bool], start: Position) -> list[Beat]:
 
 def disproof(place: Position) -> list[Beat]:
     """Shows a safe place to someone who took it for a trap, or the other way round."""
-    landing = Beat(place, "Say you leave this.")
+    landing = Beat(place, say("Say you leave this."))
     if place.is_winning():
-        return [landing, *refutation(place), Beat(place, "So this is a trap.", is_safe=False)]
-    won = ("The gem is yours!", "No move is left, so you win!")[strands_marbles(rule_of(place))]
+        return [landing, *refutation(place), Beat(place, say("So this is a trap."), is_safe=False)]
+    won = (say("The gem is yours!"), say("No move is left, so you win!"))[
+        strands_marbles(rule_of(place))
+    ]
     replies = [Beat(place, won)] if place.is_over() else answers(place, is_yours=True)
-    return [landing, *replies, Beat(place, "So this is safe.", is_safe=True)]
+    return [landing, *replies, Beat(place, say("So this is safe."), is_safe=True)]

@@ -4,6 +4,7 @@ from functools import singledispatch
 from typing import NamedTuple
 
 from nimgame.coach import columns
+from nimgame.engine.prose import ordinal
 from nimgame.engine.rules.any_amount import AnyAmount
 from nimgame.engine.rules.base import Rule, State
 from nimgame.engine.rules.fibonacci import Fibonacci, fibonacci_parts
@@ -12,7 +13,7 @@ from nimgame.engine.rules.half import Half
 from nimgame.engine.rules.moore import Moore
 from nimgame.engine.rules.up_to import UpTo
 from nimgame.engine.rules.wythoff import Wythoff, smaller_pile
-from nimgame.engine.wording import all_of, listed, ordinal, say, sizes, spaced
+from nimgame.engine.wording import all_of, listed, say, sizes, spaced
 
 
 class Explanation(NamedTuple):

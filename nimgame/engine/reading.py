@@ -55,15 +55,15 @@ def _visible(text: str) -> str:
 
 def excerpt(text: str) -> str:
     """As much of some typed text as a message should repeat."""
-    shown = _visible(text).strip() or "nothing"
+    shown = _visible(text).strip() or say("nothing")
     return shown if len(shown) <= _LONGEST_ECHO else shown[: _LONGEST_ECHO - 1] + "…"
 
 
 class BadValue(NimError):
     """Typed text that cannot be used, with what is allowed instead."""
 
-    def __init__(self, text: str, reason: str, /, **fields: object) -> None:
-        self.reason = say(reason, **fields) if fields else reason
+    def __init__(self, text: str, reason: str) -> None:
+        self.reason = reason
         super().__init__(say("Bad value: {text}. {reason}", text=excerpt(text), reason=self.reason))
 
 
@@ -79,7 +79,7 @@ def read_number(text: str, low: int, high: int) -> int:
     """A whole number from low to high."""
     number = whole_number(text)
     if number is None or not low <= number <= high:
-        raise BadValue(text, "Use a whole number from {low:,} to {high:,}", low=low, high=high)
+        raise BadValue(text, say("Use a whole number from {low:,} to {high:,}", low=low, high=high))
     return number
 
 
@@ -87,7 +87,7 @@ def read_word(text: str, words: Collection[str]) -> str:
     """One of the words, typed in any letter case."""
     word = cleaned(text).lower()
     if word not in words:
-        raise BadValue(text, "Use {words}", words=listed(words))
+        raise BadValue(text, say("Use {words}", words=listed(words)))
     return word
 
 
@@ -96,8 +96,10 @@ def split_list(text: str, may_hold_thousands: bool = True) -> list[str]:
     items = cleaned(text)
     if may_hold_thousands and (found := _THOUSANDS.search(items)):
         if found[0][-4] == ",":
-            raise BadValue(text, "Is that one number or two? Drop the comma or add a space")
+            raise BadValue(text, say("Is that one number or two? Drop the comma or add a space"))
         if found[0][-4] == "\u00a0":
-            raise BadValue(text, "Is that one number or two? Drop the space, or add a comma")
-        raise BadValue(text, "Is that one number or two? Drop the spaces or the zeros in front")
+            raise BadValue(text, say("Is that one number or two? Drop the space, or add a comma"))
+        raise BadValue(
+            text, say("Is that one number or two? Drop the spaces or the zeros in front")
+        )
     return [item for item in _SEPARATOR.split(items) if item]

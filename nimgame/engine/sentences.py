@@ -1,10 +1,10 @@
-"""Any rule in words: what it allows, how it ends, and why it refuses a move."""
+"""Any rule in words: what it allows, and why it refuses a move."""
 
 from nimgame.engine.errors import NimError
 from nimgame.engine.rules import WORDS
 from nimgame.engine.rules.any_amount import AnyAmount
 from nimgame.engine.rules.base import LARGEST_PILE, Move, Rule, State, piles_in
-from nimgame.engine.wording import amounts, say, say_counted, spaced
+from nimgame.engine.wording import amounts, say, say_counted
 
 
 def rule_sentence(rule: Rule, pile_count: int, as_a_piece: bool = False) -> str:
@@ -23,39 +23,28 @@ def strands_marbles(rule: Rule) -> bool:
     return rule.smallest_take > 1
 
 
-def ending_sentence(rule: Rule, last_wins: bool, piece: str = "marble") -> str:
-    """The ending in one sentence, without a full stop."""
-    endings = "Whoever takes the last {piece} loses", "Whoever takes the last {piece} wins"
-    if strands_marbles(rule):
-        endings = "Whoever makes the last move loses", "Whoever makes the last move wins"
-    return say(endings[last_wins], piece=piece)
-
-
-def in_full(rule: Rule, pile_count: int, last_wins: bool, piece: str = "marble") -> str:
-    """The rule, any exception to it, and the ending."""
-    first, last = rule_sentence(rule, pile_count), ending_sentence(rule, last_wins, piece)
-    return spaced(f"{it}." for it in (first, WORDS[type(rule)].small_print[last_wins], last) if it)
-
-
 def allowance(rule: Rule, pile: int, limit: int | None) -> str:
     """What may be taken from a pile of this size."""
     if not (takes := rule.takes(pile, limit)):
-        return "Nothing can be taken from that pile"
+        return say("Nothing can be taken from that pile")
     several = WORDS[type(rule)].allowance
     return say(
-        several if takes[1:] else "You may take only {takes}", takes=amounts(takes), pile=pile
+        several if takes[1:] else say("You may take only {takes}"), takes=amounts(takes), pile=pile
     )
 
 
 def refusal(rule: Rule, state: State, move: Move) -> str:
     """Why a move that the rule does not allow is refused."""
     if rule.is_over(state):
-        return "The game is over"
+        return say("The game is over")
     if not any(move):
         return say("You must take at least {least}", least=rule.smallest_take)
     if piles_in(move) > rule.piles_per_move:
-        one, many = "You may take from at most 1 pile", "You may take from at most {count} piles"
-        return say_counted(rule.piles_per_move, one, many)
+        return say_counted(
+            rule.piles_per_move,
+            "You may take from at most {count} pile",
+            "You may take from at most {count} piles",
+        )
     for pile, take in zip(state.piles, move, strict=True):
         if take and take not in rule.takes(pile, state.limit):
             return allowance(rule, pile, state.limit)
@@ -65,6 +54,12 @@ def refusal(rule: Rule, state: State, move: Move) -> str:
 def check_pile_count(rule: Rule, count: int) -> None:
     """Raise NimError unless the rule can be played on this many piles."""
     if rule.pile_count not in (None, count):
-        one = "The rule {name} is played on 1 pile, not {given}"
-        many = "The rule {name} is played on {count} piles, not {given}"
-        raise NimError(say_counted(rule.pile_count, one, many, name=rule.name, given=count))
+        raise NimError(
+            say_counted(
+                rule.pile_count,
+                "The rule {name} is played on {count} pile, not {given}",
+                "The rule {name} is played on {count} piles, not {given}",
+                name=rule.name,
+                given=count,
+            )
+        )

@@ -1,57 +1,129 @@
-"""How sentences are made. Each is whole, with named fields, so that it can be translated."""
+"""How sentences are made. Each is whole, with named fields, so that it can be translated.
 
-from collections.abc import Iterable, Sequence
+`say` and `say_counted` mark a sentence for gettext, and give it in English. The window passes all
+that it draws through `shown`, which looks it up. The terminal does not, and so stays in English.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Protocol
+
+
+class Catalogue(Protocol):
+    """A language, such as a `gettext.GNUTranslations`."""
+
+    def gettext(self, message: str, /) -> str:
+        """The message in that language."""
+
+    def ngettext(self, one: str, many: str, count: int, /) -> str:
+        """The form of the message that suits the count."""
+
+
+class Phrase(str):
+    """English words that can also be had in another language. Editing them as text loses that."""
+
+    translated: Callable[[Catalogue], str]
+
+    def __new__(cls, english: str, translated: Callable[[Catalogue], str]) -> "Phrase":
+        phrase = super().__new__(cls, english)
+        phrase.translated = translated
+        return phrase
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        # An error that is pickled, or copied, takes only its English along.
+        return str, (str(self),)
+
+
+_catalogue: Catalogue | None = None
+
+
+def use_language(catalogue: Catalogue | None) -> None:
+    """Have `shown` use this language from now on, or with None English."""
+    global _catalogue
+    _catalogue = catalogue
+
+
+def shown(words: str) -> str:
+    """A phrase in the language in use. Other text, such as a name, stays as it is."""
+    return words.translated(_catalogue) if _catalogue and isinstance(words, Phrase) else words
+
+
+def _inside(value: object, catalogue: Catalogue) -> object:
+    """A field's value in that language. An error stands for its message."""
+    if isinstance(value, Exception) and len(value.args) == 1:
+        value = value.args[0]
+    return value.translated(catalogue) if isinstance(value, Phrase) else value
+
+
+def _phrase(english: str, find: Callable[[Catalogue], str], fields: Mapping[str, object]) -> Phrase:
+    def translated(catalogue: Catalogue) -> str:
+        values = {name: _inside(it, catalogue) for name, it in fields.items()}
+        return find(catalogue).format_map(values)
+
+    return Phrase(english.format_map(fields), translated) if fields else Phrase(english, find)
 
 
 def say(sentence: str, /, **fields: object) -> str:
-    """The sentence with its fields filled in."""
-    return sentence.format_map(fields)
+    """The sentence with its fields filled in. Given none, it is left for a later `say` to fill."""
+    # To gettext, an empty message stands for the catalogue's header.
+    return sentence and _phrase(sentence, lambda it: it.gettext(sentence), fields)
 
 
 def say_counted(count: int, one: str, many: str, /, **fields: object) -> str:
     """The sentence that suits the count, which is also its field `count`."""
-    return say(one if count == 1 else many, count=count, **fields)
+    english, fields = one if count == 1 else many, {"count": count, **fields}
+    return _phrase(english, lambda it: it.ngettext(one, many, count), fields)
 
 
-def listed(items: Iterable[object], form: str = "{others} or {last}") -> str:
+def joined(items: Iterable[object], between: str) -> str:
+    """Like `between.join`, but any phrases stay translatable."""
+    parts = list(items)
+    return Phrase(
+        between.join(map(str, parts)),
+        lambda it: str(_inside(between, it)).join(str(_inside(part, it)) for part in parts),
+    )
+
+
+def stopped(sentence: object) -> str:
+    """A sentence, or an error's message, with its full stop."""
+    return say("{sentence}.", sentence=sentence)
+
+
+_EITHER = say("{others} or {last}")
+
+
+def listed(items: Iterable[object], form: str = _EITHER) -> str:
     """`a`, `a or b`, `a, b or c`."""
-    *others, last = map(str, items)
-    return say(form, others=sizes(others), last=last) if others else last
+    *others, last = items
+    return say(form, others=sizes(others), last=last) if others else spaced([last])
 
 
 def all_of(items: Iterable[object]) -> str:
     """`a, b and c`."""
-    return listed(items, "{others} and {last}")
+    return listed(items, say("{others} and {last}"))
 
 
 def amounts(takes: Sequence[int]) -> str:
     """`1, 2 or 3` for a few amounts, `1 to 23` for a long run."""
-    if isinstance(takes, range) and len(takes) > 3:
+    if isinstance(takes, range) and takes[3:]:
         return say("{least} to {most}", least=takes[0], most=takes[-1])
     return listed(takes)
 
 
-def from_piles(move: Sequence[int]) -> str:
-    """`3` where there is one pile, else `2 from the 1st pile and 2 from the 3rd pile`."""
-    if len(move) == 1:
-        return str(move[0])
-    if len(move) - move.count(0) > 3:
-        return say("{takes} from the piles in turn", takes=sizes(move))
-    takes = ((take, ordinal(pile + 1)) for pile, take in enumerate(move) if take)
-    return all_of(say("{take} from the {nth} pile", take=take, nth=nth) for take, nth in takes)
+def percent(share: float) -> str:
+    """`50%` for a half."""
+    return say("{number}%", number=round(100 * share))
 
 
-def ordinal(number: int) -> str:
-    """`1st`. Beside piles that show their sizes, "pile 3" would be taken for a size."""
-    forms = {1: "{number}st", 2: "{number}nd", 3: "{number}rd"}
-    return say(forms.get(number % 10 * (number // 10 != 1), "{number}th"), number=number)
+def figure(number: int) -> str:
+    """`1,500`."""
+    return say("{number:,}", number=number)
 
 
 def sizes(piles: Iterable[object]) -> str:
     """`1, 8`: with spaces alone, that is too easily read as 18."""
-    return ", ".join(map(str, piles))
+    return joined(piles, ", ")
 
 
-def spaced(piles: Iterable[object]) -> str:
-    """`1 3 5 7`."""
-    return " ".join(map(str, piles))
+def spaced(items: Iterable[object]) -> str:
+    """`1 3 5 7`, or one sentence after another."""
+    return joined(items, " ")

@@ -1,13 +1,15 @@
-"""The loop, and the switch from scene to scene."""
+"""One frame after another, and the switch from scene to scene."""
 
 import gc
-import time
 from math import inf
 
 import pygame
 
 from nimgame.engine.reading import printable
+from nimgame.engine.wording import shown
 from nimgame.gui.context import Context
+from nimgame.gui.frame import Frame
+from nimgame.gui.host import Host
 from nimgame.gui.input import (
     Composing,
     Hover,
@@ -20,17 +22,17 @@ from nimgame.gui.input import (
     Typed,
     Wheel,
 )
+from nimgame.gui.paint import text
 from nimgame.gui.renderer import Renderer
 from nimgame.gui.repeats import ENTER, RepeatFilter
 from nimgame.gui.scenes.base import Scene
+from nimgame.gui.scenes.router import import_scenes, scene_for
 from nimgame.gui.scenes.routes import Route
-from nimgame.gui.scenes.switchboard import import_scenes, scene_for
 from nimgame.gui.settings import Settings
 from nimgame.gui.sound import Speaker
 from nimgame.gui.toast import Toast
 from nimgame.gui.widgets.screen import Screen
 from nimgame.match.presets import DEFAULT
-from nimgame.storage.store import Store
 
 _BUSY_RATE, _IDLE_RATE, _DOZING_RATE = 60, 24, 12
 _SECONDS_UNTIL_DOZING = 3
@@ -42,40 +44,37 @@ class App:
 
     scene: Scene
 
-    def __init__(self, window: pygame.Window, route: Route, store: Store, classroom: bool) -> None:
-        self.window, self.store = window, store
-        self.settings = Settings.decode(store.preferences())
+    def __init__(self, host: Host, route: Route, classroom: bool) -> None:
+        self.host, self.window, self.store = host, host.open_window(), host.store
+        text.borrow_fonts_from(host)
+        self.settings = Settings.decode(self.store.preferences())
         self.settings.classroom |= classroom
         self.settings.classroom_is_locked, self._stored_settings = classroom, self.settings.encode()
         self.speaker = Speaker(self.settings)
-        self._context = Context(self.settings, self.speaker, store, DEFAULT.setup())
-        if last := store.last_setup():
+        self._context = Context(host, self.settings, self.speaker, DEFAULT.setup())
+        if last := self.store.last_setup():
             self._context.suggest(last)
             self._context.last_wins = last.last_wins
         self.toast: Toast | None = None
         self.running = True
-        self._translator, self._repeats = Translator(), RepeatFilter()
+        self._translator, self._repeats = Translator(host), RepeatFilter()
         self._fullscreen, self._quiet_seconds = False, 0.0
-        self.renderer = Renderer(window.get_surface())
+        self.renderer = Renderer(self.window.get_surface())
         self._enter(route)
 
-    def run(self) -> None:
-        """Run until the player quits."""
-        self.frame(0)
-        self.finish_starting()
-        clock, seconds = pygame.Clock(), 0.0
-        while self.running:
-            began, drew = time.time(), self.frame(seconds)
-            idle_rate = _IDLE_RATE if self._quiet_seconds < _SECONDS_UNTIL_DOZING else _DOZING_RATE
-            seconds = clock.tick(_BUSY_RATE if drew else idle_rate) / 1000
-            # The program was stopped, or the computer slept, which only the wall clock may show.
-            if max(seconds, time.time() - began) > _LONGEST_FRAME:
-                seconds = 0.0
-                self.scene.interrupt()
+    def tick(self, seconds: float) -> int:
+        """Run one frame for the host. Returns how many a second are wanted now."""
+        if seconds >= _LONGEST_FRAME:
+            # The program was stopped, or the computer slept.
+            seconds = 0.0
+            self.scene.interrupt()
+        if self.frame(seconds):
+            return _BUSY_RATE
+        return _IDLE_RATE if self._quiet_seconds < _SECONDS_UNTIL_DOZING else _DOZING_RATE
 
     def finish_starting(self) -> None:
         """What the first frame need not wait for."""
-        self.speaker.start()
+        self.speaker.start(self.host)
         import_scenes()
         # A full collection would otherwise go through every module, and drop a frame or two.
         gc.freeze()
@@ -112,7 +111,7 @@ class App:
             if self.toast.seconds_left <= 0:
                 self.toast, moved = None, True
         elif self.store.database.notices:
-            self.toast, moved = Toast(printable(self.store.database.notices.popleft())), True
+            self.toast, moved = Toast(printable(shown(self.store.database.notices.popleft()))), True
         self.front.update(seconds)
         if not self.scene.dialog:
             moved |= self.scene.animate(seconds * self.settings.speed)
@@ -139,6 +138,12 @@ class App:
                 self.renderer.fade(inf)
                 front.skip()
                 self._repeats.arm()
+            case Key(pygame.K_c | pygame.K_x, command=True) if front.focus:
+                selected = front.focus.selected_text
+                if selected and self.host.copy(selected) and action.code == pygame.K_x:
+                    front.type("")
+            case Key(pygame.K_v, command=True):
+                front.paste(self.host.pasted())
             case Key():
                 front.key(action)
             case Press(at, clicks):
@@ -147,10 +152,10 @@ class App:
                 front.release(at)
             case Wheel(steps, is_flipped):
                 front.wheel(steps, is_flipped)
-            case Composing(text) if front.focus:
-                front.focus.compose(text)
-            case Typed(text):
-                front.type(text)
+            case Composing(typed) if front.focus:
+                front.focus.compose(typed)
+            case Typed(typed):
+                front.type(typed)
         for name, value in self.settings.encode().items() - self._stored_settings.items():
             self._stored_settings[name] = value
             self.store.remember(name, value)
@@ -187,7 +192,7 @@ class App:
     def _refresh(self) -> None:
         for screen in (self.scene, self.scene.dialog):
             if screen:
-                screen.bounds = self.renderer.bounds(self.scene.largest_bounds)
+                screen.frame = Frame(self.renderer.bounds(self.scene.largest_bounds))
                 screen.refresh()
 
     def _match_window(self) -> None:
@@ -195,12 +200,9 @@ class App:
         window = self.window
         if self._fullscreen != self.settings.fullscreen:
             self._fullscreen = self.settings.fullscreen
-            if self._fullscreen:
-                window.set_fullscreen(desktop=True)
-            else:
-                window.set_windowed()
-        if window.title != self.scene.title:
-            window.title = self.scene.title
+            self.host.set_full_screen(window, self._fullscreen)
+        if window.title != (title := shown(self.scene.title)):
+            window.title = title
         surface = window.get_surface()
         if surface.size != self.renderer.size:
             # The old size's layers go first, so that the new ones can take their place in memory.

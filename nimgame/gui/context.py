@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 
+from nimgame.arcade.campaign import Campaign
 from nimgame.engine.position import Position
 from nimgame.engine.rules.base import Piles
+from nimgame.gui.host import Host
 from nimgame.gui.settings import Settings
 from nimgame.gui.sound import Speaker
 from nimgame.match.presets import DEFAULT
@@ -16,9 +18,9 @@ from nimgame.storage.store import Store
 class Context:
     """What every scene is handed."""
 
+    host: Host
     settings: Settings
     speaker: Speaker
-    store: Store
     setup: Setup
     """What Setup will open with."""
     last_wins: bool | None = None
@@ -26,6 +28,16 @@ class Context:
     heard: list[str] = field(default_factory=list)
     """What the characters have said, oldest first."""
     _marks: dict[tuple[str, bool, str], dict[Piles, bool]] = field(default_factory=dict)
+
+    @property
+    def store(self) -> Store:
+        """The saved data."""
+        return self.host.store
+
+    @property
+    def campaign(self) -> Campaign:
+        """The ladder that the saved progress is read against."""
+        return self.store.campaign
 
     @property
     def player(self) -> str:

@@ -1,12 +1,12 @@
 """What a person does, as typed values, and the one translation from pygame's events to them."""
 
-import sys
 from enum import Enum, auto
 from typing import NamedTuple
 
 import pygame
 
 from nimgame.gui.easing import Point
+from nimgame.gui.host import Host
 
 # Held down, these would run through one screen after another.
 _NEVER_REPEATED = pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_F11
@@ -94,8 +94,8 @@ _SIGNALS = {
 class Translator:
     """Reads events. It is the one place where the mouse's points become layout units."""
 
-    def __init__(self) -> None:
-        self.units_per_point = 1.0
+    def __init__(self, host: Host) -> None:
+        self._host, self.units_per_point = host, 1.0
         self._held: set[int] = set()
         self.is_typing = False
 
@@ -139,7 +139,7 @@ class Translator:
                 return Typed(event.text)
             case pygame.TEXTEDITING:
                 return Composing(event.text)
-            case pygame.QUIT if sys.platform == "darwin":
+            case pygame.QUIT if self._host.has_mac_keys:
                 # This is Cmd+Q.
                 return Signal.CLOSE
             case pygame.WINDOWFOCUSLOST:
@@ -150,7 +150,7 @@ class Translator:
     def _key(self, event: pygame.Event) -> Key | None:
         code = pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key
         # A Mac has no NumLock, and its keypad always types digits.
-        if not event.mod & pygame.KMOD_NUM and sys.platform != "darwin":
+        if not event.mod & pygame.KMOD_NUM and not self._host.has_mac_keys:
             code = _KEYPAD.get(code, code)
         if code > 127 and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
             # On a non-Latin layout, shortcuts go by where the key is.

@@ -6,16 +6,16 @@ from functools import cached_property, lru_cache, partial
 import pygame
 from pygame import FRect, Surface
 
-from nimgame.arcade.cast import FAIR
+from nimgame.arcade.characters import FAIR
 from nimgame.gui import theme
 from nimgame.gui.assets import image, image_names
 from nimgame.gui.easing import smooth
+from nimgame.gui.frame import DESIGN_SIZE
 from nimgame.gui.paint import drawings, sprites
 from nimgame.gui.paint.cache import CACHE
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.toast import Toast
-from nimgame.gui.window import DESIGN_SIZE
 
 _FADE_SECONDS = 0.22
 # A tiling desktop ignores the window's minimum size. Below this, the scene is cut off.
@@ -98,7 +98,7 @@ class Renderer:
             scene.dialog.draw(canvas)
             scene.dialog.stale = False
         if toast:
-            toast.draw(canvas, scene.bounds)
+            toast.draw(canvas, scene.frame.page)
         if self.fading:
             # At exactly 255, SDL blends by a path that is twenty times slower.
             self._old_picture.set_alpha(round(254 * (1 - smooth(self._faded))))

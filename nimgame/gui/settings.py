@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from nimgame.engine.wording import say
+
 VOLUMES = range(0, 101, 10)
-SPEEDS = {0.6: "Slow", 1.0: "Normal", 2.0: "Fast"}
+SPEEDS = {0.6: say("Slow"), 1.0: say("Normal"), 2.0: say("Fast")}
 _SWITCH = False, True
 _STORED: dict[str, Sequence[Any]] = {
     "volume": VOLUMES,

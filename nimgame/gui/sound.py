@@ -1,10 +1,9 @@
 """Playing the sounds."""
 
-import sys
-
 import pygame
 
 from nimgame.gui.assets import FOLDER
+from nimgame.gui.host import Host
 from nimgame.gui.settings import Settings
 
 CLICK_PITCHES = 5
@@ -19,11 +18,10 @@ class Speaker:
         self._settings = settings
         self._sounds: dict[str, pygame.mixer.Sound] = {}
 
-    def start(self) -> None:
+    def start(self, host: Host) -> None:
         """Open the audio device and load the sounds."""
         try:
-            # With no device, Windows would try for 8 seconds, and hold everything up.
-            if sys.platform == "win32" and not _devices():
+            if not host.has_sound():
                 return
             pygame.mixer.init(buffer=1024)
         except RuntimeError:
@@ -39,13 +37,3 @@ class Speaker:
             # Squared, so that equal steps of the setting sound about equal.
             sound.set_volume((self._settings.volume / 100) ** 2)
             sound.play()
-
-
-def _devices() -> list[str]:
-    from pygame._sdl2 import audio, sdl2
-
-    sdl2.init_subsystem(sdl2.INIT_AUDIO)
-    names = audio.get_audio_device_names(False)
-    # Else the mixer would take itself to be started already.
-    pygame.mixer.quit()
-    return names

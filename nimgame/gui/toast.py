@@ -4,7 +4,6 @@ from pygame import FRect
 
 from nimgame.gui import theme
 from nimgame.gui.paint.canvas import Canvas, paragraph_height
-from nimgame.gui.scenes.base import BAR_HEIGHT, MARGIN
 
 _WIDTH, _PADDING = 420, 18
 
@@ -15,11 +14,11 @@ class Toast:
     def __init__(self, message: str) -> None:
         self._message, self.seconds_left = message, 15.0
 
-    def draw(self, canvas: Canvas, bounds: FRect) -> None:
+    def draw(self, canvas: Canvas, page: FRect) -> None:
         """Draw it."""
         height = paragraph_height(self._message, theme.LABEL, _WIDTH - 2 * _PADDING)
         box = FRect(0, 0, _WIDTH, height + 2 * _PADDING)
-        box.bottomright = bounds.right - MARGIN, bounds.bottom - BAR_HEIGHT
+        box.bottomright = page.bottomright
         canvas.glow(box, theme.AMBER, 16)
         canvas.box(box, theme.PANEL, theme.AMBER, radius=16, line=2)
         canvas.paragraph(self._message, box.inflate(-2 * _PADDING, -2 * _PADDING), theme.LABEL)

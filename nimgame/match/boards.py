@@ -1,6 +1,7 @@
 """The ways to show a game, and which games each can show."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from nimgame.engine.errors import NimError
 from nimgame.engine.rules import WORDS
@@ -9,19 +10,42 @@ from nimgame.engine.wording import say
 
 MARBLES = "marbles"
 LONGEST_TRACK, WIDEST_GRID = 100, 24
-BOARDS = {MARBLES: None, "track": 1, "race": 1, "queen": 2}
-"""How many piles each needs. The window draws each with the module of that name in `gui.board`."""
+
+
+class BoardKind(NamedTuple):
+    """What Setup calls a board, how many piles it shows and how large, and its words if not."""
+
+    title: str
+    piles: int | None = None
+    largest: int = 0
+    misfit: str = ""
+
+
+BOARDS = {
+    MARBLES: BoardKind(say("Marbles")),
+    "track": BoardKind(
+        say("Track"), 1, LONGEST_TRACK, say("The track needs one pile of up to {most}")
+    ),
+    "race": BoardKind(
+        say("Race"), 1, LONGEST_TRACK, say("The race needs one pile of up to {most}")
+    ),
+    "queen": BoardKind(
+        say("Queen"),
+        2,
+        WIDEST_GRID,
+        say("The queen needs two piles of up to {most}. Its rule is wythoff or any"),
+    ),
+}
+"""The window draws each with the module of that name in `gui.board`."""
 
 
 def misfit(board: str, rule: Rule, piles: Sequence[int]) -> str | None:
     """Why the board cannot show piles of up to these sizes, or None if it can."""
-    if BOARDS[board] == 2:
-        fits = len(piles) == 2 and max(piles) <= WIDEST_GRID and WORDS[type(rule)].slide
-        reason = "The {board} needs two piles of up to {most}. Its rule is wythoff or any"
-        return None if fits else say(reason, board=board, most=WIDEST_GRID)
-    if board == MARBLES or (len(piles) == 1 and piles[0] <= LONGEST_TRACK):
+    kind = BOARDS[board]
+    fits = len(piles) == kind.piles and max(piles) <= kind.largest
+    if kind.piles is None or (fits and (kind.piles == 1 or WORDS[type(rule)].slide)):
         return None
-    return say("The {board} needs one pile of up to {most}", board=board, most=LONGEST_TRACK)
+    return say(kind.misfit, most=kind.largest)
 
 
 def check_board(board: str, rule: Rule, piles: Sequence[int]) -> None:

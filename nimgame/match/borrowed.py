@@ -12,6 +12,9 @@ from nimgame.match.presets import preset_for
 from nimgame.match.setup import Setup
 from nimgame.players import HUMAN, PERFECT
 
+UNKNOWN_NAMES = "First", "Second"
+"""Nobody knows who played a finished game that comes from a code."""
+
 
 def borrow(
     game: Transcript, seats: Setup, first: int, names: tuple[str, str] | None = None
@@ -36,7 +39,7 @@ def borrow(
 def match_from(game: Transcript, seats: Setup) -> Match:
     """A code's game. If it is unfinished, player 1 is to move."""
     if reduce(Position.play, game.moves, game.start).is_over():
-        return borrow(game, seats, first=0, names=("First", "Second"))
+        return borrow(game, seats, first=0, names=UNKNOWN_NAMES)
     return borrow(game, seats, first=len(game.moves) % 2)
 
 

@@ -7,13 +7,13 @@ from nimgame.engine.position import Position
 from nimgame.engine.reading import BadValue, cleaned, excerpt, split_list, whole_number
 from nimgame.engine.rules import read_rule
 from nimgame.engine.rules.base import Move
-from nimgame.engine.wording import say
+from nimgame.engine.wording import say, say_counted
 from nimgame.match.match import Match
 from nimgame.match.piles import TERMINAL_MARBLES, check_piles, fixed, read_size
 from nimgame.match.setup import ENDINGS, read_ending
 
 LONGEST_CODE = 1_000_000
-_FORM = "A game code is RULE/ENDING/PILES/MOVES, as in half/loses/88/9,21,11"
+_FORM = say("A game code is RULE/ENDING/PILES/MOVES, as in half/loses/88/9,21,11")
 
 
 class Transcript(NamedTuple):
@@ -38,7 +38,13 @@ def code_of(match: Match) -> str:
 def read_code(text: str, most_marbles: int = TERMINAL_MARBLES) -> Transcript:
     """The game in a code, replayed and checked. An error names the part or the move that fails."""
     if len(text) > LONGEST_CODE:
-        raise NimError(say("A game code has at most {most:,} characters", most=LONGEST_CODE))
+        raise NimError(
+            say_counted(
+                LONGEST_CODE,
+                "A game code has at most {count:,} character",
+                "A game code has at most {count:,} characters",
+            )
+        )
     # A line may have been broken at a space, or in the middle of anything.
     games, errors = set(), []
     for code in dict.fromkeys(cleaned(text, line_break) for line_break in ("", " ")):
@@ -48,7 +54,7 @@ def read_code(text: str, most_marbles: int = TERMINAL_MARBLES) -> Transcript:
             errors.append(error)
     if len(games) > 1:
         raise BadValue(
-            text, "Is that one number or two at the line break? Put the code on one line"
+            text, say("Is that one number or two at the line break? Put the code on one line")
         )
     if not games:
         raise errors[0]
@@ -69,7 +75,7 @@ def _replay(text: str, most_marbles: int) -> Transcript:
             moves.append(_read_move(item))
             position = position.play(moves[-1])
         except NimError as error:
-            failure = "Move {number} of the code, {move}, fails: {cause}"
+            failure = say("Move {number} of the code, {move}, fails: {cause}")
             raise IllegalMove(
                 say(failure, number=number, move=excerpt(item), cause=error)
             ) from None
@@ -79,5 +85,5 @@ def _replay(text: str, most_marbles: int) -> Transcript:
 def _read_move(text: str) -> Move:
     takes = [whole_number(item) for item in split_list(text) or [""]]
     if None in takes:
-        raise BadValue(text, "Use a whole number for each pile")
+        raise BadValue(text, say("Use a whole number for each pile"))
     return tuple(take or 0 for take in takes)

@@ -9,7 +9,7 @@ from nimgame.engine.position import Position
 from nimgame.engine.reading import BadValue, cleaned, split_list, whole_number
 from nimgame.engine.rules.base import Rule
 from nimgame.engine.sentences import check_pile_count
-from nimgame.engine.wording import say
+from nimgame.engine.wording import say, say_counted
 
 MOST_PILES = 8
 WINDOW_MARBLES = 300
@@ -49,15 +49,30 @@ def check_piles(piles: PileSizes, rule: Rule, most_marbles: int = WINDOW_MARBLES
     """Raise NimError unless every deal of these piles is a game within the limits."""
     if len(piles) > MOST_PILES:
         raise NimError(
-            say("A game has at most {most} piles, not {count}", most=MOST_PILES, count=len(piles))
+            say_counted(
+                MOST_PILES,
+                "A game has at most {count} pile, not {given}",
+                "A game has at most {count} piles, not {given}",
+                given=len(piles),
+            )
         )
     check_pile_count(rule, len(piles))
     if (total := sum(pile.high for pile in piles)) > most_marbles:
-        too_many = "A game here has at most {most:,} marbles in all, not {total:,}"
-        raise NimError(say(too_many, most=most_marbles, total=total))
+        raise NimError(
+            say_counted(
+                most_marbles,
+                "A game here has at most {count:,} marble in all, not {total:,}",
+                "A game here has at most {count:,} marbles in all, not {total:,}",
+                total=total,
+            )
+        )
     if Position((pile.low for pile in piles), rule.text).is_over():
         raise NimError(
-            say("A pile needs at least {least} marbles for a first move", least=rule.smallest_take)
+            say_counted(
+                rule.smallest_take,
+                "A pile needs at least {count} marble for a first move",
+                "A pile needs at least {count} marbles for a first move",
+            )
         )
 
 
@@ -65,10 +80,10 @@ def read_size(text: str, least: int, most: int) -> int:
     """One pile of a fixed size."""
     size = whole_number(text)
     if size is None or not least <= size <= most:
-        reason = "Use a whole number from {least} to {most}"
+        reason = say("Use a whole number from {least} to {most}")
         if text.startswith("-"):
-            reason = "A pile cannot be negative: use a whole number from {least} to {most}"
-        raise BadValue(text, reason, least=least, most=most)
+            reason = say("A pile cannot be negative: use a whole number from {least} to {most}")
+        raise BadValue(text, say(reason, least=least, most=most))
     return size
 
 
@@ -79,5 +94,7 @@ def _read_pile(text: str, most_marbles: int) -> PileSize:
         raise BadValue(text, error.reason) from None
     low, high = ends[0], ends[-1]
     if low > high:
-        raise BadValue(text, "Put the smaller number first, as in {pile}", pile=PileSize(high, low))
+        raise BadValue(
+            text, say("Put the smaller number first, as in {pile}", pile=PileSize(high, low))
+        )
     return PileSize(low, high)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from nimgame.engine.reading import read_word
 from nimgame.engine.rules import FAMILIES, WORDS, read_rule
+from nimgame.engine.wording import say
 from nimgame.match.piles import read_piles
 from nimgame.match.setup import Setup
 from nimgame.players import HUMAN, PLAYERS
@@ -37,8 +38,8 @@ PRESETS = {
     for preset in (
         Preset(
             "half",
-            "Half the pile",
-            "Take up to half",
+            say("Half the pile"),
+            say("Take up to half"),
             rule="half",
             picture=((10, 5),),
             piles="10..100",
@@ -47,32 +48,32 @@ PRESETS = {
         ),
         Preset(
             "123",
-            "One, two, three",
-            "Take 1, 2 or 3",
+            say("One, two, three"),
+            say("Take 1, 2 or 3"),
             rule="upto:3",
             picture=((10, 3),),
             piles="21",
         ),
         Preset(
             "marienbad",
-            "Marienbad",
-            "Any from one pile",
+            say("Marienbad"),
+            say("Any from one pile"),
             rule="any",
             picture=((1, 0), (3, 0), (5, 2), (7, 0)),
             piles="1 3 5 7",
         ),
         Preset(
             "wythoff",
-            "Wythoff",
-            "One pile, or both",
+            say("Wythoff"),
+            say("One pile, or both"),
             rule="wythoff",
             picture=((4, 2), (6, 2)),
             last_wins=True,
         ),
         Preset(
             "fibonacci",
-            "Fibonacci",
-            "Up to double",
+            say("Fibonacci"),
+            say("Up to double"),
             rule="fibonacci",
             picture=((8, 2),),
             last_wins=True,
@@ -80,7 +81,9 @@ PRESETS = {
     )
 }
 DEFAULT = PRESETS["half"]
-CUSTOM = Preset("custom", "Custom", "Your own rules", rule="any", picture=((2, 0), (5, 0), (3, 0)))
+CUSTOM = Preset(
+    "custom", say("Custom"), say("Your own rules"), rule="any", picture=((2, 0), (5, 0), (3, 0))
+)
 
 
 def read_preset(text: str) -> Preset:
@@ -101,5 +104,7 @@ def every_game() -> list[Preset]:
             rule = family.example()
             count = len(read_piles(rule.suggested_piles))
             picture = ((10, 0),) if count == 1 else CUSTOM.picture[:count]
-            games.append(Preset(CUSTOM.name, WORDS[family].title, "In Custom", rule.text, picture))
+            games.append(
+                Preset(CUSTOM.name, WORDS[family].title, say("In Custom"), rule.text, picture)
+            )
     return games

@@ -8,6 +8,7 @@ from functools import cached_property
 from nimgame.engine.position import Position
 from nimgame.engine.reading import JOINERS, BadValue, cleaned, printable, read_word, whole_number
 from nimgame.engine.rules.base import Rule
+from nimgame.engine.wording import say, say_counted
 from nimgame.match.boards import MARBLES
 from nimgame.match.piles import PileSizes
 from nimgame.players import Player
@@ -17,7 +18,8 @@ ENDINGS = "loses", "wins"
 FIRST_CHOICES = ("coin", "p1", "p2", "turns", "winnable")
 UNDECIDED = "undecided"
 """Stands for who goes first while player 1 has yet to look at the deal and choose."""
-DEFAULT_NAME = "Player"
+DEFAULT_NAME, COMPUTER_NAME = "Player", "Computer"
+"""What the nameless go by in games and records, in every language. The window translates them."""
 
 
 @dataclass(frozen=True)
@@ -41,8 +43,8 @@ class Setup:
     """The character that stands for player 2, if not that of its strategy."""
     stage: int | None = None
     """On the ladder, the stage's number."""
-    step: int | None = None
-    """Its step, which a game that was saved by version 0.1.0 lacks."""
+    step: str | None = None
+    """The id of its step, which a game that was saved by version 0.1.0 lacks."""
 
     @property
     def has_two_people(self) -> bool:
@@ -59,7 +61,7 @@ class Setup:
     def shown_names(self) -> tuple[str, str]:
         """The names with the defaults filled in, and told apart if they are equal."""
         first, second = (
-            name or (DEFAULT_NAME if player.is_human else "Computer")
+            name or (DEFAULT_NAME if player.is_human else COMPUTER_NAME)
             for name, player in zip(self.names, self.players, strict=True)
         )
         if name_key(first) != name_key(second):
@@ -86,7 +88,14 @@ def read_name(text: str) -> str:
     """A player's name, safe to show anywhere; empty for the default."""
     name = unicodedata.normalize("NFC", printable(text)).lstrip(f" {JOINERS}").rstrip()
     if len(name) > LONGEST_NAME:
-        raise BadValue(name, "A name has at most {most} characters", most=LONGEST_NAME)
+        raise BadValue(
+            name,
+            say_counted(
+                LONGEST_NAME,
+                "A name has at most {count} character",
+                "A name has at most {count} characters",
+            ),
+        )
     return name
 
 
@@ -108,5 +117,5 @@ def read_seed(text: str) -> int | None:
         return None
     seed = whole_number(text)
     if seed is None or not -(2**63) <= seed < 2**63:
-        raise BadValue(text, "Use a whole number from -2^63 to 2^63 - 1")
+        raise BadValue(text, say("Use a whole number from -2^63 to 2^63 - 1"))
     return seed

@@ -33,20 +33,28 @@ class Player(NamedTuple):
     @property
     def label(self) -> str:
         """The name at the start of a line."""
-        return self.name.capitalize() if self.is_built_in else Path(self.name).name
+        return _NAMES[self.name][0] if self.is_built_in else Path(self.name).name
 
     @property
     def title(self) -> str:
         """The name as a menu shows it."""
-        is_robot = self.is_built_in and not self.is_human
-        return say("{label} computer", label=self.label) if is_robot else self.label
+        return _NAMES[self.name][1] if self.is_built_in else self.label
 
 
-HUMAN = Player("human", "Take turns with a friend, at the same mouse.")
-RANDOM = Player("random", "Random only guesses.", Strategy(strategies.at_random))
-SMART = Player("smart", "Smart never misses a win.", Strategy(strategies.smart))
+_NAMES = {
+    "human": (say("Human"), say("Human")),
+    "random": (say("Random"), say("Random computer")),
+    "novice": (say("Novice"), say("Novice computer")),
+    "adept": (say("Adept"), say("Adept computer")),
+    "smart": (say("Smart"), say("Smart computer")),
+    "perfect": (say("Perfect"), say("Perfect computer")),
+    "mystery": (say("Mystery"), say("Mystery computer")),
+}
+HUMAN = Player("human", say("Take turns with a friend, at the same mouse."))
+RANDOM = Player("random", say("Random only guesses."), Strategy(strategies.at_random))
+SMART = Player("smart", say("Smart never misses a win."), Strategy(strategies.smart))
 PERFECT = Player(
-    "perfect", "Perfect never misses a win, and never gives up.", Strategy(strategies.perfect)
+    "perfect", say("Perfect never misses a win, and never gives up."), Strategy(strategies.perfect)
 )
 
 PLAYERS = {
@@ -54,15 +62,17 @@ PLAYERS = {
     for player in (
         HUMAN,
         RANDOM,
-        Player("novice", "Novice guesses until the very end.", Strategy(strategies.novice)),
+        Player("novice", say("Novice guesses until the very end."), Strategy(strategies.novice)),
         Player(
-            "adept", "Adept guesses at first, but sees the end coming.", Strategy(strategies.adept)
+            "adept",
+            say("Adept guesses at first, but sees the end coming."),
+            Strategy(strategies.adept),
         ),
         SMART,
         PERFECT,
         Player(
             "mystery",
-            "Mystery is smart, or only guessing. You find out at the end.",
+            say("Mystery is smart, or only guessing. You find out at the end."),
             modes=(SMART, RANDOM),
         ),
     )

@@ -20,14 +20,14 @@ def read_player(text: str) -> Player:
 
     if word.startswith("run:"):
         program = Program(command := text[4:].strip(), split_command(command))
-        return Player(printable(text), "A program chooses the moves.", program)
+        return Player(printable(text), say("A program chooses the moves."), program)
     if word.endswith(".java"):
-        return Player(printable(text), "A Java program chooses the moves.", JavaFile(text))
+        return Player(printable(text), say("A Java program chooses the moves."), JavaFile(text))
     file, _, name = (part.strip() for part in text.rpartition(":"))
     if word.endswith(".py") and not file.lower().endswith(".py"):
         file, name = text, ""
     elif not (file and all(map(str.isidentifier, name.split(".")))):
-        raise BadValue(text, "Use {words}", words=listed([*PLAYERS, *FORMS]))
+        raise BadValue(text, say("Use {words}", words=listed([*PLAYERS, *FORMS])))
     blurb = say("The function {name} chooses the moves.", name=name or "choose")
     strategy = FileStrategy(Path(file), name or "choose")
     return Player(printable(f"{file}:{name}" if name else file), blurb, strategy)

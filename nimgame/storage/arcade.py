@@ -3,6 +3,7 @@
 import time
 from typing import NamedTuple
 
+from nimgame.arcade.campaign import Campaign, Standing
 from nimgame.arcade.ladder import Progress
 from nimgame.match.setup import name_key
 from nimgame.storage.database import Database
@@ -21,34 +22,48 @@ class Run(NamedTuple):
 class ArcadeRecords:
     """How far everyone has come on the ladder, and in Rush."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, campaign: Campaign) -> None:
+        self._database, self._campaign = database, campaign
 
     def stars(self, name: str) -> dict[int, int]:
         """The player's best stars for each stage that they have won."""
         sql = "SELECT stage, stars FROM stars WHERE player = ?"
         return dict(self._database.query(sql, name_key(name)))
 
+    def standing(self, name: str) -> Standing:
+        """The player's stars, and the stages that are open to them."""
+        rows = self._database.query("SELECT stage FROM opened WHERE player = ?", name_key(name))
+        return Standing(self.stars(name), {stage for (stage,) in rows})
+
     def award(self, name: str, stage: int, stars: int) -> None:
-        """Note stars for a stage. The best result stands, whichever window it came from."""
+        """Note a win, and open the next stage. The best stars stand, from whichever window."""
         sql = (
             "INSERT INTO stars VALUES (?, ?, ?) "
             "ON CONFLICT (player, stage) DO UPDATE SET stars = max(stars, excluded.stars)"
         )
         row = name_key(name), stage, stars
-        self._database.change(("stars", row), enrol(name), (sql, row))
+        following = self._campaign.neighbour(self._campaign.stages[stage], 1)
+        opening = "INSERT OR IGNORE INTO opened VALUES (?, ?)", (row[0], following.number)
+        self._database.change(("stars", row), enrol(name), (sql, row), opening)
 
     def progress(self, name: str, stage: int) -> Progress:
-        """How far the player has come in a stage."""
-        sql = "SELECT step, losses, chose_wrongly FROM progress WHERE player = ? AND stage = ?"
-        rows = self._database.query(sql, name_key(name), stage)
-        return next((Progress(step, losses, bool(it)) for step, losses, it in rows), Progress())
+        """How far the player has come in a stage. If their step has gone, that is its start."""
+        sql = "SELECT step, losses, chose_wrongly FROM steps WHERE player = ? AND stage = ?"
+        ids = self._step_ids(stage)
+        for step, losses, chose_wrongly in self._database.query(sql, name_key(name), stage):
+            if step in ids:
+                return Progress(ids.index(step), losses, bool(chose_wrongly))
+        return Progress()
 
     def keep_progress(self, name: str, stage: int, progress: Progress) -> None:
         """Note how far the player has come in a stage."""
-        key = name_key(name), stage
-        statement = "REPLACE INTO progress VALUES (?, ?, ?, ?, ?)", (*key, *progress)
+        key, step = (name_key(name), stage), self._step_ids(stage)[progress.step]
+        statement = "REPLACE INTO steps VALUES (?, ?, ?, ?, ?)", (*key, step, *progress[1:])
         self._database.change(("progress", key), enrol(name), statement)
+
+    def _step_ids(self, stage: int) -> list[str]:
+        """An empty id stands for the end of the stage."""
+        return [*(step.id for step in self._campaign.stages[stage].steps), ""]
 
     def keep_run(self, run: Run) -> None:
         """Note a run's score so far."""

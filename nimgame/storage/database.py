@@ -4,11 +4,11 @@ import sqlite3
 from collections import deque
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 from nimgame.engine.wording import say, spaced
 from nimgame.storage import file, tables
+from nimgame.storage.disk import Disk
 from nimgame.storage.tables import Statement
 from nimgame.storage.writer import Writer
 
@@ -21,12 +21,13 @@ class Database:
     So whatever is wrong with the file, the game works as usual until it closes.
     """
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, disk: Disk) -> None:
         self.notices: deque[str] = deque()
         """What the player has yet to be told."""
         self.fault = ""
         """Why the file cannot be used, for as long as it cannot."""
-        self._path, self._copy, self._writer = path, tables.empty(), Writer(self._write)
+        self._disk, self._path, self._copy = disk, disk.path, tables.empty()
+        self._writer = Writer(self._write, disk.start)
         self._has_read = False
         self._identity: int | None = None
         self._rescued: list[Statement] | None = None
@@ -101,11 +102,14 @@ class Database:
         """Turn whatever goes wrong with the file into a notice, and plan to make up for it."""
         try:
             try:
-                yield
+                with self._disk.in_use():
+                    yield
             except file.Replaced:
                 self._identity, self._rescued = None, []
                 self.notices.append(
-                    "The data file was removed or replaced. Your records are saved in it again."
+                    say(
+                        "The data file was removed or replaced. Your records are saved in it again."
+                    )
                 )
             except file.Damaged as damage:
                 self._set_aside(damage)
@@ -128,8 +132,14 @@ class Database:
 
     def _give_up(self, error: Exception) -> None:
         """Say so, once for as long as saving goes on failing."""
-        told, self.fault = bool(self.fault), str(getattr(error, "strerror", None) or error)
+        told, self.fault = bool(self.fault), _cause(error)
         if not told:
-            unread = [] if self._has_read else ["The saved data cannot be read."]
+            unread = [] if self._has_read else [say("The saved data cannot be read.")]
             unsaved = say("You can play, but the game is not saving: {cause}.", cause=self.fault)
             self.notices.append(spaced([*unread, unsaved]))
+
+
+def _cause(error: Exception) -> str:
+    """In our own words where it has them, and else in the system's."""
+    is_ours = isinstance(error, tables.NewerFile)
+    return error.args[0] if is_ours else str(getattr(error, "strerror", None) or error)

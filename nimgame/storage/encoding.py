@@ -1,10 +1,11 @@
 """A setup and a match as JSON values, and back. Reading checks them as it would typed input."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from typing import Any
 
-from nimgame.arcade.ladder import STAGES, Bookmark, world_of
-from nimgame.arcade.steps import Game
+from nimgame.arcade.campaign import Campaign
+from nimgame.arcade.ladder import Bookmark
 from nimgame.engine.reading import excerpt, printable, read_word
 from nimgame.engine.rules import read_rule
 from nimgame.engine.wording import spaced
@@ -66,9 +67,9 @@ def decode_setup(data: dict[str, Any], firsts: Collection[str] = FIRST_CHOICES) 
     return Setup(
         game=game,
         stage=stage,
-        step=None if data.get("step") is None else whole(data["step"], high=100),
+        step=_step_id(data.get("step")),
         board=board,
-        robot=printable(data.get("robot", world_of(STAGES[stage]).robot if stage else "")),
+        robot=printable(data.get("robot", "")),
         rule=rule,
         piles=piles,
         last_wins=bool(data["last_wins"]),
@@ -78,6 +79,13 @@ def decode_setup(data: dict[str, Any], firsts: Collection[str] = FIRST_CHOICES) 
         seed=None if data["seed"] is None else checked_seed(data["seed"]),
         same_deals=bool(data.get("same_deals")),
     )
+
+
+def _step_id(stored: object) -> str | None:
+    """Format 2 counted a stage's steps from 0, and those steps have the ids a, b, c."""
+    if stored is None or isinstance(stored, str):
+        return stored
+    return chr(ord("a") + whole(stored, high=5))
 
 
 def encode_match(match: Match, record_id: str = "") -> dict[str, Any]:
@@ -98,9 +106,13 @@ def encode_match(match: Match, record_id: str = "") -> dict[str, Any]:
     }
 
 
-def decode_match(data: dict[str, Any]) -> tuple[Match, str]:
+def decode_match(campaign: Campaign, data: dict[str, Any]) -> tuple[Match, str]:
     """The match and the record's id that `encode_match` wrote."""
     setup = decode_setup(data["setup"], [*FIRST_CHOICES, UNDECIDED])
+    if setup.stage:
+        # Format 1 did not store the robot.
+        world = campaign.world_of(campaign.stages[setup.stage])
+        setup = replace(setup, robot=setup.robot or world.robot)
     start, moves = read_code(data["code"], WINDOW_MARBLES)
     check_board(setup.board, setup.rule, start.piles)
     modes = PLAYERS[data["modes"][0]], PLAYERS[data["modes"][1]]
@@ -111,7 +123,7 @@ def decode_match(data: dict[str, Any]) -> tuple[Match, str]:
             mode not in (it.modes or [it]) for mode, it in zip(modes, setup.players, strict=True)
         )
         or (moves and setup.first == UNDECIDED)
-        or (setup.stage and not _is_a_game_of_the_ladder(setup))
+        or (setup.stage and [it.is_human for it in setup.players] != [True, False])
     ):
         raise ValueError("the game does not fit its setup")
     dice_state, *later_states = map(whole, data["generator"])
@@ -132,16 +144,11 @@ def decode_match(data: dict[str, Any]) -> tuple[Match, str]:
     return match, printable(data["record"])[:100]
 
 
-def _is_a_game_of_the_ladder(setup: Setup) -> bool:
-    step = STAGES[setup.stage or 0].steps[-1 if setup.step is None else setup.step]
-    return isinstance(step, Game) and [it.is_human for it in setup.players] == [True, False]
-
-
-def decode_unfinished(data: dict[str, Any]) -> tuple[Match | Bookmark, str]:
+def decode_unfinished(campaign: Campaign, data: dict[str, Any]) -> tuple[Match | Bookmark, str]:
     """A match with its record's id, or else a stage in which no game is going on."""
     if "stage" in data:
-        return Bookmark(STAGES[data["stage"]].number, read_name(data["name"])), ""
-    return decode_match(data)
+        return Bookmark(campaign.stages[data["stage"]].number, read_name(data["name"])), ""
+    return decode_match(campaign, data)
 
 
 def whole(value: object, low: int = 0, high: int = 2**48) -> int:

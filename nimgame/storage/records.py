@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from nimgame.arcade.stages import WORLDS
+from nimgame.arcade.characters import ROBOT_NAMED
 from nimgame.coach.review import Accuracy, accuracy, judge
 from nimgame.match.borrowed import borrow
 from nimgame.match.codes import code_of, read_code
@@ -20,7 +20,6 @@ from nimgame.storage.schema import TABLES_BY_PLAYER
 from nimgame.storage.tables import Statement
 
 _RECENT_GAMES = 50
-_ROBOTS = [world.name for world in WORLDS]
 
 
 def people(match: Match) -> dict[int, str]:
@@ -57,7 +56,9 @@ class PastGame(NamedTuple):
             CUSTOM.setup(),
             players=(HUMAN, PLAYERS.get(self.opponent, HUMAN)),
             names=(name, self.opponent_name),
-            robot=self.opponent_name.lower() if self.opponent_name in _ROBOTS else "",
+            robot=ROBOT_NAMED[self.opponent_name].figure
+            if self.opponent_name in ROBOT_NAMED
+            else "",
         )
         return borrow(played, seats, first=0 if self.went_first else 1)
 

@@ -68,6 +68,27 @@ _VERSION_3 = (
     """INSERT INTO stage_games
         SELECT player, CAST(substr(match, instr(match, '"game": "ladder:') + 16) AS INTEGER), match
         FROM unfinished WHERE instr(match, '"game": "ladder:')""",
+    """CREATE TABLE steps (
+        player TEXT NOT NULL,
+        stage INTEGER NOT NULL,
+        step TEXT NOT NULL,
+        losses INTEGER NOT NULL,
+        chose_wrongly INTEGER NOT NULL,
+        PRIMARY KEY (player, stage)
+    )""",
+    # Version 2 counted steps from 0, and those steps have the ids a, b, c. The digits say how many
+    # each stage had: a count that reaches that number meant that the stage was finished.
+    """INSERT INTO steps SELECT player, stage, CASE
+            WHEN step < CAST(substr('5553554355535443555355536', stage, 1) AS INTEGER)
+            THEN char(97 + step) ELSE ''
+        END, losses, chose_wrongly FROM progress""",
+    "DROP TABLE progress",
+    """CREATE TABLE opened (
+        player TEXT NOT NULL,
+        stage INTEGER NOT NULL,
+        PRIMARY KEY (player, stage)
+    )""",
+    "INSERT OR IGNORE INTO opened SELECT player, stage + 1 FROM stars WHERE stage BETWEEN 1 AND 24",
 )
 
 MIGRATIONS: list[tuple[str, ...]] = [_VERSION_1, _VERSION_2, _VERSION_3]
@@ -100,7 +121,8 @@ SOUND_ROWS = {
     ],
     "unfinished": [_text("player", "window_id"), _text("match", longest=10**6)],
     "stars": [_text("player"), _whole(1000, "stage"), _whole(3, "stars")],
-    "progress": [_text("player"), _whole(10**6, "stage", "step", "losses", "chose_wrongly")],
+    "opened": [_text("player"), _whole(1000, "stage")],
+    "steps": [_text("player", "step"), _whole(10**6, "stage", "losses", "chose_wrongly")],
     "stage_games": [_text("player"), _whole(10**6, "stage"), _text("match", longest=10**6)],
     "machines": [_text("player", "game"), _text("machine", longest=10**6)],
     "runs": [_text("id", "player"), _whole(10**12, "score", "solved"), _DATE],

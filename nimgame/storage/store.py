@@ -3,16 +3,20 @@
 import json
 import time
 from collections.abc import Callable
-from pathlib import Path
+from functools import partial
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
+from nimgame.arcade.campaign import Campaign
 from nimgame.arcade.ladder import Bookmark
+from nimgame.arcade.stages import CAMPAIGN
+from nimgame.engine.wording import say
 from nimgame.match.match import Match
 from nimgame.match.setup import Setup, name_key
 from nimgame.storage import encoding
 from nimgame.storage.arcade import ArcadeRecords
 from nimgame.storage.database import Database
+from nimgame.storage.disk import Disk
 from nimgame.storage.file import new_id
 from nimgame.storage.records import Records, enrol, people
 
@@ -22,10 +26,10 @@ T = TypeVar("T")
 class Store:
     """Reads and writes the game's own objects. No call fails, or waits for a write."""
 
-    def __init__(self, path: Path) -> None:
-        self.database = Database(path)
+    def __init__(self, disk: Disk, campaign: Campaign = CAMPAIGN) -> None:
+        self.database, self.campaign = Database(disk), campaign
         self.records = Records(self.database)
-        self.arcade = ArcadeRecords(self.database)
+        self.arcade = ArcadeRecords(self.database, campaign)
         self._window_id = new_id()
         self._has_told = False
         self._record_ids: WeakKeyDictionary[Match, dict[int, str]] = WeakKeyDictionary()
@@ -39,7 +43,7 @@ class Store:
             except encoding.UNREADABLE:
                 if not self._has_told:
                     self.database.notices.append(
-                        "A saved game or setting cannot be read, so it is left out."
+                        say("A saved game or setting cannot be read, so it is left out.")
                     )
                 self._has_told = True
         return None
@@ -69,7 +73,8 @@ class Store:
     def unfinished(self, name: str | None = None) -> Match | Bookmark | None:
         """This player's unfinished game or stage or, given no name, the latest of anybody's."""
         sql = "SELECT match FROM unfinished WHERE player = ifnull(?, player) ORDER BY rowid DESC"
-        if found := self.decoded(encoding.decode_unfinished, sql, name and name_key(name)):
+        decode = partial(encoding.decode_unfinished, self.campaign)
+        if found := self.decoded(decode, sql, name and name_key(name)):
             match, record_id = found
             if isinstance(match, Match):
                 self._record_ids[match] = {match.deal.number: record_id}
@@ -92,14 +97,18 @@ class Store:
     def stage_game(self, name: str, stage: int) -> Match | None:
         """The game that the player has left unfinished in a stage, whatever they played since."""
         sql = "SELECT match FROM stage_games WHERE player = ? AND stage = ?"
-        found = self.decoded(encoding.decode_match, sql, name_key(name), stage)
+        found = self.decoded(
+            partial(encoding.decode_match, self.campaign), sql, name_key(name), stage
+        )
         if not found or found[0].setup.stage != stage:
+            return None
+        if self.campaign.stages[stage].game_index(found[0].setup.step) is None:
             return None
         self._record_ids[found[0]] = {found[0].deal.number: found[1]}
         return found[0]
 
     def drop_stage_game(self, name: str, stage: int) -> None:
-        """Forget it."""
+        """Forget the player's unfinished game in a stage."""
         key = name_key(name), stage
         sql = "DELETE FROM stage_games WHERE player = ? AND stage = ?"
         self.database.change(("stage game", key), (sql, key))

@@ -8,6 +8,7 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from nimgame.engine.reading import printable
+from nimgame.engine.wording import say
 from nimgame.storage.schema import MIGRATIONS, SOUND_ROWS, TABLES_BY_PLAYER
 
 Statement = tuple[str, Sequence[object]]
@@ -38,7 +39,7 @@ def version(database: Connection) -> int:
     """The version of the tables, which is 0 while there are none."""
     found: int = database.execute("PRAGMA user_version").fetchone()[0]
     if found > len(MIGRATIONS):
-        raise NewerFile("the data file is from a newer version of the game")
+        raise NewerFile(say("the data file is from a newer version of the game"))
     return found
 
 

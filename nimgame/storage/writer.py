@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from itertools import chain
-from threading import Lock, Thread
+from threading import Event, Lock
 
 from nimgame.storage.tables import Statement
 
@@ -10,11 +10,14 @@ from nimgame.storage.tables import Statement
 class Writer:
     """Saves changes in order. Those that fail wait for the next try."""
 
-    def __init__(self, save: Callable[[list[Statement]], bool]) -> None:
-        self._save = save
+    def __init__(
+        self, save: Callable[[list[Statement]], bool], launch: Callable[[Callable[[], None]], None]
+    ) -> None:
+        self._save, self._launch = save, launch
         self._waiting: dict[Hashable, Sequence[Statement]] = {}
         self._lock = Lock()
-        self._thread: Thread | None = None
+        self._idle = Event()
+        self._idle.set()
         self._asked = False
 
     @property
@@ -38,21 +41,28 @@ class Writer:
     def finish(self) -> None:
         """Give what is waiting one more try, and wait for that."""
         if self.is_behind:
-            self._start().join()
+            self._start()
+            self._idle.wait()
 
-    def _start(self) -> Thread:
+    def _start(self) -> None:
         with self._lock:
-            self._asked = True
-            if self._thread is None:
-                self._thread = Thread(target=self._run)
-                self._thread.start()
-            return self._thread
+            self._asked, was_idle = True, self._idle.is_set()
+            self._idle.clear()
+        if was_idle:
+            self._launch(self._run)
 
     def _run(self) -> None:
+        try:
+            self._save_all()
+        except BaseException:
+            self._idle.set()
+            raise
+
+    def _save_all(self) -> None:
         while True:
             with self._lock:
                 if not (self._asked and self._waiting):
-                    self._thread = None
+                    self._idle.set()
                     return
                 self._asked, batch = False, dict(self._waiting)
             if self._save(list(chain(*batch.values()))):

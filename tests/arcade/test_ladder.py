@@ -7,20 +7,23 @@ from functools import cache
 import pytest
 
 from nimgame.arcade import ladder, steps
-from nimgame.arcade.cast import CHARACTERS
-from nimgame.arcade.ladder import LADDER, MOST_STARS, STAGES, Progress, position_of, positions_of
-from nimgame.arcade.stages import FINALE, WORLDS
+from nimgame.arcade.campaign import Standing
+from nimgame.arcade.characters import CHARACTERS
+from nimgame.arcade.ladder import Progress, position_of, positions_of
+from nimgame.arcade.stages import CAMPAIGN
 from nimgame.coach.pictures import Role, arrangement
 from nimgame.match.boards import misfit
 from nimgame.players.strategies import at_random, perfect
 from tests.brute_force import can_win, legal_moves, winning_moves
 from tests.coach.test_pictures import is_for_a_child
 
-BOSSES = [world.stages[-1] for world in WORLDS]
+BOSSES = [world.stages[-1] for world in CAMPAIGN.worlds]
 
 
 def steps_of(*kinds):
-    found = [(stage, n, it) for stage in STAGES.values() for n, it in enumerate(stage.steps)]
+    found = [
+        (stage, n, it) for stage in CAMPAIGN.stages.values() for n, it in enumerate(stage.steps)
+    ]
     cases = [
         pytest.param(stage, n, it, id=f"{stage.number}.{n}")
         for stage, n, it in found
@@ -29,11 +32,13 @@ def steps_of(*kinds):
     return pytest.mark.parametrize(("stage", "index", "step"), cases)
 
 
-def climb(stage, strategy, dice, uses_hints=False):
+def climb(stage, strategy, dice, uses_hints=False, campaign=CAMPAIGN):
     """Play a stage's games until it is finished or the hearts are gone. Returns the stars."""
-    progress = Progress(next(n for n, it in enumerate(stage.steps) if isinstance(it, steps.Game)))
+    progress = Progress(
+        next(n for n, it in enumerate(stage.steps) if isinstance(it, steps.FreshGame))
+    )
     while True:
-        match = ladder.deal(stage, progress.step, "Sam", dice)
+        match = ladder.deal(campaign, stage, progress.step, "Sam", dice)
         if match.is_undecided:
             # A wrong choice is refuted, and made again.
             progress = progress._replace(
@@ -50,20 +55,26 @@ def climb(stage, strategy, dice, uses_hints=False):
 
 
 def test_the_shape_of_the_ladder():
-    assert [stage.number for stage in STAGES.values()] == list(range(1, 26))
-    assert [stage for stage in LADDER if stage.is_boss] == BOSSES and FINALE.is_boss
-    assert len({CHARACTERS[world.robot].scenery for world in WORLDS}) == 6
-    for stage in LADDER:
+    assert [stage.number for stage in CAMPAIGN.stages.values()] == list(range(1, 26))
+    assert [
+        stage for stage in CAMPAIGN.ladder if stage.is_boss
+    ] == BOSSES and CAMPAIGN.final.is_boss
+    assert len({CHARACTERS[world.robot].scenery for world in CAMPAIGN.worlds}) == 6
+    for stage in CAMPAIGN.ladder:
         asked = [it for it in stage.steps if not isinstance(it, steps.Reveal)]
-        assert 2 <= len(asked) <= 4 and isinstance(asked[-1], steps.Game)
+        assert 2 <= len(asked) <= 4 and isinstance(asked[-1], steps.FreshGame)
         assert stage.is_boss or isinstance(stage.steps[-2], steps.Reveal)
-    assert [ladder.world_of(ladder.home_of(FINALE, it)) for it in FINALE.steps] == list(WORLDS)
+    assert [
+        CAMPAIGN.world_of(CAMPAIGN.home_of(CAMPAIGN.final, it)) for it in CAMPAIGN.final.steps
+    ] == list(CAMPAIGN.worlds)
 
 
 def test_all_the_talk_is_short():
-    fields = [text for stage in STAGES.values() for step in stage.steps for text in step[1:]]
+    fields = [
+        text for stage in CAMPAIGN.stages.values() for step in stage.steps for text in step[1:]
+    ]
     lines = [it for it in fields if isinstance(it, str) and re.search("[.!?]$", it)]
-    lines += [world.on_defeat for world in WORLDS]
+    lines += [world.on_defeat for world in CAMPAIGN.worlds]
     lines += [line for it in CHARACTERS.values() for group in it[2:6] for line in group]
     assert len(lines) > 200 and [it for it in lines if not is_for_a_child(it)] == []
 
@@ -111,14 +122,16 @@ def test_what_is_built_by_hand_is_what_the_coach_shows(stage, index, step):
 
 
 def test_bundles_and_blocks_are_built_before_they_are_shown():
-    for world in WORLDS[2], WORLDS[5]:
+    for world in CAMPAIGN.worlds[2], CAMPAIGN.worlds[5]:
         before = []
         for stage, step in ((each, it) for each in world.stages for it in each.steps):
             if isinstance(step, steps.Build):
                 break
             before.append((stage, step))
         for stage, step in before:
-            is_shown = isinstance(step, steps.Reveal | steps.Game) or getattr(step, "is_grouped", 0)
+            is_shown = isinstance(step, steps.Reveal | steps.FreshGame) or getattr(
+                step, "is_grouped", 0
+            )
             assert not is_shown or (stage.rule == "any" and len(step.piles.split()) == 2)
 
 
@@ -133,17 +146,17 @@ def decisions(position, opponent):
     return is_real + min(decisions(position.play(it), opponent) for it in wins or replies)
 
 
-@steps_of(steps.Game)
+@steps_of(steps.FreshGame)
 def test_every_deal_is_fresh_can_be_won_and_needs_two_real_decisions(stage, index, step):
     dice = random.Random(1)
-    matches = [ladder.deal(stage, index, "Sam", dice) for _ in range(60)]
+    matches = [ladder.deal(CAMPAIGN, stage, index, "Sam", dice) for _ in range(60)]
     starts, setup = [match.deal.start for match in matches], matches[0].setup
     assert len(set(starts)) >= 2 and all(decisions(it, step.opponent) >= 2 for it in starts)
     assert not misfit(setup.board, setup.rule, [pile.high for pile in setup.piles])
     losing = sum(not can_win(it) for it in starts)
     assert 10 <= losing <= 30 if step.asks_who_starts else losing == 0
     for start in filter(can_win, starts[:10]):
-        assert ladder.deal(stage, index, "", dice, other_than=start).deal.start != start
+        assert ladder.deal(CAMPAIGN, stage, index, "", dice, other_than=start).deal.start != start
 
 
 @pytest.mark.parametrize("stage", BOSSES, ids=lambda stage: stage.title)
@@ -156,20 +169,24 @@ def test_a_boss_has_three_growing_boards_and_random_play_passes_under_1_percent(
 
 def test_perfect_play_earns_all_72_stars_and_the_ending():
     for dice in map(random.Random, range(10)):
-        assert sum(climb(stage, perfect, dice) for stage in LADDER) == MOST_STARS == 72
-        assert climb(FINALE, perfect, dice)
+        assert (
+            sum(climb(stage, perfect, dice) for stage in CAMPAIGN.ladder)
+            == CAMPAIGN.most_stars
+            == 72
+        )
+        assert climb(CAMPAIGN.final, perfect, dice)
 
 
 def test_help_costs_two_stars_and_a_slip_one():
     dice = random.Random(1)
-    assert climb(LADDER[1], perfect, dice, uses_hints=True) == 1
-    assert {climb(LADDER[0], at_random, dice) for _ in range(60)} == {2, 3}
+    assert climb(CAMPAIGN.ladder[1], perfect, dice, uses_hints=True) == 1
+    assert {climb(CAMPAIGN.ladder[0], at_random, dice) for _ in range(60)} == {2, 3}
 
 
-@pytest.mark.parametrize(("stage", "stars"), [(BOSSES[0], 2), (LADDER[1], 3)])
+@pytest.mark.parametrize(("stage", "stars"), [(BOSSES[0], 2), (CAMPAIGN.ladder[1], 3)])
 def test_a_lost_game_costs_a_star_only_where_it_cost_a_heart(stage, stars):
     dice, last = random.Random(1), len(stage.steps) - 1
-    if (match := ladder.deal(stage, last, "Sam", dice)).is_undecided:
+    if (match := ladder.deal(CAMPAIGN, stage, last, "Sam", dice)).is_undecided:
         match.decide(int(not can_win(match.position)))
     while match.winner is None:
         match.play_computer() if match.seat else match.play(perfect(match.position, dice))
@@ -178,18 +195,22 @@ def test_a_lost_game_costs_a_star_only_where_it_cost_a_heart(stage, stars):
 
 
 def test_a_win_opens_the_next_stage_and_the_last_the_finale():
-    assert [it.number for it in LADDER if ladder.is_open(it, {1: 1, 2: 3, 9: 1})] == [
+    assert [
+        it.number for it in CAMPAIGN.ladder if CAMPAIGN.is_open(it, Standing({1: 1, 2: 3, 9: 1}))
+    ] == [
         1,
         2,
         3,
         9,
         10,
     ]
-    assert ladder.is_open(FINALE, {24: 2}) and not ladder.is_open(FINALE, {23: 3})
+    assert CAMPAIGN.is_open(CAMPAIGN.final, Standing({24: 2})) and not CAMPAIGN.is_open(
+        CAMPAIGN.final, Standing({23: 3})
+    )
 
 
-@steps_of(steps.Game)
+@steps_of(steps.FreshGame)
 def test_every_game_has_a_puzzle_to_practise_on_in_its_own_world(stage, index, step):
-    home, number = ladder.practice_for(stage, index)
-    assert not isinstance(home.steps[number], steps.Game | steps.Reveal)
-    assert ladder.world_of(home) is ladder.world_of(ladder.home_of(stage, step))
+    home, number = CAMPAIGN.practice_for(stage, index)
+    assert not isinstance(home.steps[number], steps.FreshGame | steps.Reveal)
+    assert CAMPAIGN.world_of(home) is CAMPAIGN.world_of(CAMPAIGN.home_of(stage, step))

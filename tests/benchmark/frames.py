@@ -4,10 +4,10 @@ from statistics import median
 from time import perf_counter
 from types import SimpleNamespace
 
-from nimgame.arcade.cast import FAIR
+from nimgame.arcade.characters import FAIR
+from nimgame.gui.desktop.window import open_window
 from nimgame.gui.paint import drawings, sprites
 from nimgame.gui.scenes.routes import ToIntro, ToPlay
-from nimgame.gui.window import open_window
 from tests.benchmark.report import report
 from tests.gui.driver import Driver
 from tests.matches import make_match, make_setup
@@ -25,7 +25,11 @@ def regrouping(window, size, target):
     """Update and draw while 100 marbles glide into trays and back, by turns with the floor."""
     match = make_match("123", piles="100", first="p1")
     game = Driver(window, ToPlay(match)).resize(size).settle()
-    surface, scale, spots = window.get_surface(), game.app.renderer.scale, game.scene.board.spots()
+    surface, scale, spots = (
+        window.get_surface(),
+        game.app.renderer.scale,
+        game.scene.table.board.spots(),
+    )
     background, marble = surface.copy(), sprites.marble(0, 0, round(spots[0][0].size * scale))
     places = [(x * scale, y * scale) for x, y, _ in spots[0]]
 
@@ -41,8 +45,8 @@ def regrouping(window, size, target):
     frames, floors = [], []
     while len(frames) < 400:
         game.key("c")
-        assert game.scene.board.parts_left
-        while game.scene.board.parts_left:
+        assert game.scene.table.board.parts_left
+        while game.scene.table.board.parts_left:
             frames.append(milliseconds(game.wait, FRAME))
             floors.append(milliseconds(floor))
     detail = f"{median(frames):.2f} ms against {median(floors):.2f} ms"

@@ -4,9 +4,10 @@ import sqlite3
 from contextlib import closing
 from statistics import median
 
+from nimgame.gui.desktop.window import open_window
 from nimgame.gui.scenes.routes import ToIntro, ToRecords
-from nimgame.gui.window import open_window
 from nimgame.match.presets import PRESETS
+from nimgame.storage.disk import Disk
 from nimgame.storage.file import data_file
 from nimgame.storage.store import Store
 from tests.benchmark.frames import FRAME, milliseconds
@@ -21,7 +22,7 @@ def read_every_game():
 
 
 if __name__ == "__main__":
-    store = Store(data_file())
+    store = Store(Disk(data_file()))
     for name in PRESETS:
         match = make_match(name)
         for _ in range(10_000 // len(PRESETS)):

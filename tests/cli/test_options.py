@@ -8,6 +8,7 @@ from unittest.mock import Mock
 import pytest
 
 from nimgame import cli
+from nimgame.storage.disk import Disk
 from nimgame.storage.file import data_file
 from nimgame.storage.store import Store
 from tests.matches import make_setup
@@ -122,7 +123,7 @@ def test_help_and_version(capsys, line, text):
 
 
 def test_the_last_setup_fills_in_only_a_bare_command(window):
-    remembered, store = make_setup("wythoff", names=("Sam", "")), Store(data_file())
+    remembered, store = make_setup("wythoff", names=("Sam", "")), Store(Disk(data_file()))
     store.remember_setup(remembered)
     store.database.close()
     for line in "", "--name2 Bo", "--classroom", "play":
@@ -154,12 +155,12 @@ def test_what_could_not_be_saved_gets_a_last_try_even_after_ctrl_c(window, home)
         raise KeyboardInterrupt
 
     window.side_effect = play
-    assert cli.main([]) == 130 and Store(data_file()).preferences() == {"volume": 10}
+    assert cli.main([]) == 130 and Store(Disk(data_file())).preferences() == {"volume": 10}
 
 
 @pytest.mark.parametrize("line", ["", "--game 123"])
 def test_the_classroom_setting_tosses_a_coin_as_the_option_does(window, line):
-    store = Store(data_file())
+    store = Store(Disk(data_file()))
     store.remember_setup(make_setup("123"))
     store.remember("classroom", True)
     store.database.close()

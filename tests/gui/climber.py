@@ -17,15 +17,16 @@ def labels(game):
 
 def answer(game, is_right=True):
     """Give one answer to whatever is asked, by search. A survey is one answer."""
-    scene, position = game.scene, game.scene.position
+    scene, position = game.scene, game.scene.table.position
     if "I start" in labels(game):
-        game.press("I start" if can_win(position) == is_right else f"{scene.rival} starts")
-    elif "Safe" in labels(game):
-        game.press("Safe" if can_win(position) != is_right else "Trap")
+        game.press("I start" if can_win(position) == is_right else f"{scene.table.rival} starts")
+    elif game.scene_name == "JudgePuzzle":
+        is_safe = can_win(position) != is_right
+        game.press("Safe: you win" if is_safe else f"Trap: {game.table.rival} wins")
     elif game.scene_name == "SurveyPuzzle":
-        for place in scene.board.every_place:
+        for place in scene.table.board.every_place:
             is_safe = not can_win(type(position)(place, position.rule, position.last_wins))
-            while scene.pencil.marks.get(place) != (is_safe == (is_right or place != (3,))):
+            while scene.table.pencil.marks.get(place) != (is_safe == (is_right or place != (3,))):
                 game.click(game.place(*place))
         game.press("Done")
     elif game.scene_name == "BuildPuzzle":

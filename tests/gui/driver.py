@@ -6,12 +6,15 @@ from unittest.mock import patch
 
 import pygame
 
+from nimgame.engine.wording import shown
 from nimgame.gui.app import App
+from nimgame.gui.desktop import Desktop
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.renderer import Renderer
 from nimgame.gui.scenes.machine.scene import MachineScene
 from nimgame.gui.scenes.play.scene import Play
 from nimgame.gui.widgets.choice import Choice, Cycler
+from nimgame.storage.disk import Disk
 from nimgame.storage.file import data_file
 from nimgame.storage.store import Store
 
@@ -23,12 +26,22 @@ def skip_drawing(renderer, surface, scene, toast):
     scene.stale = (scene.dialog or scene).stale = False
 
 
+class Bench(Desktop):
+    """The desktop, with a window that is open already, and perhaps a store."""
+
+    def __init__(self, window, store=None):
+        self._window, self.store = window, store or Store(Disk(data_file()))
+
+    def open_window(self):
+        return self._window
+
+
 class Driver:
     """One app. Places are in layout units; time passes only when asked to."""
 
-    def __init__(self, window, route, store=None, classroom=False):
+    def __init__(self, window, route, store=None, classroom=False, host=Bench):
         pygame.event.clear()
-        self.app = App(window, route, store or Store(data_file()), classroom)
+        self.app = App(host(window, store), route, classroom)
         self.sounds = []
         self.app.frame(0)
         self.app.speaker.play = self.sounds.append
@@ -47,11 +60,15 @@ class Driver:
 
     @property
     def position(self):
-        return self.scene.picker.selection.position
+        return self.scene.table.picker.selection.position
 
     @property
     def selected(self):
-        return self.scene.picker.selection.move
+        return self.scene.table.picker.selection.move
+
+    @property
+    def table(self):
+        return self.scene.table
 
     def post(self, kind, **attributes):
         if kind == pygame.KEYDOWN:
@@ -69,10 +86,11 @@ class Driver:
             if isinstance(scene, Play) and not scene.match.setup.players[1].is_built_in:
                 # It thinks in another process, in real time.
                 time.sleep(0.005)
+            table = getattr(scene, "table", None)
             is_due = isinstance(scene, Play | MachineScene) and (
-                scene.announcement or not scene.is_waiting
+                table.announcement or not table.is_waiting()
             )
-            if not drew and (scene.dialog or not (is_due or getattr(scene, "demo", None))):
+            if not drew and (scene.dialog or not (is_due or (table and table.demo))):
                 return self
         raise AssertionError("the window never came to rest")
 
@@ -177,16 +195,16 @@ class Driver:
 
     def marble(self, pile, take):
         """Where to click to take this many from the pile."""
-        board = self.scene.board
+        board = self.scene.table.board
         return board.spots()[pile][board.view.piles[pile] - take][:2]
 
     def place(self, *piles):
         """Where a stone or a square is."""
-        return self.scene.board.places[piles][:2]
+        return self.scene.table.board.places[piles][:2]
 
     def take(self, move):
         """Click where to land; or a marble in each pile of the move, and the last of them again."""
-        if self.scene.board.is_places:
+        if self.scene.table.board.is_places:
             return self.click(self.place(*self.position.play(move).piles))
         for pile, take in enumerate(move):
             if take:
@@ -195,10 +213,10 @@ class Driver:
 
     def answer(self, right):
         """In Rush, wait for the board and make a winning move or a losing one."""
-        while not self.scene.picker.selection:
+        while not self.scene.table.picker.selection:
             self.wait(0.5)
-            if self.scene.announcement:
-                self.click(self.scene.board.rect.center)
+            if self.scene.table.announcement:
+                self.click(self.scene.table.board.rect.center)
         position = self.position
         self.take(
             next(it for it in position.legal_moves() if position.play(it).is_winning() != right)
@@ -232,7 +250,7 @@ class Driver:
             clip = [edge / canvas.scale for edge in canvas.surface.get_clip()]
             scrolls = canvas.surface.get_clip() != canvas.surface.get_rect()
             if words:
-                found.append((words, box.clip(clip) if scrolls else box))
+                found.append((shown(words), box.clip(clip) if scrolls else box))
             return box
 
         def hide_the_scene(canvas):
@@ -241,16 +259,16 @@ class Driver:
 
         with patch.multiple(Canvas, text=text, veil=hide_the_scene):
             surface = self.app.window.get_surface()
-            shown = False
-            while not shown:
+            is_drawn = False
+            while not is_drawn:
                 found.clear()
                 self.scene.stale = True
-                shown = _DRAW(self.app.renderer, surface, self.scene, self.app.toast)
+                is_drawn = _DRAW(self.app.renderer, surface, self.scene, self.app.toast)
         return found
 
     def sees(self, *phrases):
-        shown = " ".join(words for words, _ in self.drawn())
-        return all(phrase in shown for phrase in phrases)
+        seen = " ".join(words for words, _ in self.drawn())
+        return all(phrase in seen for phrase in phrases)
 
     def picture(self):
         return self.app.window.get_surface().copy()

@@ -8,7 +8,7 @@ from array import array
 import pygame
 import pytest
 
-from nimgame.arcade.cast import CHARACTERS, PEOPLE, PLAIN_ROBOT
+from nimgame.arcade.characters import CHARACTERS, PEOPLE, PLAIN_ROBOT
 from nimgame.gui.assets import FOLDER, image_names
 from nimgame.gui.paint import drawings
 from nimgame.gui.paint.cache import SurfaceCache

@@ -39,12 +39,12 @@ def test_undo_hints_saving_the_review_and_codes_work_on_every_board(play, setup_
     game.key("h", "h", "h", "return")
     game = restarted(game.settle())
     game.press("Continue")
-    assert game.settle().scene.board.is_places and len(game.match.turns) == 2
+    assert game.settle().scene.table.board.is_places and len(game.match.turns) == 2
     game.play_out()
     code, could_win = code_of(game.match), game.match.deal.start.is_winning()
     assert game.sees("You win!") == could_win
     game.press("Look back", "Copy game")
-    assert game.scene.board.is_places and pygame.scrap.get_text() == code
+    assert game.scene.table.board.is_places and pygame.scrap.get_text() == code
     check(game.settle())
 
 
@@ -81,11 +81,11 @@ def test_marks_stay_for_the_next_game_and_check_refutes_a_wrong_one(play):
     game.press("Pencil")
     for stone in 0, 1, 1, 5, 3, 3, 3:
         game.click(game.place(stone))
-    assert game.scene.board.view.marks == {(0,): True, (1,): False, (5,): True}
+    assert game.scene.table.board.view.marks == {(0,): True, (1,): False, (5,): True}
     game.press("Check")
     game.wait(5), game.wait(5)
-    assert game.sees("Computer goes here…") and game.scene.board.view.piles == (2,)
-    assert (5,) not in game.settle().scene.board.view.marks
+    assert game.sees("Computer goes here…") and game.scene.table.board.view.piles == (2,)
+    assert (5,) not in game.settle().scene.table.board.view.marks
     game.click(game.place(5))
     game.click(game.place(5))
     game.press("Check")
@@ -93,15 +93,15 @@ def test_marks_stay_for_the_next_game_and_check_refutes_a_wrong_one(play):
     game.settle().press("Done")
     game.play_out()
     game.press("Play again")
-    assert game.settle().scene.board.view.marks == {(0,): True, (1,): False, (5,): False}
+    assert game.settle().scene.table.board.view.marks == {(0,): True, (1,): False, (5,): False}
 
 
 def test_the_pencil_by_keyboard_in_a_classroom(window):
     game = Driver(window, ToPlay(make_match(**BOARDS[3], first="p1")), classroom=True).settle()
     game.key("p", "up", "right", "right", "return", "down", "space", "space")
-    assert game.scene.board.view.marks == {(2, 1): True, (2, 0): False}
+    assert game.scene.table.board.view.marks == {(2, 1): True, (2, 0): False}
     game.key("k")
-    assert not (game.sees("Check") or game.scene.demo)
+    assert not (game.sees("Check") or game.scene.table.demo)
 
 
 def test_setup_offers_the_boards_and_says_when_one_does_not_fit(setup):
@@ -124,7 +124,8 @@ def test_the_largest_fit(play, size, rule, piles, board):
     game.key("c", "p", "right", "return")
     check(game.settle())
     assert all(
-        game.scene.room.board.collidepoint(it[:2]) for it in game.scene.board.places.values()
+        game.scene.table.room.board.collidepoint(it[:2])
+        for it in game.scene.table.board.places.values()
     )
 
 
@@ -133,7 +134,7 @@ def test_the_new_board_of_the_manual_can_be_played_on(play, monkeypatch):
     monkeypatch.setitem(sys.modules, "nimgame.gui.board.ring", ring)
     monkeypatch.setitem(BOARD_PILES, "ring", 1)
     game = play("123", piles="10", board="ring")
-    assert isinstance(game.scene.board, ring.BOARD)
+    assert isinstance(game.scene.table.board, ring.BOARD)
     game.play_out()
     assert game.sees("You win!")
 
@@ -143,7 +144,7 @@ def test_a_drag_spreads_a_mark_and_each_race_has_its_own(play):
     game.press("Pencil")
     game.click(game.place(2))
     game.drag(game.place(2), game.place(3))
-    assert game.scene.board.view.marks == {(2,): False, (3,): False}
+    assert game.scene.table.board.view.marks == {(2,): False, (3,): False}
     for target, count in ("11", 0), ("9", 2):
         game.scene.go(ToPlay(make_match("123", piles=target, board="race")))
-        assert len(game.settle().scene.board.view.marks) == count
+        assert len(game.settle().scene.table.board.view.marks) == count

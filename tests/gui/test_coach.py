@@ -20,14 +20,14 @@ LARGEST = [
 def test_hints_come_in_three_steps_and_start_afresh_each_turn(play):
     game = play(piles="47")
     game.press("Hint")
-    assert game.sees("You can win from here") and not game.scene.board.layout.frames
+    assert game.sees("You can win from here") and not game.scene.table.board.layout.frames
     game.key("h")
-    assert game.sees("Take the row that is not full") and game.scene.board.layout.frames
-    assert game.selected == (0,) and not game.scene.board.view.gold
+    assert game.sees("Take the row that is not full") and game.scene.table.board.layout.frames
+    assert game.selected == (0,) and not game.scene.table.board.view.gold
     game.key("h", "h")
     assert game.sees("Safe! That leaves every row full") and game.selected == (16,)
     game.key("return")
-    assert not game.settle().scene.board.layout.frames
+    assert not game.settle().scene.table.board.layout.frames
     game.press("Undo")
     assert not game.settle().sees("row")
 
@@ -47,7 +47,7 @@ def test_the_marbles_glide_into_trays_and_a_selection_previews_what_it_leaves(pl
     plain = game.marble(0, 1)
     game.press("Coach")
     game.wait(0.35)
-    on_the_way, in_a_tray = game.scene.board._spot(0, 14)[:2], game.marble(0, 1)
+    on_the_way, in_a_tray = game.scene.table.board._spot(0, 14)[:2], game.marble(0, 1)
     assert 0 < dist(plain, on_the_way) < dist(plain, in_a_tray)
     assert game.settle().sees("4 4 4 2 over", "Take what is left over.")
     assert has_colour(game, in_a_tray, 45, theme.GOLD)
@@ -78,7 +78,7 @@ def test_clicking_what_is_ringed_in_gold_beats_perfect(play, rule, last_wins, se
     )
     game.key("c")
     while game.settle().scene_name == "Play":
-        board, gold = game.scene.board, game.scene.board.view.gold
+        board, gold = game.scene.table.board, game.scene.table.board.view.gold
         if board.is_places:
             assert has_colour(game, game.place(*game.position.play(gold).piles), 50, theme.GOLD)
         else:
@@ -96,16 +96,16 @@ def test_clicking_what_is_ringed_in_gold_beats_perfect(play, rule, last_wins, se
 def test_a_trick_of_places_turns_the_marbles_into_their_board_and_back(play, rule, piles, board):
     game = play(rule=rule, piles=piles, last_wins=True)
     game.key("h", "h")
-    assert type(game.settle().scene.board).__name__ == f"{board}Board"
+    assert type(game.settle().scene.table.board).__name__ == f"{board}Board"
     safe = {
         "Track": {(0,), (2,), (7,), (9,), (14,), (16,)},
         "Queen": {(0, 0), (1, 2), (2, 1), (3, 5), (5, 3), (4, 7)},
     }
-    assert set(game.scene.board.view.marks) == safe[board]
+    assert set(game.scene.table.board.view.marks) == safe[board]
     if board == "Track":
         assert len({game.place(it)[0] for it in (2, 9, 16)}) == 1, "the safe stones line up"
     game.take(game.position.winning_move())
-    assert not game.settle().scene.board.is_places
+    assert not game.settle().scene.table.board.is_places
 
 
 @pytest.mark.parametrize(("rule", "piles"), LARGEST)
@@ -116,7 +116,7 @@ def test_the_coach_fits_the_largest_boards_and_always_marks_the_move(play, rule,
         check(game.settle())
     game.key("escape")
     check(game.settle())
-    board = game.scene.board
+    board = game.scene.table.board
     assert board.view.gold == (game.position.winning_move() or ())
     assert (
         board.is_places
@@ -129,8 +129,8 @@ def test_the_coach_fits_the_largest_boards_and_always_marks_the_move(play, rule,
 def test_why_plays_each_reply_with_its_answer_and_changes_nothing(play):
     game, told = play("123", piles="11"), []
     game.press("Coach", "Why?")
-    while game.scene.demo:
-        told.append((game.scene.caption().words, *game.scene.board.view.piles))
+    while game.scene.table.demo:
+        told.append((game.scene.table.caption.words, *game.scene.table.board.view.piles))
         game.wait(0.5)
     assert [it for it in dict.fromkeys(told) if it[0] != "Or…"] == [
         ("You take 2. That is safe.", 9),
@@ -139,7 +139,7 @@ def test_why_plays_each_reply_with_its_answer_and_changes_nothing(play):
         *(("If Computer takes 3…", 6), ("…you take 1. Safe again!", 5)),
     ]
     game.settle().press("Why?", "Skip")
-    assert game.settle().scene.board.view.piles == (11,) and not game.match.turns
+    assert game.settle().scene.table.board.view.piles == (11,) and not game.match.turns
 
 
 @pytest.mark.parametrize("board", ["marbles", "track"])
@@ -148,7 +148,7 @@ def test_why_plays_each_reply_with_its_answer_and_changes_nothing(play):
 )
 def test_without_the_coach_the_lines_have_nothing_to_do_with_the_trick(play, rule, period, board):
     for pile in range(14, 61, 3):
-        spots = play(rule=rule, piles=str(pile), board=board).scene.board.spots()[0]
+        spots = play(rule=rule, piles=str(pile), board=board).scene.table.board.spots()[0]
         line = [x for x, y, _ in spots if y == spots[0].y]
         assert gcd(len(line), period) == 1
         assert len({round(b - a) for a, b in zip(line, line[1:], strict=False)}) == 1  # noqa: RUF007
@@ -171,5 +171,5 @@ def test_a_classroom_has_no_hints_coach_verdicts_or_secrets(intro):
     intro.press("Look back")
     intro.settle().key("t", "m", "s")
     assert intro.sees("You took") and not any(map(intro.sees, ["afe", "trap", "slip", "TRY"]))
-    assert not intro.scene.board.view.shows_trick
+    assert not intro.scene.table.board.view.shows_trick
     check(intro)

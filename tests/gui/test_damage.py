@@ -8,6 +8,7 @@ import pytest
 
 from nimgame.gui.scenes import routes
 from nimgame.storage import tables
+from nimgame.storage.disk import Disk
 from nimgame.storage.file import data_file
 from nimgame.storage.store import Store
 from tests.gui.driver import Driver
@@ -21,7 +22,7 @@ def rows(store):
 
 def tour(window):
     """Visits all that shows saved data. Returns the rows that were found, and what was told."""
-    store = Store(data_file())
+    store = Store(Disk(data_file()))
     found, told = rows(store), list(store.database.notices)
     game = Driver(window, routes.ToIntro(), store)
     game.app.settings.reduced_motion = True
@@ -47,7 +48,7 @@ def sound():
 def test_a_flipped_bit(window, version, seed, full):
     write_version(version)
     sound = data_file().read_bytes()
-    dice, whole = random.Random(seed), rows(Store(data_file()))
+    dice, whole = random.Random(seed), rows(Store(Disk(data_file())))
     used = [place for place, byte in enumerate(sound) if byte or place % 4096 < 12]
     for place, bit in [
         (18, 2),
@@ -80,7 +81,7 @@ def test_a_broken_letter_in_the_name_of_a_table(window, sound):
     ],
 )
 def test_a_row_that_makes_no_sense_costs_only_itself(window, sound, change, lost):
-    whole = rows(Store(data_file()))
+    whole = rows(Store(Disk(data_file())))
     with closing(sqlite3.connect(data_file())) as disk:
         disk.executescript(change)
     found, (notice,) = tour(window)
@@ -89,7 +90,7 @@ def test_a_row_that_makes_no_sense_costs_only_itself(window, sound, change, lost
 
 
 def test_a_zeroed_page_costs_only_the_rows_on_it(home):
-    store = Store(data_file())
+    store = Store(Disk(data_file()))
     for _ in range(300):
         store.keep(finished())
     store.arcade.award("Sam", 1, 3)
@@ -98,8 +99,8 @@ def test_a_zeroed_page_costs_only_the_rows_on_it(home):
     for start in range(4096, len(data), 4096):
         page = data[start : start + 4096]
         data_file().write_bytes(data[:start] + bytes(4096) + data[start + 4096 :])
-        Store(data_file()).database.close()
-        with closing((store := Store(data_file())).database):
+        Store(Disk(data_file())).database.close()
+        with closing((store := Store(Disk(data_file()))).database):
             assert store.records.names() == ["sam" if b"samSam" in page else "Sam"]
             assert not store.database.notices
             games.append(sum(it.played for it in store.records.history("Sam").tallies))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from nimgame.arcade.ladder import STAGES
+from nimgame.arcade.stages import CAMPAIGN
 from nimgame.gui.scenes.routes import ToIntro, ToLadder, ToRecords, ToStage
 from tests.gui.climber import answer, at_stage, finish_step, go_on, labels
 from tests.gui.driver import Driver
@@ -43,7 +43,7 @@ def test_a_lost_board_waits_for_whoever_goes_elsewhere(intro, errand):
         at_stage(intro, *{"a stage's game": (2, 4), "a puzzle": (2, 0)}.get(errand, (8, 0)))
     game = restarted(intro)
     game.scene.go(ToLadder("Sam"))
-    game.settle().click(game.scene.map.centre(STAGES[4]))
+    game.settle().click(game.scene.map.centre(CAMPAIGN.stages[4]))
     game.press("Continue")
     assert board(game.settle()) == lost
 
@@ -64,7 +64,7 @@ def test_a_second_window_on_the_same_board_is_no_undo(intro):
 def test_a_second_window_does_not_give_a_heart_back(intro):
     other = saved(at_the_boss(second_window(at_stage(intro, 4))))
     saved(finish_step(answer(intro, is_right=False), is_right=False))
-    assert answer(other).scene.milestones.hearts == 2 and not other.match.turns
+    assert answer(other).scene.table.milestones.hearts == 2 and not other.match.turns
 
 
 def test_try_again_in_one_window_finds_the_board_that_the_other_has_dealt(intro):
@@ -75,16 +75,16 @@ def test_try_again_in_one_window_finds_the_board_that_the_other_has_dealt(intro)
 
 def test_restart_gives_up_the_board_and_the_boards_that_were_won(intro):
     answer(go_on(finish_step(at_stage(intro, 4)))).press("Menu", "Restart")
-    assert intro.settle().scene.milestones == (0, 3, 3) and not intro.match.turns
+    assert intro.settle().scene.table.milestones == (0, 3, 3) and not intro.match.turns
 
 
 def test_a_retry_keeps_the_robot_and_its_place_and_leads_back_to_the_stage(intro):
     game = finish_step(answer(at_stage(intro, 8), is_right=False), is_right=False)
     game.press("Look back", "Try again")
-    assert game.settle().scene.scenery == "hemi" == game.scene.cast.characters[1].figure
+    assert game.settle().scene.scenery == "hemi" == game.scene.table.cast.characters[1].figure
     assert game.match.names == ("Sam", "Hemi")
     game.press("Menu", "Back to the stage", "Try again")
-    assert game.settle().scene.milestones.hearts == 2
+    assert game.settle().scene.table.milestones.hearts == 2
 
 
 def test_so_does_a_retry_from_records_and_one_in_the_robots_seat(intro):
@@ -101,7 +101,9 @@ def test_so_does_a_retry_from_records_and_one_in_the_robots_seat(intro):
     while game.scene.at % 2 == 0:
         game.press("Next slip")
     game.press("Try again")
-    assert game.match.names == ("Pip", "Sam") and game.scene.cast.characters[0].figure == "pip"
+    assert (
+        game.match.names == ("Pip", "Sam") and game.scene.table.cast.characters[0].figure == "pip"
+    )
 
 
 @pytest.mark.parametrize(("typed", "name"), [("Ann", "Ann"), ("", "Player 2")])
@@ -114,7 +116,7 @@ def test_a_second_child_starts_here_too_and_the_first_loses_nothing(intro, typed
     check(game)
     game.type(typed)
     game.key("return")
-    assert game.settle().scene.position.piles == (2,)
+    assert game.settle().scene.table.position.piles == (2,)
     assert game.app.window.title == f"Nim: {name} to move, 2 left"
     assert game.app.store.arcade.progress("Player", 1).step == 1
     assert game.app.store.records.names() == sorted(["Player", name])

@@ -10,12 +10,12 @@ from tests.gui.test_layout import check
 def test_each_page_has_its_rule_and_keeps_its_secret_until_asked(intro, page):
     intro.press("How to play", "Show the secret")
     intro.click(intro.scene.pages.rows()[page].center)
-    assert intro.settle().sees("Take turns.") and not intro.scene.board.view.shows_trick
+    assert intro.settle().sees("Take turns.") and not intro.scene.table.board.view.shows_trick
     intro.press("Show the secret")
-    board = intro.settle().scene.board
+    board = intro.settle().scene.table.board
     assert board.view.gold and (board.view.marks or board.layout.frames)
     check(intro)
     intro.press("Why?")
-    assert intro.sees("You go here" if intro.scene.board.is_places else "You take")
+    assert intro.sees("You go here" if intro.scene.table.board.is_places else "You take")
     intro.settle().press("Play this game", "Start")
     assert intro.match.setup.rule.text == every_game()[page].rule

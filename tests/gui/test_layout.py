@@ -8,9 +8,9 @@ import pygame
 import pytest
 from pygame import FRect
 
-from nimgame.arcade.stages import WORLDS
+from nimgame.arcade.stages import CAMPAIGN
 from nimgame.gui import theme
-from nimgame.gui.window import first_size
+from nimgame.gui.desktop.window import first_size
 from tests.coach import test_pictures
 from tests.gui.test_monkey import STARTS
 from tests.matches import make_setup
@@ -88,7 +88,7 @@ def test_the_board_and_the_result(play, size, piles):
     game.type("1")
     game.resize(size)
     check(game)
-    board = game.scene.board
+    board = game.scene.table.board
     boxes = [box for _, box in game.drawn()]
     for x, y, width in chain(*board.spots()):
         marble = FRect(0, 0, width, width).move_to(center=(x, y))
@@ -111,11 +111,11 @@ def test_the_result_of_300_moves(play):
 @pytest.mark.parametrize("piles", BOARDS)
 def test_every_marble_can_be_hit_in_the_smallest_window(play, piles):
     game = play(rule="any", piles=piles)
-    assert game.scene.board.spots()[0][0].size * game.app.renderer.scale >= 8
+    assert game.scene.table.board.spots()[0][0].size * game.app.renderer.scale >= 8
     for pile, size in enumerate(game.match.position.piles):
         for take in range(1, size + 1):
             at = [round(value * 0.625) / 0.625 for value in game.marble(pile, take)]
-            assert game.scene.board.hit(at)[pile] == take
+            assert game.scene.table.board.hit(at)[pile] == take
 
 
 @pytest.mark.parametrize(
@@ -137,14 +137,14 @@ def luminance(colour):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
 
 
-@pytest.mark.parametrize("robot", ["", *(world.robot for world in WORLDS)])
+@pytest.mark.parametrize("robot", ["", *(world.robot for world in CAMPAIGN.worlds)])
 def test_every_marble_has_a_contrast_of_at_least_3_with_the_table(play, robot):
     game = play(rule="any", piles="2 2 2 2 2 2 2 2", robot=robot).resize((1280, 720))
     game.drawn()
-    picture, table = game.picture(), game.scene.room.board
+    picture, table = game.picture(), game.scene.table.room.board
     corners = table.topleft, table.topright, table.bottomleft, table.bottomright
     brightest = max(luminance(picture.get_at(it)) for it in corners)
-    for x, y, size in chain(*game.scene.board.spots()):
+    for x, y, size in chain(*game.scene.table.board.spots()):
         middle = FRect(0, 0, 0.7 * size, 0.7 * size).move_to(center=(x, y))
         assert luminance(pygame.transform.average_color(picture, middle)) >= 3 * brightest
 

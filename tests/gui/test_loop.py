@@ -6,15 +6,15 @@ import pygame
 import pytest
 
 from nimgame import cli
-from nimgame.gui.app import App
+from nimgame.gui.desktop import Desktop
 
 
 @pytest.mark.parametrize(("arguments", "scene"), [([], "Intro"), (["play"], "Play")])
 def test_each_command_opens_its_scene(window, monkeypatch, arguments, scene):
     opened = []
-    monkeypatch.setattr("nimgame.gui.window.open_window", lambda: window)
+    monkeypatch.setattr("nimgame.gui.desktop.window.open_window", lambda: window)
     monkeypatch.setattr("gc.disable", Mock())
-    monkeypatch.setattr(App, "run", lambda app: opened.append(type(app.scene).__name__))
+    monkeypatch.setattr(Desktop, "run", lambda host, app: opened.append(type(app.scene).__name__))
     assert (cli.main(arguments), opened) == (0, [scene])
     assert window.minimum_size == (800, 450)
 
@@ -30,7 +30,7 @@ def test_the_loop_starts_the_sound_and_slows_down_once_nothing_moves(intro, monk
 
     monkeypatch.setattr(pygame, "Clock", lambda: Mock(tick=tick))
     intro.app.speaker.start = Mock()
-    intro.app.run()
+    intro.app.host.run(intro.app)
     assert (rates[1], rates[6], rates[13], rates[14]) == (60, 24, 12, 24)
     assert intro.app.speaker.start.call_count == 1
 
@@ -53,5 +53,5 @@ def test_rush_pauses_for_time_in_which_the_program_did_not_run(
     monkeypatch.setattr(pygame, "Clock", lambda: Mock(tick=tick))
     monkeypatch.setattr("time.time", lambda: now[0])
     intro.app.finish_starting = Mock()
-    intro.app.run()
+    intro.app.host.run(intro.app)
     assert rush.seconds_left == seconds and intro.sees("Paused")

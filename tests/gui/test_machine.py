@@ -65,7 +65,7 @@ def test_on_its_turn_the_cup_lights_and_a_bead_comes_out_before_the_marbles_go(g
         game.wait(0.1)
     slide = game.scene.cups.slide
     take = slide.beads[10].take
-    assert slide.lit == 10 and game.scene.board.view.piles == (10,)
+    assert slide.lit == 10 and game.scene.table.board.view.piles == (10,)
     assert game.sees(f"Cup 10 gives a {take}, so I take {take}.")
     assert game.settle().position.piles == (10 - take,)
 
@@ -90,7 +90,7 @@ def test_one_game_goes_step_by_step_and_settles_both_sides(game):
     before, words = cups(game), []
     press(game, "Train 1")
     while "Next" in labels(game):
-        is_playing = game.scene.position.piles != (0,)
+        is_playing = game.scene.table.position.piles != (0,)
         assert not is_playing or (game.scene.cups.slide.cups, game.scene.curve.games) == (before, 0)
         words.append(press(game, "Next").scene.cups.slide.words)
         check(game)
@@ -159,9 +159,9 @@ def test_the_trick_is_asked_for_and_then_shown_in_trays(game):
     assert press(game, "The trick").sees("Which cups never found a good bead?")
     for cup in 1, 5, 6, 9, 6:
         game.click(game.scene.cups.cell(cup).center)
-    assert not game.scene.board.layout.frames
+    assert not game.scene.table.board.layout.frames
     assert press(game, "Show me").sees("You found them! Leave 1, 5 or 9 to win.")
-    assert len(game.scene.board.layout.frames) == 3
+    assert len(game.scene.table.board.layout.frames) == 3
 
 
 @pytest.mark.parametrize(
@@ -172,7 +172,7 @@ def test_the_answer_is_read_off_the_cups_even_where_they_miss_the_trick(game, pa
     for cup in poor:
         game.click(game.scene.cups.cell(cup).center)
     assert press(game, "Show me").sees("You found them! But my cups do not show the whole trick.")
-    assert game.scene.cups.slide.marks == poor and not game.scene.board.layout.frames
+    assert game.scene.cups.slide.marks == poor and not game.scene.table.board.layout.frames
     best = {pile: max(cup.values()) for pile, cup in cups(game).items()}
     assert all(best[it] <= 6 if it in poor else best[it] > 12 for it in best)
 

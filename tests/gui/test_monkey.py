@@ -8,7 +8,8 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
-from nimgame.arcade.ladder import LADDER, STAGES, deal
+from nimgame.arcade.ladder import deal
+from nimgame.arcade.stages import CAMPAIGN
 from nimgame.gui.paint.cache import CACHE
 from nimgame.gui.renderer import Renderer
 from nimgame.gui.scenes.routes import (
@@ -29,7 +30,6 @@ from nimgame.gui.scenes.routes import (
     ToStage,
     to_match,
 )
-from nimgame.gui.scenes.table.scene import BoardScene
 from nimgame.match.match import Match
 from nimgame.match.piles import check_piles
 from nimgame.match.presets import PRESETS
@@ -49,7 +49,7 @@ def to_a_review(setup):
 
 
 def to_a_puzzle(number, step, setup):
-    return ToPractice(STAGES[number], step, ToStage(number, "Monkey"))
+    return ToPractice(CAMPAIGN.stages[number], step, ToStage(number, "Monkey"))
 
 
 STARTS = [
@@ -61,8 +61,8 @@ STARTS = [
     lambda setup: ToPlay(Match(make_setup(rule="set:2,3", board=random.choice(["track", "race"])))),
     lambda setup: ToPlay(Match(make_setup("wythoff", board="queen"))),
     lambda setup: ToStage(random.randint(1, 25), "Monkey"),
-    lambda setup: ToPlay(deal(LADDER[3], 1, "Monkey")),
-    lambda setup: ToGameOver(play_out(deal(LADDER[0], 4, "Monkey"))),
+    lambda setup: ToPlay(deal(CAMPAIGN, CAMPAIGN.ladder[3], 1, "Monkey")),
+    lambda setup: ToGameOver(play_out(deal(CAMPAIGN, CAMPAIGN.ladder[0], 4, "Monkey"))),
     *(partial(to_a_puzzle, *it) for it in [(1, 1), (2, 1), (10, 0), (15, 1), (17, 1), (19, 3)]),
     lambda setup: ToEnding("Monkey"),
     lambda setup: ToLadder(),
@@ -77,9 +77,9 @@ STARTS = [
 
 def somewhere(game, dice):
     """Mostly a place where something is, as a monkey's luck needs the help."""
-    if isinstance(game.scene, BoardScene) and not game.scene.dialog and dice.random() < 0.6:
-        pile = dice.randrange(len(game.scene.board.view.piles))
-        if size := game.scene.board.view.piles[pile]:
+    if hasattr(game.scene, "table") and not game.scene.dialog and dice.random() < 0.6:
+        pile = dice.randrange(len(game.scene.table.board.view.piles))
+        if size := game.scene.table.board.view.piles[pile]:
             return game.marble(pile, min(dice.randint(1, 4), size))
     rect = dice.choice([game.scene.bounds, *(w.rect for w in game.app.front.widgets)])
     return dice.uniform(rect.left, rect.right), dice.uniform(rect.top, rect.bottom)
@@ -120,9 +120,9 @@ def check_the_game_is_legal(game):
         (piles, limit), seat = brute_force.after(piles, limit, turn.move), 1 - seat
     assert match.position.piles == piles and min(piles) >= 0
     assert sum(match.score) <= match.deal.number - (match.winner is None)
-    if not isinstance(game.scene, BoardScene):
+    if not hasattr(game.scene, "table"):
         assert match.position.is_over()
-    elif selection := game.scene.picker.selection:
+    elif selection := game.scene.table.picker.selection:
         assert match.is_human(seat) and selection.position == match.position
 
 

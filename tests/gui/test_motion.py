@@ -84,7 +84,7 @@ def test_neither_face_nor_talk_gives_away_who_is_winning_or_the_mystery(play):
         game.take((1,))
         for _ in range(30):
             game.wait(0.1)
-            seen.append((game.scene.cast.moods[1], game.scene.cast.speech))
+            seen.append((game.scene.table.cast.moods[1], game.scene.table.cast.speech))
         return game.match.deal.modes[1].name, list(dict.fromkeys(seen))
 
     modes, seen = zip(*starmap(conduct, product(["22", "23"], [4096, 123456789])), strict=True)
@@ -95,10 +95,10 @@ def test_the_opponent_never_says_a_thing_twice_in_a_game(play):
     game, said = play(rule="upto:2", piles="90"), []
     with game.unwatched():
         while game.scene_name == "Play":
-            if game.scene.picker.selection:
+            if game.scene.table.picker.selection:
                 game.take((1,))
             game.wait(5)
-            said.append(game.scene.cast.speech[1] if game.scene_name == "Play" else "")
+            said.append(game.scene.table.cast.speech[1] if game.scene_name == "Play" else "")
     lines = [line for line, _ in groupby(said) if line]
     assert len(lines) == len(set(lines)) > 8 and all(map(is_for_a_child, lines))
 

@@ -95,7 +95,7 @@ def test_moore_says_when_too_many_piles_are_touched_and_a_lane_click_clears_one(
     game = play(rule="moore:2", piles="3 4 5")
     game.take((1, 2, 3))
     assert not game.match.turns and game.sees("at most 2 piles")
-    game.click(game.scene.board.outline(1).move(10, 0).midleft)
+    game.click(game.scene.table.board.outline(1).move(10, 0).midleft)
     game.key("return")
     assert game.match.position.piles == (2, 4, 2)
 

@@ -6,10 +6,10 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
-from nimgame.gui import sound
+from nimgame.gui import desktop, sound
+from nimgame.gui.desktop.window import first_size, open_window
 from nimgame.gui.scenes.routes import ToGameOver, ToIntro, to_match
 from nimgame.gui.settings import Settings
-from nimgame.gui.window import first_size, open_window
 from tests.gui.climber import at_stage, finish_step, go_on
 from tests.gui.driver import Driver
 from tests.matches import make_match, play_out
@@ -33,11 +33,11 @@ def test_a_scaled_screen_is_counted_in_pixels_and_keeps_room_for_the_title_bar(d
 
 @pytest.mark.parametrize("devices", [[], ["Speakers"]])
 def test_windows_is_not_asked_for_a_sound_device_that_it_lacks(monkeypatch, devices):
-    assert sound._devices()
+    assert desktop._audio_devices()
     monkeypatch.setattr("sys.platform", "win32")
     monkeypatch.setattr("pygame._sdl2.audio.get_audio_device_names", lambda _: devices)
     monkeypatch.setattr("pygame.mixer.init", start := Mock(wraps=pygame.mixer.init))
-    (speaker := sound.Speaker(Settings())).start()
+    (speaker := sound.Speaker(Settings())).start(desktop.Desktop())
     speaker.play("win")
     assert start.called == bool(devices)
 

@@ -110,4 +110,4 @@ def test_a_held_enter_does_not_run_through_the_scenes(intro):
     for _ in range(3):
         intro.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, scancode=0)
         intro.wait(1)
-    assert intro.scene_name == "WinPuzzle" and intro.scene.demo
+    assert intro.scene_name == "WinPuzzle" and intro.scene.table.demo

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from nimgame.gui.scenes.routes import ToIntro
+from nimgame.storage.disk import Disk
 from nimgame.storage.file import data_file
 from nimgame.storage.store import Store
 from tests import students
@@ -61,7 +62,7 @@ def test_a_whole_game_by_real_mouse_with_a_kill_in_the_middle(program, window, t
             click((5, 5))
             click((5, 5))
 
-        with closing((store := Store(data_file())).database):
+        with closing((store := Store(Disk(data_file()))).database):
             store.remember("speed", 2.0)
         options = ["--game", "123", "--piles", "10", "--seed", "123456789"]
         game = subprocess.Popen([*program, *options], env=environment)
@@ -75,7 +76,7 @@ def test_a_whole_game_by_real_mouse_with_a_kill_in_the_middle(program, window, t
                 if len(twin.match.turns) == 2:
                     game.kill()
                     game.wait()
-                    assert Store(data_file()).unfinished().turns == twin.match.turns
+                    assert Store(Disk(data_file())).unfinished().turns == twin.match.turns
                     command = [*program, "play", "--resume"]
                     game = subprocess.Popen(command, env=environment)
                     catch_up()

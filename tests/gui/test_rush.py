@@ -27,7 +27,7 @@ def test_the_rule_is_announced_whenever_it_changes_with_the_clock_stopped(rush):
         rush.answer(right=True)
         assert not rush.sees("when you are ready")
     rush.answer(right=True)
-    rush.click(rush.scene.board.rect.center)
+    rush.click(rush.scene.table.board.rect.center)
     assert rush.sees("when you are ready", "Last one loses", "+300 and 5 seconds")
 
 
@@ -39,7 +39,7 @@ def test_three_misses_end_a_run_and_each_can_be_looked_at(rush):
     rush.press("See my misses")
     for miss in run.misses:
         rush.press("Show the safe move")
-        assert rush.sees(f"Take {miss.better[0]} instead") and rush.scene.board.view.picture
+        assert rush.sees(f"Take {miss.better[0]} instead") and rush.scene.table.board.view.picture
         check(rush.settle())
         rush.key("down")
     rush.press("Back")
@@ -64,7 +64,7 @@ def test_by_keyboard_until_the_time_runs_out(rush):
 def test_a_pause_stops_the_clock_and_hides_the_board(rush, event):
     rush.answer(right=True)
     rush.wait(1)
-    run, board = rush.scene.rush, rush.scene.board
+    run, board = rush.scene.rush, rush.scene.table.board
     rush.post(event) if event else rush.key("escape")
     rush.wait()
     seconds = run.seconds_left
@@ -93,7 +93,7 @@ def test_a_miss_is_shown_on_the_board_with_the_clock_stopped(rush):
     rush.take(next(it for it in position.legal_moves() if position.play(it).is_winning()))
     seconds = run.seconds_left
     rush.wait(0.8)
-    assert has_colour(rush, rush.scene.board.rect.center, 60, theme.BAD)
+    assert has_colour(rush, rush.scene.table.board.rect.center, 60, theme.BAD)
     assert run.seconds_left == seconds and rush.sounds[-2:].count("refuse") == 1
 
 

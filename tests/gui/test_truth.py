@@ -49,13 +49,13 @@ def coached(game, rule, piles, last_wins, board="marbles"):
 def look(game, move=None):
     """Select the move, and check all that is said of it."""
     position = game.position
-    game.scene.picker.selection.choose_move(move or (0,) * len(position.piles))
+    game.scene.table.picker.selection.choose_move(move or (0,) * len(position.piles))
     game.scene.refresh()
     game.wait(5)
-    board, left = game.scene.board, position.play(move) if move else position
+    board, left = game.scene.table.board, position.play(move) if move else position
     if not board.is_places:
         sight.check_labels(board, left)
-    words = game.scene.caption().words
+    words = game.scene.table.caption.words
     if words.startswith("Good so far"):
         assert all(it in (0, gold) for it, gold in zip(move, board.view.gold, strict=True))
     else:
@@ -101,12 +101,16 @@ def test_the_sentences_that_were_once_false(intro):
 def test_a_demonstration_names_only_what_happens(intro, rule, piles, board, last_wins):
     game = coached(intro, rule, [it // 3 + 1 for it in piles], last_wins, board)
     game.press("Why?")
-    while game.scene.demo:
-        words, shown, view = game.scene.caption().words, game.scene.shown, game.scene.board.view
+    while game.scene.table.demo:
+        words, shown, view = (
+            game.scene.table.caption.words,
+            game.scene.table.shown,
+            game.scene.table.board.view,
+        )
         if take := re.search(r"takes? ([\d +]+)", words):
             assert sight.numbers(take[1]) == [it for it in view.last_move.move if it]
         if re.search("bomb|gem", words):
-            assert sight.has_a_prize(sight.Sight(game.scene.board, shown), "gem" in words)
+            assert sight.has_a_prize(sight.Sight(game.scene.table.board, shown), "gem" in words)
         assert shown.is_over() or not re.search("win|lose", words)
         assert "afe" not in words or not can_win(shown)
         game.wait(5)
@@ -116,7 +120,7 @@ def test_a_stone_under_a_limit_has_no_verdict_to_mark_or_check(play):
     game = play(rule="fibonacci", piles="12", last_wins=True, board="track")
     game.key("p", "k")
     assert not {"Pencil", "Check"} & set(labels(game)) and not game.sees("Check")
-    assert not game.scene.demo and game.scene.picker.selection
+    assert not game.scene.table.demo and game.scene.table.picker.selection
 
 
 def test_the_coachs_ticks_are_not_mixed_with_wrong_ones_of_the_player(play):
@@ -124,9 +128,9 @@ def test_the_coachs_ticks_are_not_mixed_with_wrong_ones_of_the_player(play):
     game.press("Pencil")
     game.click(game.place(5))
     game.press("Done", "Coach")
-    assert set(game.scene.board.view.marks) == {(0,), (2,), (7,), (9,)}
+    assert set(game.scene.table.board.view.marks) == {(0,), (2,), (7,), (9,)}
     game.press("Coach")
-    assert set(game.scene.board.view.marks) == {(5,)}
+    assert set(game.scene.table.board.view.marks) == {(5,)}
 
 
 @pytest.mark.parametrize(
@@ -137,9 +141,11 @@ def test_look_back_counts_what_it_shows(window, code):
     for number, judged in enumerate(game.scene.moves):
         game.scene.go_to(number)
         game.scene.refresh()
-        sight.check_labels(game.settle().scene.board, judged.after)
+        sight.check_labels(game.settle().scene.table.board, judged.after)
         if judged.verdict != "lost":
-            sight.check_sentences(game.scene.caption().words, game.scene.board, judged.after)
+            sight.check_sentences(
+                game.scene.table.caption.words, game.scene.table.board, judged.after
+            )
 
 
 @pytest.mark.parametrize("coach", [False, True])
@@ -154,7 +160,7 @@ def test_counts_change_as_the_marbles_set_off(play, rule, piles, coach):
     game.wait(0.3)
     assert game.sees(before), "they are only lit"
     game.wait(0.15)
-    assert game.scene.board.parts_left == 3 and game.sees(after)
+    assert game.scene.table.board.parts_left == 3 and game.sees(after)
     assert not game.sees("over") and (rule != "any" or game.sees("13 13"))
 
 
@@ -171,10 +177,10 @@ def test_no_count_outlives_the_last_marble(play):
 def test_a_robot_says_finish_it_only_while_there_is_something_to_finish(intro, stage, step):
     game, was_over = at_stage(intro, stage, step), False
     while not game.scene.is_solved:
-        if game.scene.picker.selection:
+        if game.scene.table.picker.selection:
             game.take(game.position.winning_move())
-        was_over |= game.scene.position.is_over()
-        assert not (game.scene.position.is_over() and game.sees("finish"))
+        was_over |= game.scene.table.position.is_over()
+        assert not (game.scene.table.position.is_over() and game.sees("finish"))
         game.wait(0.3)
     assert was_over
 
@@ -189,7 +195,7 @@ def test_a_retry_asks_for_nothing_once_it_is_over(play):
 
 def test_a_round_of_questions_does_not_claim_to_have_found_every_safe_square(intro):
     game = finish_step(at_stage(intro, 17, step=2))
-    board = game.scene.board
+    board = game.scene.table.board
     unmarked = [it for it in board.every_place if it not in board.view.marks]
     assert not all(can_win(Position(it, "wythoff", True)) for it in unmarked)
     assert game.sees("last question") and not game.sees("all")
@@ -198,10 +204,10 @@ def test_a_round_of_questions_does_not_claim_to_have_found_every_safe_square(int
 def test_a_robot_that_refutes_takes_the_gem_when_it_can(intro):
     game = at_stage(intro, 22, step=1)
     game.take((8,))
-    while not game.scene.demo:
+    while not game.scene.table.demo:
         game.wait(1)
-    assert game.scene.caption().words == "Fibo takes 4, and wins."
-    assert answer(game.settle()).scene.position.piles < (12,)
+    assert game.scene.table.caption.words == "Fibo takes 4, and wins."
+    assert answer(game.settle()).scene.table.position.piles < (12,)
 
 
 def test_the_first_pile_is_the_queens_distance_across(play):

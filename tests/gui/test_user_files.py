@@ -38,7 +38,7 @@ def until(game, condition):
 def test_a_file_plays_and_can_be_chosen_again_in_setup(window, tmp_path):
     (tmp_path / "Mine.py").write_text(SOUND)
     game = against(window, tmp_path / "Mine.py")
-    assert game.scene.cast.characters[1].figure == "computer"
+    assert game.scene.table.cast.characters[1].figure == "computer"
     game.play_out()
     game.press("Change game")
     game.press("A friend")
@@ -92,7 +92,7 @@ def looping(window, tmp_path, request):
 
 
 def test_a_looping_player_is_seen_thinking_and_can_be_reloaded(looping, tmp_path):
-    assert looping.sees("Computer's turn") and looping.scene.cast.moods[1] == "thinking"
+    assert looping.sees("Computer's turn") and looping.scene.table.cast.moods[1] == "thinking"
     looping.wait(6)
     assert looping.sees("Still thinking")
     looping.press("Menu")
@@ -113,7 +113,9 @@ def test_a_looping_player_is_stopped_by_undoing_leaving_or_closing(looping, tmp_
         looping.wait(1)
     looping.press(*{"undo": ["Undo"], "menu": ["Menu", "Main menu", "Leave"]}.get(way, ["Leave"]))
     assert not students.running(tmp_path) and looping.app.running == (way != "close")
-    assert way != "undo" or (looping.settle().scene.picker.selection and not looping.match.turns)
+    assert way != "undo" or (
+        looping.settle().scene.table.picker.selection and not looping.match.turns
+    )
 
 
 def test_a_game_that_has_stopped_lets_the_window_close(window, tmp_path):

@@ -53,7 +53,7 @@ def test_a_whole_game_by_keyboard_alone(intro):
     intro.key("return")
     while intro.settle().scene_name == "Play":
         move = intro.match.position.winning_move()
-        while not move[intro.scene.picker.selection.pile]:
+        while not move[intro.scene.table.picker.selection.pile]:
             intro.key("down")
         intro.key(*["right"] * sum(move), "return")
     assert intro.match.setup.game == "marienbad"

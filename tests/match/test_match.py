@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from nimgame import IllegalMove, NimError
-from nimgame.engine.sentences import ending_sentence
-from nimgame.match import narration
+from nimgame.cli.text import narration
+from nimgame.engine.prose import ending_sentence
+from nimgame.gui.story import status
 from nimgame.match.match import Match
 from nimgame.match.presets import PRESETS
 from nimgame.players import HUMAN, RANDOM, Player
@@ -75,13 +76,13 @@ def test_undo_after_the_end_takes_the_point_back_and_hides_the_mystery():
 def test_a_match_in_words():
     match = make_match(seed=42, names=("Sam", ""))
     assert narration.opening(match) == ("A pile of 88 marbles.", "Computer goes first.")
-    assert narration.taking(match, advance(match)) == "Computer takes 17"
-    assert narration.status(match) == "Sam to move, 71 left"
+    assert advance(match).move == (17,)
+    assert status(match) == "Sam to move, 71 left"
     assert narration.reveals(match) == []
     play_out(match)
     assert narration.ending(match) == "Sam had to take the last marble."
     assert narration.reveals(match) == ["Computer was playing at random."]
-    assert narration.status(match) == "Computer wins"
+    assert status(match) == "Computer wins"
 
 
 def test_where_marbles_can_be_stranded_the_words_speak_of_the_last_move():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from nimgame.storage.disk import Disk
 from nimgame.storage.file import data_file
 from nimgame.storage.store import Store
 
@@ -14,7 +15,7 @@ def launch():
     def launch(path=None):
         for store in stores:
             store.database.flush()
-        stores.append(Store(path or data_file()))
+        stores.append(Store(Disk(path or data_file())))
         return stores[-1]
 
     yield launch

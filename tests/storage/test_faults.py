@@ -38,7 +38,7 @@ def test_two_programs_at_once_lose_no_game(launch):
     program = """
 from tests.storage.test_store import finished, data_file
 from nimgame.storage.store import Store
-store = Store(data_file())
+store = Store(Disk(data_file()))
 input()
 for _ in range(40):
     store.keep(finished())

@@ -60,7 +60,7 @@ def test_version_2(launch):
 
     series, boss = store.unfinished("Sam"), store.unfinished("Ali")
     assert (series.setup, series.score, series.position.piles) == (setup, (1, 0), (4, 9))
-    assert (boss.setup.stage, boss.setup.step, boss.is_undecided) == (4, 1, True)
+    assert (boss.setup.stage, boss.setup.step, boss.is_undecided) == (4, "b", True)
     assert store.arcade.progress("Ali", 4) == (1, 1, True)
     assert store.unfinished("Zoë") == (2, "Zoë") and store.arcade.progress("Zoë", 2).step == 2
 

@@ -8,7 +8,7 @@ from nimgame.cli.text.console import Quit, allow_editing, ask
 from nimgame.cli.text.game import play_game
 from nimgame.cli.text.questions import ask_names, ask_pile, ask_seed, ask_starter
 from nimgame.cli.text.scripts import SCRIPTS, Script
-from nimgame.engine.sentences import in_full
+from nimgame.engine.prose import in_full
 from nimgame.engine.wording import listed, say
 from nimgame.match.match import Match
 from nimgame.match.piles import TERMINAL_MARBLES

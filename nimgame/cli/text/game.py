@@ -1,13 +1,13 @@
 """One game in the terminal."""
 
-from nimgame.cli.text import board
+from nimgame.cli.text import board, narration
 from nimgame.cli.text.console import Quit, ask
 from nimgame.cli.text.scripts import Script
 from nimgame.coach import advice
-from nimgame.engine.sentences import in_full
-from nimgame.engine.wording import from_piles, say, say_counted, spaced
-from nimgame.match import narration
+from nimgame.engine.prose import from_piles, in_full
+from nimgame.engine.wording import say, say_counted, spaced
 from nimgame.match.match import Match
+from nimgame.match.narration import series
 from nimgame.players.strategies import Turn
 
 _WORDS = "help", "hint", "undo", "quit"
@@ -22,7 +22,7 @@ _TAKES = {
 
 def play_game(match: Match, script: Script) -> None:
     """Announce the deal, play it out and give the result. Raises Quit if the player leaves."""
-    print(f"\n{narration.series(match)}.")
+    print(f"\n{series(match)}.")
     print(*narration.opening(match, script.piece))
 
     def stops() -> bool:

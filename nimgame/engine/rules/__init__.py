@@ -7,7 +7,7 @@ from nimgame.engine.reading import BadValue, cleaned, read_number, split_list
 from nimgame.engine.rules import any_amount, fibonacci, fixed_set, half, moore, up_to, wythoff
 from nimgame.engine.rules.base import Parameter, Rule
 from nimgame.engine.rules.words import Words
-from nimgame.engine.wording import all_of, say_counted
+from nimgame.engine.wording import all_of, say, say_counted
 
 WORDS: dict[type[Rule], Words] = {
     half.Half: half.WORDS,
@@ -26,14 +26,14 @@ def read_rule(text: str) -> Rule:
     """The rule that text such as `half` or `set:1,3,4` names."""
     name, *rest = re.split(" ?: ?| ", cleaned(text).lower(), maxsplit=1)
     if name not in FAMILIES:
-        raise BadValue(text, "The rules are {rules}", rules=all_of(examples()))
+        raise BadValue(text, say("The rules are {rules}", rules=all_of(examples())))
     family = FAMILIES[name]
     if family.parameter is None:
         if rest:
-            raise BadValue(text, "The rule {name} takes no number", name=name)
+            raise BadValue(text, say("The rule {name} takes no number", name=name))
         return family()
     if not any(rest):
-        raise BadValue(text, "It needs a number, as in {rule}", rule=family.example().text)
+        raise BadValue(text, say("It needs a number, as in {rule}", rule=family.example().text))
     return family(*read_parameter(rest[0], family.parameter))
 
 
@@ -42,7 +42,9 @@ def read_parameter(text: str, parameter: Parameter) -> list[int]:
     items = split_list(text, may_hold_thousands=parameter.largest >= 1000) or [text]
     numbers = sorted({read_number(item, 1, parameter.largest) for item in items})
     if len(numbers) > (most := parameter.most_numbers):
-        raise BadValue(text, say_counted(most, "Use just 1 number", "Use at most {count} numbers"))
+        raise BadValue(
+            text, say_counted(most, "Use just {count} number", "Use at most {count} numbers")
+        )
     return numbers
 
 

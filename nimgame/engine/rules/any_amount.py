@@ -3,13 +3,14 @@
 from nimgame.engine.rules.base import Dice, Move, State, single_take
 from nimgame.engine.rules.grundy import GrundyRule
 from nimgame.engine.rules.words import Words
+from nimgame.engine.wording import say
 
 WORDS = Words(
-    "Any from one pile",
-    "Take any number from the pile",
-    "Take any number from one pile",
-    hop="Hop as far as you like",
-    slide="Slide left or down",
+    say("Any from one pile"),
+    say("Take any number from the pile"),
+    say("Take any number from one pile"),
+    hop=say("Hop as far as you like"),
+    slide=say("Slide left or down"),
 )
 
 

@@ -2,16 +2,17 @@
 
 from nimgame.engine.rules.base import Move, Piles, Rule, State
 from nimgame.engine.rules.words import Words
+from nimgame.engine.wording import say
 
 WORDS = Words(
-    "Twice the last take",
-    "Take from 1 up to twice the previous take",
+    say("Twice the last take"),
+    say("Take from 1 up to twice the previous take"),
     small_print=(
-        "The opening move must leave at least 2",
-        "The opening move must leave at least 1",
+        say("The opening move must leave at least 2"),
+        say("The opening move must leave at least 1"),
     ),
-    allowance="You may take {takes} this turn",
-    hop="Hop up to twice the last hop",
+    allowance=say("You may take {takes} this turn"),
+    hop=say("Hop up to twice the last hop"),
 )
 
 

@@ -5,13 +5,14 @@ from functools import cached_property
 from nimgame.engine.rules.base import Parameter, State
 from nimgame.engine.rules.grundy import GrundyRule
 from nimgame.engine.rules.words import Words
+from nimgame.engine.wording import say
 
 WORDS = Words(
-    "Fixed amounts",
-    "Take exactly {takes}",
-    "Take exactly {takes} from one pile",
-    parameter="Amounts",
-    hop="Hop {takes}",
+    say("Fixed amounts"),
+    say("Take exactly {takes}"),
+    say("Take exactly {takes} from one pile"),
+    parameter=say("Amounts"),
+    hop=say("Hop {takes}"),
 )
 
 

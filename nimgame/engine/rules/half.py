@@ -2,14 +2,15 @@
 
 from nimgame.engine.rules.grundy import GrundyRule
 from nimgame.engine.rules.words import Words
+from nimgame.engine.wording import say
 
 WORDS = Words(
-    "Up to half",
-    "Take from 1 up to half the pile",
-    "Take from 1 up to half of one pile",
-    small_print=("A pile of 1 can be taken",) * 2,
-    allowance="You may take {takes}, up to half of {pile}",
-    hop="Hop up to half the way",
+    say("Up to half"),
+    say("Take from 1 up to half the pile"),
+    say("Take from 1 up to half of one pile"),
+    small_print=(say("A pile of 1 can be taken"),) * 2,
+    allowance=say("You may take {takes}, up to half of {pile}"),
+    hop=say("Hop up to half the way"),
 )
 
 

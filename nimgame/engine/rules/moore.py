@@ -5,13 +5,14 @@ from itertools import combinations
 
 from nimgame.engine.rules.base import Dice, Move, Parameter, Piles, Rule, State
 from nimgame.engine.rules.words import Words
+from nimgame.engine.wording import say
 
 WORDS = Words(
-    "From several piles",
-    "Take any number from the pile",
-    "Take any amounts from up to {most} piles",
-    parameter="Piles per move",
-    hop="Hop as far as you like",
+    say("From several piles"),
+    say("Take any number from the pile"),
+    say("Take any amounts from up to {most} piles"),
+    parameter=say("Piles per move"),
+    hop=say("Hop as far as you like"),
 )
 
 

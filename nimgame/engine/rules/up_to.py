@@ -3,13 +3,14 @@
 from nimgame.engine.rules.base import LARGEST_PILE, Parameter
 from nimgame.engine.rules.grundy import GrundyRule
 from nimgame.engine.rules.words import Words
+from nimgame.engine.wording import say
 
 WORDS = Words(
-    "Up to a number",
-    "Take {takes} from the pile",
-    "Take {takes} from one pile",
-    parameter="Most to take",
-    hop="Hop {takes}",
+    say("Up to a number"),
+    say("Take {takes} from the pile"),
+    say("Take {takes} from one pile"),
+    parameter=say("Most to take"),
+    hop=say("Hop {takes}"),
 )
 
 

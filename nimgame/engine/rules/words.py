@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from nimgame.engine.wording import say
+
 
 class Words(NamedTuple):
     """A family's sentences, without full stops. `takes` is a field for the amounts allowed."""
@@ -17,5 +19,5 @@ class Words(NamedTuple):
     slide: str = ""
     """The rule on a grid, if it can be played on one."""
     parameter: str = ""
-    allowance: str = "You may take {takes}"
-    refusal: str = "The rule does not allow those takes together"
+    allowance: str = say("You may take {takes}")
+    refusal: str = say("The rule does not allow those takes together")

@@ -5,6 +5,7 @@ from math import isqrt
 
 from nimgame.engine.rules.base import Dice, Move, Rule, State
 from nimgame.engine.rules.words import Words
+from nimgame.engine.wording import say
 
 # Where the last marble loses, the safe pairs (0, 1) and (2, 2) replace (0, 0) and (1, 2).
 _ENDGAME_PARTNER = {0: 1, 1: 0, 2: 2}
@@ -12,10 +13,10 @@ _ENDGAME_SMALLER_PILE = {0: 2, 1: 0}
 
 
 WORDS = Words(
-    "One pile, or both alike",
-    "Take any number from one pile, or the same from both",
-    refusal="To take from both piles, take the same from each",
-    slide="Slide left, down, or down and left",
+    say("One pile, or both alike"),
+    say("Take any number from one pile, or the same from both"),
+    refusal=say("To take from both piles, take the same from each"),
+    slide=say("Slide left, down, or down and left"),
 )
 
 

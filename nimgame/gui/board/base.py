@@ -11,6 +11,7 @@ from pygame import FRect
 
 from nimgame.coach.pictures import Arrangement
 from nimgame.engine.rules.base import Move, Piles
+from nimgame.engine.wording import say, say_counted
 from nimgame.gui import theme
 from nimgame.gui.easing import Point
 from nimgame.gui.paint.canvas import Canvas
@@ -82,7 +83,7 @@ class Board(ABC):
 
     is_places = False
     """Whether a piece moves from place to place, so that one click says all of a move."""
-    endings = "Last one loses", "Last one wins"
+    endings = say("Last one loses"), say("Last one wins")
     """What the banner says. `target` is a field for the size of the first pile."""
     arrows: ClassVar[Mapping[int, tuple[int, int]]] = {}
     """For an arrow key with a meaning of its own here: its pile, and whether it takes more."""
@@ -133,7 +134,7 @@ class Board(ABC):
 
     def count(self, piles: Piles) -> tuple[str, str]:
         """How far the game has come: a figure, and the words that follow it."""
-        return str(sum(piles)), "left"
+        return str(sum(piles)), say_counted(sum(piles), "left", "left")
 
     def can_show_trick(self, rect: FRect, view: View) -> bool:
         """Whether the view's picture would be legible."""

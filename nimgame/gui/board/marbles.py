@@ -7,7 +7,7 @@ from pygame import FRect
 from nimgame.coach.pictures import Shape
 from nimgame.engine.rules.base import Move, Piles, single_take
 from nimgame.gui import theme
-from nimgame.gui.board import finale, motion
+from nimgame.gui.board import motion, prize
 from nimgame.gui.board.base import Board, Spot, Spots, View
 from nimgame.gui.board.bundles import in_bundles, in_pairs, with_shadows
 from nimgame.gui.board.layout import Layout, in_lines
@@ -102,7 +102,7 @@ class MarbleBoard(Board):
             stagger = 0 if self.is_calm else min(0.22, 0.05 * (len(taken) - 1))
             self._leaving = {it: pause + stagger * n / len(taken) for n, it in enumerate(taken)}
             leaving = pause + stagger + FLIGHT * (not self.is_calm)
-            ending = finale.SECONDS * (max(view.piles) < view.least)
+            ending = prize.SECONDS * (max(view.piles) < view.least)
         elif coming := sorted(marbles_between(before, view.piles), reverse=True):
             # The lowest fall first, so that none falls through another.
             stagger = 0.1 if last or any(before) else 0.6
@@ -123,7 +123,7 @@ class MarbleBoard(Board):
     @property
     def sound(self) -> str | None:
         if self.parts_left == 2:
-            return finale.sound(self.view.prize, self.elapsed - self._stops[0])
+            return prize.sound(self.view.prize, self.elapsed - self._stops[0])
         flight = 0.55 * FALL if self._arriving else FLIGHT * (not self.is_calm)
         starts = (self._leaving or self._arriving).values() if self.is_busy else ()
         landed = sum(start + flight <= self.elapsed + 0.02 for start in starts)
@@ -244,9 +244,9 @@ class MarbleBoard(Board):
             spot = self._draw_lit(canvas, self._old.spots[last[0]][last[1]], colour, 1)
             self._draw_marble(canvas, last, spot, self._earlier.piles)
         elif last:
-            elapsed = finale.SECONDS if self.is_calm else self.elapsed - self._stops[0]
+            elapsed = prize.SECONDS if self.is_calm else self.elapsed - self._stops[0]
             start_spot = self._old.spots[last[0]][last[1]]
-            finale.draw_finale(canvas, self.view.prize, start_spot, self.rect.center, elapsed)
+            prize.draw_burst(canvas, self.view.prize, start_spot, self.rect.center, elapsed)
 
     def _draw_lit(self, canvas: Canvas, spot: Spot, colour: theme.Colour, strength: float) -> Spot:
         """Draw the light under a chosen marble, and return where that has risen to."""
@@ -258,7 +258,7 @@ class MarbleBoard(Board):
 
     def _draw_marble(self, canvas: Canvas, marble: Marble, spot: Spot, piles: Piles) -> None:
         if marble[1] == 0 and self.view.least == 1 and (len(piles) == 1 or sum(piles) == 1):
-            canvas.prop(self.view.prize, spot[:2], spot.size * finale.PROP)
+            canvas.prop(self.view.prize, spot[:2], spot.size * prize.PROP)
         else:
             canvas.marble(marble[0], motion.swirl_of(marble), spot[:2], spot.size)
 

@@ -11,7 +11,7 @@ from pygame import FRect
 
 from nimgame.coach.pictures import Group, Role
 from nimgame.engine.rules.fibonacci import fibonacci_parts
-from nimgame.engine.wording import say
+from nimgame.engine.wording import say_counted
 from nimgame.gui import theme
 from nimgame.gui.board.base import Spot
 from nimgame.gui.board.layout import LABEL_WIDTH, LARGEST_PITCH, ROLE_COLOURS, Label, Layout, block
@@ -76,13 +76,16 @@ def in_trays(now: Sequence[Group], left: Sequence[Group], area: FRect) -> Layout
             (box, bomb if group.role is Role.ASIDE else block(size, box.topleft, pitch, across))
         )
         for it in left[index : index + bool(label)]:
-            words = {Role.LOOSE: "{count} over", Role.ASIDE: ""}.get(it.role, "{count}")
-            if taken := group.marbles - it.marbles:
+            count = group.marbles
+            words = "" if it.role is Role.ASIDE else str(count)
+            if taken := count - it.marbles:
                 # The selected marbles are still in the tray.
-                words = "{count} − {taken}"
+                words = f"{count} − {taken}"
+            elif it.role is Role.LOOSE:
+                words = say_counted(count, "{count} over", "{count} over")
             labels.append(
                 Label(
-                    say(words, count=group.marbles, taken=taken),
+                    words,
                     (box.centerx, box.bottom + _RIM * pitch + 21),
                     ROLE_COLOURS[it.role],
                 )

@@ -8,6 +8,7 @@ import pygame
 
 from nimgame.engine.position import Position
 from nimgame.engine.rules.base import Move
+from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.board.base import Board, View
 from nimgame.gui.board.selection import Selection
@@ -128,7 +129,7 @@ class Picker(Widget):
             self._confirms_on_release = not self.edit(lambda it: it.choose(pile, move[pile]))
             self._selected_at, self._resting_at = at, None
         elif move and board.is_places:
-            self._refuse("You cannot land there")
+            self._refuse(say("You cannot land there"))
         elif move:
             board.shake(move)
             self._refuse(selection.allowance(move.index(max(move))))

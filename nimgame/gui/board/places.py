@@ -8,8 +8,9 @@ from operator import sub
 from pygame import FRect
 
 from nimgame.engine.rules.base import Move, Piles, single_take
+from nimgame.engine.wording import say
 from nimgame.gui import theme
-from nimgame.gui.board import finale, motion
+from nimgame.gui.board import motion, prize
 from nimgame.gui.board.base import Board, Spot, Spots, View
 from nimgame.gui.board.motion import GLIDE
 from nimgame.gui.easing import Point, share, smooth
@@ -25,7 +26,7 @@ class PlaceBoard(Board):
     """
 
     is_places = True
-    endings = "Keep off the bomb", "Reach the gem"
+    endings = say("Keep off the bomb"), say("Reach the gem")
 
     def __init__(self, start: Piles) -> None:
         super().__init__(start)
@@ -61,7 +62,7 @@ class PlaceBoard(Board):
         moves = not self.is_calm
         if view.piles != earlier.piles and old:
             last = view.last_move if view.before == earlier.piles else None
-            ending = finale.SECONDS * bool(last and max(view.piles) < view.least)
+            ending = prize.SECONDS * bool(last and max(view.piles) < view.least)
             self._origin, self._marbles = earlier.piles, ()
             pause = last.pause if last else 0
             self._animate(pause + _HOP * moves, ending, 0, holds_up_play=True, pause=pause)
@@ -85,7 +86,7 @@ class PlaceBoard(Board):
     @property
     def sound(self) -> str | None:
         if self.parts_left == 2:
-            return finale.sound(self.view.prize, self.elapsed - self._stops[0])
+            return prize.sound(self.view.prize, self.elapsed - self._stops[0])
         return "take_1" if self.parts_left == 3 and self._stops[0] - self.elapsed < 0.12 else None
 
     def hit(self, at: Point) -> Move | None:
@@ -123,8 +124,8 @@ class PlaceBoard(Board):
             self._draw_arriving_marbles(canvas)
         here = places[view.piles]
         if self.parts_left == 2:
-            elapsed = finale.SECONDS if self.is_calm else self.elapsed - self._stops[0]
-            finale.draw_finale(canvas, view.prize, here, self.rect.center, elapsed)
+            elapsed = prize.SECONDS if self.is_calm else self.elapsed - self._stops[0]
+            prize.draw_burst(canvas, view.prize, here, self.rect.center, elapsed)
             return
         if view.last_move and view.before in places:
             self._draw_arrow(

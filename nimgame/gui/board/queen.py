@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from nimgame.engine.rules.base import Piles
-from nimgame.engine.wording import sizes
+from nimgame.engine.wording import say, sizes
 from nimgame.gui import theme
 from nimgame.gui.board.base import Spot
 from nimgame.gui.board.places import PlaceBoard
@@ -27,7 +27,7 @@ class QueenBoard(PlaceBoard):
     }
 
     def count(self, piles: Piles) -> tuple[str, str]:
-        return sizes(piles), "across, up"
+        return sizes(piles), say("across, up")
 
     def _lay_out(self) -> dict[Piles, Spot]:
         area, (columns, rows) = self.rect, (size + 1 for size in self.start)

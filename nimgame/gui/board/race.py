@@ -8,7 +8,7 @@ from nimgame.gui.board.track import TrackBoard
 class RaceBoard(TrackBoard):
     """Each stone has the number of marbles that have gone."""
 
-    endings = "First to {target} loses", "First to {target} wins"
+    endings = say("First to {target} loses"), say("First to {target} wins")
 
     def number(self, place: Piles) -> int:
         return self.start[0] - place[0]

@@ -8,7 +8,8 @@ from math import inf
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
-from nimgame.arcade.cast import Character
+from nimgame.arcade.characters import Character
+from nimgame.engine.wording import shown
 from nimgame.gui import theme
 from nimgame.gui.easing import Point
 from nimgame.gui.paint import drawings, shapes, sprites, text
@@ -21,11 +22,11 @@ _LEADING = 1.3
 
 def paragraph_height(words: str, style: Type, room: float) -> float:
     """How much height `Canvas.paragraph` will fill, which is the same in any window."""
-    return len(text.wrapped(words, style, room)) * style.size * _LEADING if words else 0
+    return len(text.wrapped(shown(words), style, room)) * style.size * _LEADING if words else 0
 
 
 class Canvas:
-    """Turns layout units into pixels, so that everything is made sharp for the window's size."""
+    """Turns layout units into pixels, so that all is sharp. It looks up the words that it draws."""
 
     def __init__(self, surface: Surface, scale: float) -> None:
         self.surface = surface
@@ -183,18 +184,37 @@ class Canvas:
 
     def width(self, words: str, style: Type) -> float:
         """How wide the text would be."""
-        return text.width(words, style.weight, self._length(style.size)) / self.scale
+        return text.width(shown(words), style.weight, self._length(style.size)) / self.scale
 
     def paragraph(
         self, words: str, area: FRect, style: Type, colour: Colour = theme.TEXT, align: float = LEFT
     ) -> None:
         """Lines of text, from the top of the area down."""
-        lines, size = text.wrapped(words, style, area.width), self._length(style.size)
+        lines, size = text.wrapped(shown(words), style, area.width), self._length(style.size)
         # Small type is not quite to scale, so a line may need shrinking; then they all shrink.
         size = min(text.fitting_size(it, style.weight, size, area.w * self.scale) for it in lines)
         for number, line in enumerate(lines):
             at = area.left + area.width * align, area.top + (number + 0.5) * style.size * _LEADING
             self.text(line, at, Type(style.weight, size / self.scale), colour, align)
+
+    def fit(
+        self,
+        words: str,
+        area: FRect,
+        style: Type,
+        colour: Colour = theme.TEXT,
+        align: float = CENTRE,
+    ) -> FRect:
+        """Words in the middle of the area's height, in as many lines as keeps them largest.
+
+        Returns the box that they fill.
+        """
+        lines, size = text.fitted(shown(words), style, area.w, area.h)
+        top, boxes = area.centery - (len(lines) - 1) * size * text.CLOSE_LEADING / 2, []
+        for number, line in enumerate(lines):
+            at = area.left + area.w * align, top + number * size * text.CLOSE_LEADING
+            boxes.append(self.text(line, at, Type(style.weight, size), colour, align, area.w))
+        return boxes[0].unionall(boxes[1:])
 
     def text(
         self,
@@ -209,7 +229,7 @@ class Canvas:
 
         Returns the box that it fills.
         """
-        scale = self.scale
+        scale, words = self.scale, shown(words)
         size = text.fitting_size(words, style.weight, self._length(style.size), room * scale)
         picture = text.line(words, style.weight, size, colour)
         left = round(at[0] * scale - picture.width * align)

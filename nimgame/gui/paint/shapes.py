@@ -28,9 +28,14 @@ _ICONS = {
 }
 
 
+def _blank(width: int, height: int) -> Surface:
+    """In the screen's order of colours, without which a blit may be twenty times slower."""
+    return Surface((width, height), pygame.SRCALPHA).convert_alpha()
+
+
 def clear(side: int, colour: Colour) -> Surface:
     """A clear square. It has a colour all the same, or scaling would darken the edges."""
-    surface = Surface((side, side), pygame.SRCALPHA)
+    surface = _blank(side, side)
     surface.fill((*colour, 0))
     return surface
 
@@ -83,7 +88,7 @@ def star(side: int, light: Colour, shade: Colour) -> Surface:
 @CACHE.remember
 def glass(width: int, height: int, radius: int, colour: Colour, opacity: int) -> Surface:
     """A pane with round corners, which lets a little of the scenery through."""
-    pane = Surface((width, height), pygame.SRCALPHA)
+    pane = _blank(width, height)
     pygame.draw.rect(
         pane, (*colour, opacity), pane.get_rect().inflate(-2, -2), border_radius=radius
     )
@@ -106,7 +111,7 @@ def stretch_outline(target: Surface, disc: Surface, rect: Rect) -> Rect:
 @CACHE.remember
 def _widened(disc: Surface, width: int) -> Surface:
     """The disc with its middle column drawn out."""
-    corner, wide = disc.width // 2, Surface((width, disc.height), pygame.SRCALPHA)
+    corner, wide = disc.width // 2, _blank(width, disc.height)
     # On a clear surface, a blit copies.
     wide.blit(disc, (0, 0), (0, 0, corner, disc.height))
     wide.blit(disc, (width - corner, 0), (corner + 1, 0, corner, disc.height))

@@ -4,11 +4,21 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from pygame import DIRECTION_LTR, DIRECTION_RTL, SRCALPHA, Font, Surface, transform
+from pygame import SRCALPHA, Font, Surface, transform
 
+from nimgame.engine.reading import JOINERS
+from nimgame.engine.wording import shown
+from nimgame.gui.host import Host, Pen
 from nimgame.gui.paint.cache import CACHE
-from nimgame.gui.paint.scripts import own_font, runs
+from nimgame.gui.paint.runs import own_font, runs
 from nimgame.gui.theme import Colour, Type
+
+# Our font's space is so narrow that "1, 3 or 5" runs together; two thin ones are wider.
+_FOR_OWN_FONT = {ord(" "): "\u202f\u202f", **dict.fromkeys(map(ord, JOINERS))}
+_lender: Host | None = None
+
+CLOSE_LEADING = 1.1
+_SLIGHT_SHRINK = 0.87
 
 
 def _oversize(size: int) -> int:
@@ -21,15 +31,19 @@ def _font(file: str, size: int) -> Font:
     return Font(file, size * _oversize(size))
 
 
-def _pieces(text: str, weight: str, size: int) -> Iterator[tuple[Font, str]]:
+def borrow_fonts_from(host: Host) -> None:
+    """Draw the letters that the game's font lacks with this host's fonts. Else they are boxes."""
+    global _lender
+    _lender = host
+
+
+def _pieces(text: str, weight: str, size: int) -> Iterator[tuple[Pen, str]]:
     """Each run of the text, with its font made ready for it."""
     for run in runs(text):
-        font = _font(run.font or own_font(weight), size)
-        if run.font:
-            font.set_script(run.script)
-            font.set_direction(DIRECTION_RTL if run.right_to_left else DIRECTION_LTR)
-        # Our font's space is so narrow that "1, 3 or 5" runs together; two thin ones are wider.
-        yield font, run.text if run.font else run.text.replace(" ", "\u202f\u202f")
+        if run.script and _lender and (pen := _lender.borrow_pen(run, size * _oversize(size))):
+            yield pen, run.text
+        else:
+            yield _font(own_font(weight), size), run.text.translate(_FOR_OWN_FONT)
 
 
 def ascent(weight: str, size: int) -> int:
@@ -45,7 +59,7 @@ def width(text: str, weight: str, size: int) -> int:
 
 def units_wide(text: str, style: Type) -> int:
     """How wide the text is in layout units, for layouts that must not depend on the window."""
-    return width(text, style.weight, round(style.size))
+    return width(shown(text), style.weight, round(style.size))
 
 
 def fitting_size(text: str, weight: str, size: int, room: float) -> int:
@@ -67,20 +81,33 @@ def wrapped(text: str, style: Type, room: float) -> tuple[str, ...]:
     return tuple(lines)
 
 
+@lru_cache(maxsize=256)
+def fitted(text: str, style: Type, room: float, height: float) -> tuple[tuple[str, ...], float]:
+    """Lines and their size, for a box in layout units. One line is kept if it nearly fits."""
+    alone = style.size * room / max(1, units_wide(text, style))
+    if alone < _SLIGHT_SHRINK * style.size:
+        for size in range(round(style.size), int(alone), -1):
+            lines = wrapped(text, smaller := Type(style.weight, size), room)
+            widest = max(units_wide(it, smaller) for it in lines)
+            if len(lines) * size * CLOSE_LEADING <= height and widest <= room:
+                return lines, size
+    return (text,), style.size
+
+
 @CACHE.remember
 def line(text: str, weight: str, size: int, colour: Colour) -> Surface:
     """The text as a picture."""
     own = _font(own_font(weight), size)
     # Font.render raises on text that has no width, such as a lone accent.
     parts = [
-        (font.render(it, True, colour), own.get_ascent() - font.get_ascent())
+        (font.render(it, True, colour).convert_alpha(), own.get_ascent() - font.get_ascent())
         for font, it in _pieces(text, weight, size)
         if font.size(it)[0]
     ] or [(own.render(" ", True, colour), 0)]
     picture = parts[0][0]
     if parts[1:] or parts[0][1]:
         box = sum(part.width for part, _ in parts), max(part.height + y for part, y in parts)
-        picture, x = Surface(box, SRCALPHA), 0
+        picture, x = Surface(box, SRCALPHA).convert_alpha(), 0
         for part, y in parts:
             x += picture.blit(part, (x, y)).width
     return transform.smoothscale_by(picture, 0.5) if _oversize(size) == 2 else picture

@@ -4,22 +4,20 @@ from collections.abc import Sequence
 
 from pygame import K_ESCAPE, FRect
 
-from nimgame.arcade.cast import FAIR
+from nimgame.arcade.characters import FAIR
+from nimgame.engine.wording import say
+from nimgame.gui import theme
+from nimgame.gui.centrepiece import Centrepiece
 from nimgame.gui.context import Context
 from nimgame.gui.easing import Point
+from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.routes import Quit, Route
-from nimgame.gui.widgets.base import Widget
-from nimgame.gui.widgets.button import MainButton
+from nimgame.gui.widgets.button import Button, MainButton, line_up
 from nimgame.gui.widgets.dialog import Dialog
 from nimgame.gui.widgets.screen import Screen
 
-MARGIN = 24
-GAP = 16
-SIDE_WIDTH = 300
-"""The width of the right-hand column."""
-BAR_HEIGHT = 104
-"""The room kept for the row of buttons at the bottom."""
+_MAIN_WIDTH = 300
 
 
 class Scene(Screen):
@@ -39,20 +37,51 @@ class Scene(Screen):
         super().__init__()
         self.context = context
         self.settings, self.speaker, self.store = context.settings, context.speaker, context.store
+        self.campaign, self.centrepiece = context.campaign, Centrepiece()
         self.next: Route | None = None
         self.dialog: Dialog | None = None
 
     @property
     def title(self) -> str:
         """The window's title."""
-        return "Nim"
+        return say("Nim")
+
+    @property
+    def is_in_front(self) -> bool:
+        return not (self.dialog or self.next)
 
     def animate(self, seconds: float) -> bool:
         """Advance the animations. Returns whether any of them moved."""
-        return False
+        return self.centrepiece.animate(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.centrepiece.draw(canvas)
+        super().draw(canvas)
 
     def draw_moving(self, canvas: Canvas) -> None:
         """Draw whatever `animate` moves."""
+        self.centrepiece.draw_moving(canvas)
+
+    def only_skips(self, at: Point) -> bool:
+        return self.centrepiece.only_skips(at)
+
+    def skip(self) -> None:
+        self.centrepiece.skip()
+
+    def press(self, at: Point, clicks: int) -> None:
+        self.centrepiece.press()
+        super().press(at, clicks)
+
+    def right_click(self) -> None:
+        self.centrepiece.right_click()
+
+    def key(self, key: Key) -> None:
+        if not self.centrepiece.key(key):
+            super().key(key)
+
+    def type(self, text: str) -> None:
+        if not self.centrepiece.type(text):
+            super().type(text)
 
     def ask_to_close(self) -> None:
         """The window's close button was pressed."""
@@ -71,44 +100,26 @@ class Scene(Screen):
         front.let_go()
         self.dialog = dialog
         if dialog:
-            dialog.bounds, dialog.keyboard = self.bounds, front.keyboard
+            dialog.frame, dialog.keyboard = self.frame, front.keyboard
             dialog.set_focus(dialog.focus or dialog.default)
             dialog.refresh()
 
     def tell(self, title: str, note: str) -> None:
         """Show a dialog that needs no answer."""
         self.show(
-            Dialog.of_buttons(title, note, [MainButton("OK", lambda: self.show(None), K_ESCAPE)])
+            Dialog.of_buttons(
+                title, note, [MainButton(say("OK"), lambda: self.show(None), K_ESCAPE)]
+            )
         )
 
-    def place_bar(self, buttons: Sequence[tuple[Widget, float]], left: float | None = None) -> None:
-        """Line up buttons of these widths along the bottom."""
-        x = self.bounds.left + MARGIN if left is None else left
-        for button, width in buttons:
-            button.rect = FRect(x, self.bounds.bottom - 84, width, 58)
+    def place_bar(self, left: Sequence[Button], right: Sequence[Button] = ()) -> FRect:
+        """Line up buttons at the ends of the frame's bar. Returns the room left for a note."""
+        for button in right:
             if isinstance(button, MainButton):
-                button.rect.inflate_ip(0, 6)
-            x += width + 12
+                button.least_width = _MAIN_WIDTH
+        return line_up(self.frame.bar, left, right)
 
-    def place_main(self, button: Widget, right: float, width: float = SIDE_WIDTH) -> None:
-        """Put the main button in the bottom row."""
-        button.rect = FRect(right - width, self.bounds.bottom - 87, width, 64)
-
-
-class AnimatedScene(Scene):
-    """A scene that opens with one animation, which a click ends."""
-
-    duration = 0.0
-    elapsed = 0.0
-
-    def animate(self, seconds: float) -> bool:
-        before = self.elapsed
-        self.elapsed = self.duration if self.settings.reduced_motion else before + seconds
-        return before < self.duration
-
-    def skip(self) -> None:
-        self.elapsed = self.duration
-
-    def press(self, at: Point, clicks: int) -> None:
-        self.skip()
-        super().press(at, clicks)
+    def draw_title(self, canvas: Canvas, words: str) -> FRect:
+        """Draw a title in the frame's head, and return its box."""
+        head = self.frame.head
+        return canvas.text(words, head.midleft, theme.TITLE, room=head.w / 3)

@@ -6,16 +6,17 @@ from math import cos, sin
 
 from pygame import FRect
 
-from nimgame.arcade.cast import CHARACTERS
-from nimgame.arcade.ladder import LADDER, MOST_STARS, beaten_worlds, stage_of, standing
-from nimgame.arcade.stages import FINALE
-from nimgame.engine.wording import say
+from nimgame.arcade.characters import CHARACTERS
+from nimgame.arcade.ladder import stage_of
+from nimgame.engine.wording import say, say_counted
 from nimgame.gui import theme
 from nimgame.gui.assets import FOLDER
+from nimgame.gui.centrepiece import Opening
 from nimgame.gui.context import Context
 from nimgame.gui.easing import arrive, between, share
-from nimgame.gui.paint.canvas import CENTRE, Canvas
-from nimgame.gui.scenes.base import AnimatedScene
+from nimgame.gui.frame import around
+from nimgame.gui.paint.canvas import Canvas
+from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.newcomer import newcomer_dialog
 from nimgame.gui.scenes.routes import (
     Quit,
@@ -29,6 +30,7 @@ from nimgame.gui.scenes.routes import (
     ToStage,
 )
 from nimgame.gui.scenes.settings_dialog import settings_dialog
+from nimgame.gui.story import what_continues
 from nimgame.gui.widgets.base import columns
 from nimgame.gui.widgets.button import Button, DetailedButton, MainButton
 from nimgame.match.setup import name_key
@@ -45,52 +47,63 @@ _ROBOTS = {
 }
 
 
-class Intro(AnimatedScene):
+class Intro(Scene):
     """Says what the game is, while marbles gather into its name and the robots walk on."""
 
-    duration, scenery = 1.5, None
+    scenery = None
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self.opening = self.centrepiece = Opening(1.5, self.settings)
         self._logo = json.loads((FOLDER / "images" / "logo.json").read_bytes())
-        name = context.name
-        self._is_champion = FINALE.number in (stars := self.store.arcade.stars(name))
+        name, campaign = context.name, self.campaign
+        standing = self.store.arcade.standing(name)
+        self._is_champion, stars = campaign.is_champion(standing), standing.stars
         saved, play = self.store.unfinished(), partial(self.go, ToSetup(context.setup))
         resume = partial(self.go, ToContinue())
         is_own = self.store.unfinished(name) is not None
         self._is_new = not (stars or is_own or name_key(name) in self._names_taken())
-        start: Button = DetailedButton("Start here", "For a new player", self._start_here)
-        self._first_row = [DetailedButton("Play", "Choose a game", play), start]
+        start: Button = DetailedButton(say("Start here"), say("For a new player"), self._start_here)
+        self._first_row = [DetailedButton(say("Play"), say("Choose a game"), play), start]
         # Someone who is new, or on the way up the ladder, is pointed to that.
         if self._is_new:
-            self._first_row = [MainButton("Start here", self._start_here), self._first_row[0]]
+            self._first_row = [MainButton(say("Start here"), self._start_here), self._first_row[0]]
         elif saved and stage_of(saved):
-            self._first_row.insert(0, MainButton("Continue", resume))
+            self._first_row.insert(0, MainButton(say("Continue"), resume))
             saved = None
-        elif stars and not (saved or beaten_worlds(stars)):
-            self._first_row.insert(0, MainButton("Next stage", partial(self.go, ToLadder())))
+        elif stars and not (saved or campaign.beaten_worlds(standing)):
+            self._first_row.insert(0, MainButton(say("Next stage"), partial(self.go, ToLadder())))
         else:
-            self._first_row[0] = MainButton("Play", play)
+            self._first_row[0] = MainButton(say("Play"), play)
         if saved:
-            self._first_row.insert(1, DetailedButton("Continue", standing(saved), resume))
+            self._first_row.insert(
+                1, DetailedButton(say("Continue"), what_continues(campaign, saved), resume)
+            )
         self.default = self._first_row[0]
         ladder = (
-            "Champion!"
+            say("Champion!")
             if self._is_champion
-            else say("{count} of {most} stars", count=sum(stars.values()), most=MOST_STARS)
+            else say_counted(
+                campaign.most_stars,
+                "{stars} of {count} star",
+                "{stars} of {count} stars",
+                stars=standing.total,
+            )
             if stars
-            else "Beat six robots"
+            else say("Beat six robots")
         )
         self._modes = [
-            DetailedButton("Ladder", ladder, lambda: self.go(ToLadder())),
-            DetailedButton("Rush", "Beat the clock", lambda: self.go(ToLobby())),
-            DetailedButton("Machine", "Watch it learn", lambda: self.go(ToMachine())),
+            DetailedButton(say("Ladder"), ladder, lambda: self.go(ToLadder())),
+            DetailedButton(say("Rush"), say("Beat the clock"), lambda: self.go(ToLobby())),
+            DetailedButton(say("Machine"), say("Watch it learn"), lambda: self.go(ToMachine())),
         ]
         self._others = [
-            Button("How to play", lambda: self.go(ToGuide())),
-            Button("Records", lambda: self.go(ToRecords())),
-            Button("Settings", lambda: self.show(settings_dialog(self, lambda: self.show(None)))),
-            Button("Quit", lambda: self.go(Quit())),
+            Button(say("How to play"), lambda: self.go(ToGuide())),
+            Button(say("Records"), lambda: self.go(ToRecords())),
+            Button(
+                say("Settings"), lambda: self.show(settings_dialog(self, lambda: self.show(None)))
+            ),
+            *[Button(say("Quit"), lambda: self.go(Quit()))] * context.host.can_quit,
         ]
         self.widgets = [*self._first_row, *self._modes, *self._others]
 
@@ -100,7 +113,7 @@ class Intro(AnimatedScene):
     def _start_here(self) -> None:
         """Open the first stage. After someone else has played, ask for a name first."""
         if self._is_new:
-            self.go(ToStage(LADDER[0].number, self.context.name))
+            self.go(ToStage(self.campaign.ladder[0].number, self.context.name))
         else:
             self.show(newcomer_dialog(self, self._names_taken()))
 
@@ -118,22 +131,22 @@ class Intro(AnimatedScene):
     def draw(self, canvas: Canvas) -> None:
         bounds = self.bounds
         at = bounds.centerx, bounds.centery + 36
-        sentence = "Take turns taking marbles. Leave the bomb, or grab the gem!"
-        canvas.text(sentence, at, theme.Type("Semibold", 26), align=CENTRE)
+        sentence = say("Take turns taking marbles. Leave the bomb, or grab the gem!")
+        canvas.fit(sentence, around(at, 760, 64), theme.Type("Semibold", 26))
         super().draw(canvas)
         if self._is_champion:
             canvas.prop("trophy", self._modes[0].rect.move(10, -6).topleft, 84)
 
     def draw_moving(self, canvas: Canvas) -> None:
         for index, (robot, (x, y, height)) in enumerate(_ROBOTS.items()):
-            if progress := arrive(share(self.elapsed, 0.3 + 0.1 * index, 0.6)):
+            if progress := arrive(share(self.opening.elapsed, 0.3 + 0.1 * index, 0.6)):
                 feet = self.bounds.centerx + x * (3 - 2 * progress), self.bounds.centery + y
                 canvas.figure(CHARACTERS[robot], "calm" if index % 3 else "hello", feet, height)
         centre_x, centre_y = self.bounds.centerx, self.bounds.centery - 160
         far = self.bounds.width + self.bounds.height
         marbles = []
         for index, (x, y, colour) in enumerate(self._logo):
-            if progress := arrive(share(self.elapsed, 0.8 * index / len(self._logo), 0.7)):
+            if progress := arrive(share(self.opening.elapsed, 0.8 * index / len(self._logo), 0.7)):
                 home = centre_x + x * _LOGO_PITCH, centre_y + y * _LOGO_PITCH
                 # The golden angle sends no two marbles in from the same side.
                 start = centre_x + far * cos(index * 2.4), centre_y + far * sin(index * 2.4)

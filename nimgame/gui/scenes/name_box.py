@@ -1,12 +1,12 @@
 """The field in which the arcade's player says who they are."""
 
-from pygame import FRect
-
 from nimgame.engine.reading import BadValue
+from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.context import Context
+from nimgame.gui.frame import Frame, cut_right
 from nimgame.gui.paint.canvas import RIGHT, Canvas
-from nimgame.gui.scenes.base import MARGIN
+from nimgame.gui.story import shown_name
 from nimgame.gui.widgets.base import attribute
 from nimgame.gui.widgets.field import Field
 from nimgame.match.setup import DEFAULT_NAME, read_name
@@ -17,12 +17,12 @@ class NameBox(Field):
 
     def __init__(self, context: Context, name: str | None = None) -> None:
         self.typed = context.player if name is None else name
-        super().__init__(attribute(self, "typed"), DEFAULT_NAME)
+        super().__init__(attribute(self, "typed"), shown_name(DEFAULT_NAME))
         self._context, self.name, self._problem = context, DEFAULT_NAME, ""
 
-    def arrange(self, bounds: FRect) -> None:
+    def arrange(self, frame: Frame) -> None:
         """Take its place, and read the name."""
-        self.rect = FRect(bounds.right - MARGIN - 260, bounds.top + 16, 260, 44)
+        _, self.rect = cut_right(frame.head, 260)
         try:
             self.name, self._problem = read_name(self.typed) or DEFAULT_NAME, ""
         except BadValue as error:
@@ -35,7 +35,7 @@ class NameBox(Field):
             self._context.introduce(read_name(self.typed))
 
     def draw(self, canvas: Canvas) -> None:
-        words, colour = (self._problem, theme.BAD) if self.bad else ("Playing as", theme.QUIET)
+        words, colour = (self._problem, theme.BAD) if self.bad else (say("Playing as"), theme.QUIET)
         plate = self.rect.union(self.rect.move(-canvas.width(words, theme.LABEL) - 46, 0))
         canvas.box(plate, theme.NIGHT)
         box = canvas.text(words, self.rect.move(-14, 0).midleft, theme.LABEL, colour, RIGHT)

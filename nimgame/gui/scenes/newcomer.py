@@ -5,10 +5,11 @@ from itertools import count
 
 import pygame
 
-from nimgame.arcade.ladder import LADDER
 from nimgame.engine.reading import BadValue
+from nimgame.engine.wording import say, stopped
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.routes import ToStage
+from nimgame.gui.story import shown_name
 from nimgame.gui.widgets.base import item
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.gui.widgets.dialog import Dialog
@@ -25,15 +26,17 @@ def newcomer_dialog(scene: Scene, taken: Collection[str]) -> Dialog:
         try:
             name = read_name(typed[0]) or spare
         except BadValue as error:
-            field.bad, dialog.note = True, f"{error.reason}."
+            field.bad, dialog.note = True, stopped(error.reason)
         else:
             scene.context.introduce(name)
-            scene.go(ToStage(LADDER[0].number, name))
+            scene.go(ToStage(scene.campaign.ladder[0].number, name))
 
-    field = Field(item(typed, 0), spare)
-    back = Button("Back", lambda: scene.show(None), pygame.K_ESCAPE)
+    field = Field(item(typed, 0), shown_name(spare))
+    back = Button(say("Back"), lambda: scene.show(None), pygame.K_ESCAPE)
     dialog = Dialog.of_buttons(
-        "Who is playing?", "Type your name.", [field, MainButton("Start", start), back]
+        say("Who is playing?"),
+        say("Type your name."),
+        [field, MainButton(say("Start"), start), back],
     )
     dialog.set_focus(field)
     return dialog

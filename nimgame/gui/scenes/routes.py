@@ -146,6 +146,13 @@ Route = (
 )
 
 
+class Exit(NamedTuple):
+    """A route, with the words on its button."""
+
+    label: str
+    route: Route
+
+
 def to_match(match: Match | Bookmark) -> Route:
     """The board or, if the game is finished, its review; or a stage at its step."""
     if isinstance(match, Bookmark):

@@ -1,10 +1,10 @@
 """The settings, which open from Intro and from the pause menu."""
 
-import sys
 from collections.abc import Callable
 
 import pygame
 
+from nimgame.engine.wording import percent, say
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.settings import SPEEDS, VOLUMES
 from nimgame.gui.widgets.base import Binding, attribute
@@ -22,7 +22,7 @@ def settings_dialog(scene: Scene, done: Callable[[], None], in_a_game: bool = Fa
         settings.volume = volume
         scene.speaker.play("take_1")
 
-    volumes = {volume: f"{volume}%" for volume in VOLUMES}
+    volumes = {volume: percent(volume / 100) for volume in VOLUMES}
 
     def switch(name: str, off: str, on: str) -> Choice[bool]:
         return Choice(attribute(settings, name), {False: off, True: on})
@@ -31,26 +31,28 @@ def settings_dialog(scene: Scene, done: Callable[[], None], in_a_game: bool = Fa
         settings.classroom = is_on
         scene.context.suggest(scene.context.setup)
 
-    full_screen = "Full screen" if sys.platform == "darwin" else "Full screen (F11)"
-    answers = {False: "Shown", True: "Hidden"}
+    full_screen = (
+        say("Full screen") if scene.context.host.has_mac_keys else say("Full screen (F11)")
+    )
+    answers = {False: say("Shown"), True: say("Hidden")}
     if settings.classroom_is_locked:
-        answers = {True: "Hidden for this class"}
+        answers = {True: say("Hidden for this class")}
     classroom = Choice(Binding(lambda: settings.classroom, set_classroom), answers)
     classroom.enabled = not settings.classroom_is_locked
     for_teachers = [
-        ("Hints and answers", classroom),
-        ("Ladder stages", switch("all_stages", "In order", "All open")),
+        (say("Hints and answers"), classroom),
+        (say("Ladder stages"), switch("all_stages", say("In order"), say("All open"))),
     ]
     return Dialog(
-        "Settings",
+        say("Settings"),
         "",
         [
-            ("Sound", switch("muted", "On", "Muted")),
-            ("Volume", Counter(Binding(lambda: settings.volume, set_volume), volumes)),
-            ("Animation speed", Choice(attribute(settings, "speed"), SPEEDS)),
-            ("Motion", switch("reduced_motion", "Full", "Reduced")),
-            ("Screen", switch("fullscreen", "Window", full_screen)),
+            (say("Sound"), switch("muted", say("On"), say("Muted"))),
+            (say("Volume"), Counter(Binding(lambda: settings.volume, set_volume), volumes)),
+            (say("Animation speed"), Choice(attribute(settings, "speed"), SPEEDS)),
+            (say("Motion"), switch("reduced_motion", say("Full"), say("Reduced"))),
+            (say("Screen"), switch("fullscreen", say("Window"), full_screen)),
             *([] if in_a_game else for_teachers),
-            ("", MainButton("Done", done, pygame.K_ESCAPE)),
+            ("", MainButton(say("Done"), done, pygame.K_ESCAPE)),
         ],
     )

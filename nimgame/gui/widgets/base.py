@@ -40,6 +40,11 @@ class Widget:
         self.enabled = True
         self.focused = False
 
+    @property
+    def selected_text(self) -> str:
+        """What Copy would copy."""
+        return ""
+
     def point(self, at: Point | None) -> bool:
         """The pointer is here, or has left. Returns whether that changes the picture."""
         return False

@@ -1,22 +1,27 @@
 """Buttons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import pygame
 from pygame import FRect
 
+from nimgame.engine.wording import say, shown
 from nimgame.gui import theme
 from nimgame.gui.easing import Point, approach
 from nimgame.gui.input import Key
-from nimgame.gui.paint.canvas import CENTRE, Canvas
+from nimgame.gui.paint.canvas import CENTRE, LEFT, Canvas
+from nimgame.gui.paint.text import units_wide
 from nimgame.gui.widgets.base import Binding, Widget
 
-_KEY_CAPS = {pygame.K_ESCAPE: "Esc", pygame.K_SPACE: "Space"}
+_KEY_CAPS = {pygame.K_ESCAPE: say("Esc"), pygame.K_SPACE: say("Space")}
 _HOVER_LEVELS = 5
+_PADDING, _SPACE = 48, 12
 
 
 class Button(Widget):
     """Does something when clicked, or when its hotkey is pressed."""
+
+    least_width: float = 92
 
     def __init__(self, label: str, action: Callable[[], object], hotkey: int | None = None) -> None:
         super().__init__()
@@ -25,6 +30,14 @@ class Button(Widget):
         """For a switch, whether it is on."""
         self._pointed_at = self._held = False
         self._hover = 0.0
+
+    @property
+    def width(self) -> float:
+        """How wide it would like to be, for its words in the language in use."""
+        return max(self.least_width, self._label_width() + _PADDING)
+
+    def _label_width(self) -> float:
+        return units_wide(self.label, theme.LABEL)
 
     def point(self, at: Point | None) -> bool:
         self._pointed_at = at is not None
@@ -66,7 +79,7 @@ class Button(Widget):
         self._draw_label(canvas, rect, theme.TEXT if self.enabled else theme.DISABLED)
 
     def _draw_label(self, canvas: Canvas, rect: FRect, colour: theme.Colour) -> None:
-        canvas.text(self.label, rect.center, theme.LABEL, colour, CENTRE, rect.width - 20)
+        canvas.fit(self.label, rect.inflate(-20, -4), theme.LABEL, colour)
 
     def draw_hotkey(self, canvas: Canvas) -> None:
         """Name the key on the button's corner, for someone who is using the keyboard."""
@@ -80,6 +93,11 @@ class Button(Widget):
 
 class IconButton(Button):
     """A button whose label names an icon."""
+
+    least_width = 58
+
+    def _label_width(self) -> float:
+        return 0
 
     def _draw_label(self, canvas: Canvas, rect: FRect, colour: theme.Colour) -> None:
         canvas.icon(self.label, rect.center, 22, colour)
@@ -97,7 +115,7 @@ class Tick(Button):
         canvas.box(box, theme.WELL, theme.QUIET, radius=6, line=2)
         if self._value.get():
             canvas.icon("tick", box.center, 20, theme.CYAN)
-        canvas.text(self.label, box.move(12, 0).midright, theme.LABEL, colour, room=rect.w - 64)
+        canvas.fit(self.label, rect.inflate(-64, -4).move(20, 0), theme.LABEL, colour, LEFT)
 
 
 class DetailedButton(Button):
@@ -108,13 +126,18 @@ class DetailedButton(Button):
         self._detail = detail
 
     def _draw_label(self, canvas: Canvas, rect: FRect, colour: theme.Colour) -> None:
-        canvas.text(self.label, rect.move(0, -14).center, theme.LEAD, colour, CENTRE)
-        at, room = rect.move(0, 17).center, rect.width - 20
-        canvas.text(self._detail, at, theme.LABEL, theme.QUIET, CENTRE, room)
+        room = rect.width - 20
+        canvas.text(self.label, rect.move(0, -14).center, theme.LEAD, colour, CENTRE, room)
+        canvas.fit(self._detail, rect.inflate(-20, -40).move(0, 17), theme.LABEL, theme.QUIET)
 
 
 class MainButton(Button):
     """The large, lit button that a screen expects to be pressed next."""
+
+    least_width = 216
+
+    def _label_width(self) -> float:
+        return units_wide(shown(self.label).upper(), theme.ACTION)
 
     def draw(self, canvas: Canvas) -> None:
         top = FRect(
@@ -127,4 +150,28 @@ class MainButton(Button):
         else:
             canvas.box(self.rect, theme.PANEL, theme.EDGE, radius=14)
         colour = theme.NIGHT if self.enabled else theme.DISABLED
-        canvas.text(self.label.upper(), top.center, theme.ACTION, colour, CENTRE, top.width - 24)
+        canvas.fit(shown(self.label).upper(), top.inflate(-24, -4), theme.ACTION, colour)
+
+
+def line_up(area: FRect, left: Sequence[Button], right: Sequence[Button] = ()) -> FRect:
+    """Put buttons at the two ends of the area, narrower if need be. Returns the room between."""
+    buttons = [*left, *right]
+    room, wanted = area.w - _SPACE * (len(buttons) - 1), sum(it.width for it in buttons)
+    # Icons are already as small as a finger allows.
+    fixed = sum(it.width for it in buttons if isinstance(it, IconButton))
+    squeeze = min(1, (room - fixed) / max(1, wanted - fixed))
+    x, between = area.left, area.move_to(width=max(0, room - wanted - _SPACE * bool(left)))
+    for button in buttons:
+        if right and button is right[0]:
+            x += max(0, room - wanted)
+        width = button.width * (1 if isinstance(button, IconButton) else squeeze)
+        button.rect = FRect(x, area.top, width, area.h)
+        if isinstance(button, MainButton):
+            button.rect.inflate_ip(0, 6)
+        x += width + _SPACE
+    return between.move_to(left=left[-1].rect.right + _SPACE) if left else between
+
+
+def width_of(buttons: Sequence[Button]) -> float:
+    """How wide a row of them would like to be."""
+    return sum(it.width + _SPACE for it in buttons) - _SPACE

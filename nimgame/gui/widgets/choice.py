@@ -9,7 +9,7 @@ from pygame import FRect
 from nimgame.gui import theme
 from nimgame.gui.easing import Point
 from nimgame.gui.input import Key
-from nimgame.gui.paint.canvas import CENTRE, Canvas
+from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.widgets.base import Binding, Widget, columns
 
 T = TypeVar("T")
@@ -66,7 +66,7 @@ class Choice(Widget, Generic[T]):
             canvas.box(cell, theme.CHOSEN, theme.CYAN, line=2.5)
         else:
             canvas.box(cell, theme.RAISED, theme.QUIET if pointed_at else theme.EDGE)
-        canvas.text(self.labels[value], cell.center, theme.LABEL, theme.TEXT, CENTRE, cell.w - 14)
+        canvas.fit(self.labels[value], cell.inflate(-14, -4), theme.LABEL)
 
 
 class Cycler(Choice[T]):
@@ -91,7 +91,7 @@ class Cycler(Choice[T]):
             colour = theme.WHITE if index == self._pointed else theme.CYAN
             at_end = self._value_of_cell(index) == value
             canvas.icon(self.icons[index], (x, rect.centery), 16, theme.EDGE if at_end else colour)
-        canvas.text(self.labels[value], rect.center, theme.LABEL, theme.TEXT, CENTRE, rect.w - 60)
+        canvas.fit(self.labels[value], rect.inflate(-60, -4), theme.LABEL)
 
 
 class Counter(Cycler[int]):

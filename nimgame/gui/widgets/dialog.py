@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from pygame import FRect
 
+from nimgame.engine.wording import shown
 from nimgame.gui import theme
-from nimgame.gui.paint.canvas import CENTRE, Canvas, paragraph_height
+from nimgame.gui.paint.canvas import CENTRE, LEFT, Canvas, paragraph_height
 from nimgame.gui.widgets.base import Widget
 from nimgame.gui.widgets.button import MainButton
 from nimgame.gui.widgets.screen import Screen
@@ -35,7 +36,7 @@ class Dialog(Screen):
         return cls(title, note, [("", button) for button in buttons])
 
     def arrange(self) -> None:
-        width = 720 if any(label for label, _ in self._rows) or len(self.note) > 100 else 480
+        width = 720 if any(label for label, _ in self._rows) or len(shown(self.note)) > 100 else 480
         note_height = paragraph_height(self.note, _NOTE, width - 72)
         self._box = FRect(0, 0, width, 134 + note_height + 62 * len(self._rows))
         self._box.center = self.bounds.center
@@ -56,9 +57,12 @@ class Dialog(Screen):
             canvas.box(self._side.rect, theme.PANEL, radius=20)
         canvas.glow(box, theme.VIOLET, 22)
         canvas.box(box, theme.PANEL, theme.VIOLET, radius=22, line=2)
-        canvas.text(self.title, (box.centerx, box.top + 48), theme.TITLE, align=CENTRE)
+        canvas.text(
+            self.title, (box.centerx, box.top + 48), theme.TITLE, align=CENTRE, room=box.w - 40
+        )
         canvas.paragraph(self.note, box.inflate(-72, -158), _NOTE, theme.TEXT, CENTRE)
         for label, widget in self._rows:
             if label:
-                canvas.text(label, (box.left + 36, widget.rect.centery), theme.LABEL, theme.QUIET)
+                place = widget.rect.move_to(left=box.left + 36, width=_LABEL_WIDTH - 8)
+                canvas.fit(label, place, theme.LABEL, theme.QUIET, LEFT)
         super().draw(canvas)

@@ -5,7 +5,6 @@ import re
 import pygame
 
 from nimgame.engine.reading import TIGHT_SPACES, printable
-from nimgame.gui import clipboard
 from nimgame.gui.input import Key
 from nimgame.gui.widgets.base import Binding
 
@@ -60,12 +59,6 @@ class Editor:
                 self.insert("")
             case pygame.K_a if key.command:
                 self.select_all()
-            case pygame.K_c | pygame.K_x if key.command and start != end:
-                if clipboard.copy(self.text.get()[start:end]) and key.code == pygame.K_x:
-                    self.insert("")
-            case pygame.K_v if key.command:
-                if pasted := clipboard.pasted():
-                    self.insert(pasted)
             case _:
                 return False
         return True

@@ -30,6 +30,10 @@ class Field(Widget):
         self.bad = False
         self.editor, self._composing = Editor(text), ""
 
+    @property
+    def selected_text(self) -> str:
+        return self.text.get()[slice(*self.editor.span)]
+
     def _text_area(self) -> FRect:
         return self.rect.inflate(-26, -8)
 

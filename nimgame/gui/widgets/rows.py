@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 import pygame
 from pygame import FRect
 
+from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.easing import Point
 from nimgame.gui.input import Key
@@ -89,7 +90,7 @@ class Rows(Widget, ABC):
         canvas.panel(self.rect, self._heading)
         area, rows = self._area(), self.rows()
         if not rows:
-            canvas.text("None yet", area.center, theme.LABEL, theme.QUIET, CENTRE)
+            canvas.text(say("None yet"), area.center, theme.LABEL, theme.QUIET, CENTRE)
         for index, rect in rows.items():
             self.draw_row(canvas, index, rect)
         if hidden := len(self) - len(rows):

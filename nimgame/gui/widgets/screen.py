@@ -6,6 +6,7 @@ import pygame
 from pygame import FRect
 
 from nimgame.gui.easing import Point
+from nimgame.gui.frame import Frame
 from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.widgets.base import Widget
@@ -19,7 +20,7 @@ class Screen:
     """The base of scenes and dialogs. `arrange` fills `widgets`, in the order of Tab."""
 
     def __init__(self) -> None:
-        self.bounds = FRect()
+        self.frame = Frame(FRect())
         self.widgets: list[Widget] = []
         self.default: Widget | None = None
         """Takes the keys that nothing else wants, above all Enter."""
@@ -32,8 +33,18 @@ class Screen:
         self._pressed: Widget | None = None
         self._pressed_at: Point | None = None
 
+    @property
+    def bounds(self) -> FRect:
+        """All of the frame."""
+        return self.frame.bounds
+
+    @property
+    def is_in_front(self) -> bool:
+        """Whether the next input would come here."""
+        return True
+
     def arrange(self) -> None:
-        """Place the widgets within the bounds, and bring them up to date."""
+        """Place the widgets in the regions of the frame, and bring them up to date."""
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the widgets and the focus."""
@@ -123,6 +134,11 @@ class Screen:
     def type(self, text: str) -> None:
         """Text was typed."""
         if self.focus:
+            self.focus.type(text)
+
+    def paste(self, text: str) -> None:
+        """Text was pasted."""
+        if text and self.focus and self.focus.takes_text:
             self.focus.type(text)
 
     def key(self, key: Key) -> None:

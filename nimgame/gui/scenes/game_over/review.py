@@ -10,14 +10,15 @@ from nimgame.gui.board.base import View
 from nimgame.gui.context import Context
 from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import Canvas
+from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.copy_button import CopyButton
-from nimgame.gui.scenes.game_over.story import about, took
 from nimgame.gui.scenes.routes import ToRetry, ToReview
-from nimgame.gui.scenes.table.cast import character_of, lone_person
-from nimgame.gui.scenes.table.controls import MAIN_WIDTH, Row
-from nimgame.gui.scenes.table.insight import Insight
-from nimgame.gui.scenes.table.scene import BoardScene
-from nimgame.gui.scenes.table.signs import Caption
+from nimgame.gui.story import about, lone_person, status, took, window_title
+from nimgame.gui.table.cast import character_of
+from nimgame.gui.table.insight import Insight
+from nimgame.gui.table.room import LARGEST_BOUNDS, room_in
+from nimgame.gui.table.signs import Caption, Header
+from nimgame.gui.table.table import Table
 from nimgame.gui.widgets.button import Button, IconButton, MainButton
 from nimgame.gui.widgets.rows import Menu
 from nimgame.match import narration
@@ -35,11 +36,15 @@ _STEPS = {
 _MARKS = {"winning": True, "mistake": False}
 
 
-class Review(BoardScene):
+class Review(Scene):
     """Each move is shown selected, in the coach's picture. A classroom gets no verdicts."""
 
+    largest_bounds = LARGEST_BOUNDS
+
     def __init__(self, context: Context, route: ToReview) -> None:
-        super().__init__(context, Button("Back", lambda: self.go(route.back), pygame.K_ESCAPE))
+        super().__init__(context)
+        back = Button(say("Back"), lambda: self.go(route.back), pygame.K_ESCAPE)
+        self.table = self.centrepiece = Table(self, context, back)
         self._route, subject = route, route.subject
         self._match = match = subject if isinstance(subject, Match) else None
         self.moves = (
@@ -52,7 +57,7 @@ class Review(BoardScene):
             n for n, it in enumerate(self.moves) if it.verdict == "mistake" and self._judges
         ]
         self.list = Menu(
-            "Moves" if match else "Misses",
+            say("Moves") if match else say("Misses"),
             range(len(self.moves)),
             self._draw_move,
             self.go_to,
@@ -60,14 +65,15 @@ class Review(BoardScene):
         )
         self._back = IconButton("left", lambda: self.go_to(self.at - 1))
         self._on = IconButton("right", lambda: self.go_to(self.at + 1))
-        self._next_slip = Button("Next slip", self._go_to_a_slip, pygame.K_m)
-        self._better = Button("Show the safe move", self._compare, pygame.K_s)
+        self._next_slip = Button(say("Next slip"), self._go_to_a_slip, pygame.K_m)
+        self._better = Button(say("Show the safe move"), self._compare, pygame.K_s)
         self._retry = MainButton("", self._try_again, pygame.K_t)
-        self._copy: Row = [(CopyButton(match), 170)] if match else []
+        self._copy: list[Button] = [CopyButton(context.host, match)] if match else []
         self.at = -1
+        self.table.insight = Insight.PICTURE if self._judges else Insight.NONE
         if match:
             self.scenery = character_of(match, 1).scenery
-            self.lay(match.deal.start, match.setup.board)
+            self.table.lay(match.deal.start, match.setup.board)
         self.go_to(
             max(self._slips, key=self._interest, default=0) if route.at is None else route.at
         )
@@ -89,8 +95,12 @@ class Review(BoardScene):
         """Look at this move, or the nearest that there is."""
         before, self.at = self.at, max(0, min(number, len(self.moves) - 1))
         if not self._match and self.at != before:
-            self.lay(self.move.before, MARBLES)
-        self.position, self.seat, self._better.lit = self.move.before, self._seat_of(self.at), False
+            self.table.lay(self.move.before, MARBLES)
+        self.table.position, self.table.seat, self._better.lit = (
+            self.move.before,
+            self._seat_of(self.at),
+            False,
+        )
         self._is_scrolled_to = False
 
     def _go_to_a_slip(self) -> None:
@@ -104,29 +114,21 @@ class Review(BoardScene):
         if not (self._match and self._judges):
             return None
         if self.at in self._slips:
-            return "Try again", self.at
+            return say("Try again"), self.at
         # Someone who never had a safe move may try the other side, which may move second.
         loser, kept = int(self._match.winner == 0), int(self.moves[0].verdict == "lost")
         is_fair = not self._slips and self._match.is_human(loser) and kept < len(self.moves)
-        return ("Swap sides", kept) if is_fair else None
+        return (say("Swap sides"), kept) if is_fair else None
 
     def _try_again(self) -> None:
         if self._match and (offer := self._offer()):
             self.go(ToRetry(self._match, offer[1], self._route._replace(at=self.at)))
 
     @property
-    def is_waiting(self) -> bool:
-        return True
-
-    @property
-    def insight(self) -> Insight:
-        return Insight.PICTURE if self._judges else Insight.NONE
-
-    @property
     def title(self) -> str:
-        return f"Nim: {narration.status(self._match)}" if self._match else "Nim"
+        return window_title(status(self._match)) if self._match else super().title
 
-    def finish_view(self, view: View) -> View:
+    def _dress(self, view: View) -> View:
         better = self.move.better if self._better.lit else None
         return view._replace(
             selected=better or self.move.move, colour=theme.GOLD if better else view.colour
@@ -135,19 +137,21 @@ class Review(BoardScene):
     def key(self, key: Key) -> None:
         self.go_to(self.at + _STEPS[key.code]) if key.code in _STEPS else super().key(key)
 
-    def rows(self) -> tuple[Row, Row, Row]:
+    def _buttons(self) -> tuple[list[Button], list[Button], list[Button]]:
         self._back.enabled, self._on.enabled = self.at > 0, self.at < len(self.moves) - 1
-        left: Row = [(self._back, 58), (self._on, 58)]
-        left += [(self._next_slip, 130)] * any(it != self.at for it in self._slips)
-        right: Row = [(self._better, 240)] * (self.at in self._slips)
+        left: list[Button] = [self._back, self._on]
+        left += [self._next_slip] * any(it != self.at for it in self._slips)
+        right: list[Button] = [self._better] * (self.at in self._slips)
         if offer := self._offer():
             self._retry.label = offer[0]
-            right.append((self._retry, MAIN_WIDTH))
+            right.append(self._retry)
         return left, right, self._copy
 
     def arrange(self) -> None:
-        super().arrange()
-        self.list.rect = self.room.side
+        self.table.show(room_in(self.frame), self.table.insight, self._dress)
+        self.table.label(self._header(), self._caption())
+        self.table.offer(*self._buttons())
+        self.list.rect = self.table.room.side
         self.widgets.append(self.list)
         if not self._is_scrolled_to:
             self._is_scrolled_to = True
@@ -159,16 +163,16 @@ class Review(BoardScene):
             return took(self._match, self._seat_of(number), move)
         return say("You took {amount}", amount=narration.amount(move))
 
-    def header(self) -> tuple[list[Caption], Caption]:
+    def _header(self) -> Header:
         match, scores = self._match, []
         for seat in (0, 1):
             if not (match and self._judges):
                 break
             kept, chances = accuracy(self.moves, seat ^ match.deal.first)
             words = (
-                ("You: {kept} of {chances} safe", "{name}: {kept} of {chances} safe")
+                (say("You: {kept} of {chances} safe"), say("{name}: {kept} of {chances} safe"))
                 if chances
-                else ("You had no safe move", "{name} had no safe move")
+                else (say("You had no safe move"), say("{name} had no safe move"))
             )
             scores.append(
                 Caption(
@@ -176,17 +180,16 @@ class Review(BoardScene):
                 )
             )
         if self._better.lit and self.move.better:
-            return scores, Caption(
-                say("Take {amount} instead", amount=narration.amount(self.move.better)), theme.GOLD
-            )
-        return scores, Caption(self._took(self.at), theme.SEAT_COLOURS[self.seat])
+            better = say("Take {amount} instead", amount=narration.amount(self.move.better))
+            return Header(Caption(better, theme.GOLD), scores)
+        return Header(Caption(self._took(self.at), theme.SEAT_COLOURS[self.table.seat]), scores)
 
-    def own_caption(self) -> Caption:
+    def _caption(self) -> Caption:
         if not self._judges:
             return Caption()
         if self.move.verdict == "lost":
-            return Caption("There was no safe move here.")
-        return self.verdict_on(self.position.play(self.board.view.selected))
+            return Caption(say("There was no safe move here."))
+        return self.table.verdict_on(self.table.position.play(self.table.board.view.selected))
 
     def _draw_move(self, canvas: Canvas, number: int, rect: FRect) -> None:
         colour = theme.SEAT_COLOURS[self._seat_of(number)]

@@ -3,27 +3,26 @@
 import pygame
 from pygame import FRect
 
-from nimgame.arcade.cast import CHARACTERS
+from nimgame.arcade.characters import CHARACTERS
 from nimgame.engine.wording import say
 from nimgame.gui import theme
+from nimgame.gui.centrepiece import Opening
 from nimgame.gui.context import Context
-from nimgame.gui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas
-from nimgame.gui.scenes.base import BAR_HEIGHT, MARGIN, AnimatedScene
+from nimgame.gui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas, paragraph_height
+from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.game_over.rain import Rain
-from nimgame.gui.scenes.game_over.story import about, story_of
 from nimgame.gui.scenes.routes import ToGameOver, ToIntro, ToPlay, ToReview, ToSetup
-from nimgame.gui.scenes.table.cast import cast_of, draw_bubble, lone_person
-from nimgame.gui.scenes.table.chatter import Chatter
-from nimgame.gui.scenes.table.controls import Row
-from nimgame.gui.scenes.table.signs import PRIZE_COLOURS, PRIZES
+from nimgame.gui.story import lone_person, name_of, short_name, status, story_of, window_title
+from nimgame.gui.table.cast import cast_of, draw_bubble
+from nimgame.gui.table.chatter import Chatter
+from nimgame.gui.table.signs import PRIZE_COLOURS, PRIZES
 from nimgame.gui.widgets.button import Button, MainButton
-from nimgame.match import narration
 from nimgame.players import RANDOM
 
 _HEADLINE = theme.Type("Black", 92)
 
 
-class GameOver(AnimatedScene):
+class GameOver(Scene):
     """Celebrates or consoles, says how it ended, and gives the score. A win rains marbles."""
 
     def __init__(self, context: Context, route: ToGameOver) -> None:
@@ -34,7 +33,8 @@ class GameOver(AnimatedScene):
         if route.is_news:
             self.speaker.play("loss" if self._is_a_loss else "win")
         self._rain = None if self._is_a_loss else Rain()
-        self.duration = Rain.duration if self._rain and route.is_news else 0.0
+        seconds = Rain.duration if self._rain and route.is_news else 0.0
+        self.opening = self.centrepiece = Opening(seconds, self.settings)
         self._characters = cast_of(match).characters
         self._speaker_seat = winner if winner in self._characters else 1 - winner
         character = self._characters[self._speaker_seat]
@@ -42,35 +42,36 @@ class GameOver(AnimatedScene):
         lines = character.on_winning if self._speaker_seat == winner else character.on_losing
         self.speech = Chatter(context.heard).one_of(lines)
         self.look_back = Button(
-            "Look back", lambda: self.go(ToReview(match, route._replace(is_news=False))), pygame.K_l
+            say("Look back"),
+            lambda: self.go(ToReview(match, route._replace(is_news=False))),
+            pygame.K_l,
         )
         self._main, self._bar = self.buttons()
         self.default = self._main
-        self.widgets = [self._main, *(button for button, _ in self._bar)]
+        self.widgets = [self._main, *self._bar]
 
-    def buttons(self) -> tuple[MainButton, Row]:
+    def buttons(self) -> tuple[MainButton, list[Button]]:
         """The main button, and the others."""
         match = self.match
         # Undo goes where Play had it, for a click that comes late.
-        bar: Row = [(Button("Undo", self._undo, pygame.K_u), 100)] if match.can_undo else []
-        return MainButton("Play again", self._play_again), [
+        bar: list[Button] = [Button(say("Undo"), self._undo, pygame.K_u)] if match.can_undo else []
+        return MainButton(say("Play again"), self._play_again), [
             *bar,
-            (Button("Menu", lambda: self.go(ToIntro(match.setup)), pygame.K_ESCAPE), 120),
-            (Button("Change game", lambda: self.go(ToSetup(match.setup, match))), 190),
-            (self.look_back, 160),
+            Button(say("Menu"), lambda: self.go(ToIntro(match.setup)), pygame.K_ESCAPE),
+            Button(say("Change game"), lambda: self.go(ToSetup(match.setup, match))),
+            self.look_back,
         ]
 
     def lines(self) -> list[str]:
         """Who ended the game, and what each mystery turned out to be."""
         match = self.match
-        modes = {name: match.revealed_mode(seat) for seat, name in enumerate(match.names)}
-        guessing, smart = "{name} was just guessing!", "{name} was playing smart!"
+        guessing, smart = say("{name} was just guessing!"), say("{name} was playing smart!")
         return [
             story_of(match),
             *(
-                say(guessing if it is RANDOM else smart, name=name)
-                for name, it in modes.items()
-                if it
+                say(guessing if it is RANDOM else smart, name=name_of(match, seat))
+                for seat in (0, 1)
+                if (it := match.revealed_mode(seat))
             ),
         ]
 
@@ -80,7 +81,7 @@ class GameOver(AnimatedScene):
 
     @property
     def title(self) -> str:
-        return f"Nim: {narration.status(self.match)}"
+        return window_title(status(self.match))
 
     def _play_again(self) -> None:
         self.match.next_game()
@@ -91,16 +92,15 @@ class GameOver(AnimatedScene):
         self.go(ToPlay(self.match))
 
     def arrange(self) -> None:
-        self.place_bar(self._bar)
-        self.place_main(self._main, self.bounds.right - MARGIN)
+        self.place_bar(self._bar, [self._main])
         # In a tall window, the words stay near those who stand on the ground.
         self.top = max(self.bounds.top, (self.bounds.top + 2 * (self.bounds.bottom - 720)) / 3)
 
     def draw(self, canvas: Canvas) -> None:
-        match, x, ground = self.match, self.bounds.centerx, self.bounds.bottom - BAR_HEIGHT - 4
-        headline = say("{name} wins!", name=match.names[self.winner])
+        match, x, ground = self.match, self.bounds.centerx, self.frame.page.bottom - 4
+        headline = say("{name} wins!", name=name_of(match, self.winner))
         if lone_person(match) is not None:
-            headline = "Good try!" if self._is_a_loss else "You win!"
+            headline = say("Good try!") if self._is_a_loss else say("You win!")
         for drop, colour in (5, theme.NIGHT), (0, theme.SEAT_COLOURS[self.winner]):
             canvas.text(headline, (x, self.top + 78 + drop), _HEADLINE, colour, CENTRE, 1100)
         self.draw_standing(canvas, self.top + 186)
@@ -119,18 +119,15 @@ class GameOver(AnimatedScene):
         room = FRect(x - 20, 0, 400, ground - height + 100)
         draw_bubble(canvas, self.speech, room, (x - 56, room.bottom + 26))
         lines, wins = self.lines(), match.setup.last_wins
-        panel = FRect(x - 20, room.bottom + 44, 500, 52 + 32 * len(lines))
+        heights = [max(32, paragraph_height(it, theme.LEAD, 430)) for it in lines]
+        panel = FRect(x - 20, room.bottom + 44, 500, 52 + sum(heights))
         canvas.glass(panel, PRIZE_COLOURS[wins])
         canvas.prop(PRIZES[wins], (panel.left + 50, panel.centery), 100)
-        for index, line in enumerate(lines):
+        place = FRect(panel.left + 100, panel.top + 26, panel.w - 120, 0)
+        for index, (line, tall) in enumerate(zip(lines, heights, strict=True)):
+            place = place.move_to(top=place.bottom, height=tall)
             colour = theme.TEXT if index else theme.SEAT_COLOURS[last]
-            canvas.text(
-                line,
-                (panel.left + 100, panel.top + 42 + 32 * index),
-                theme.LEAD,
-                colour,
-                room=panel.w - 120,
-            )
+            canvas.fit(line, place, theme.LEAD, colour, LEFT)
         super().draw(canvas)
 
     def draw_standing(self, canvas: Canvas, y: float) -> None:
@@ -138,7 +135,10 @@ class GameOver(AnimatedScene):
         match, x = self.match, self.bounds.centerx
         if match.deal.borrowed_moves:
             return
-        names = [about(match, seat, "You", "{name}") for seat in (0, 1)]
+        names = [
+            say("You") if seat == lone_person(match) else short_name(name_of(match, seat))
+            for seat in (0, 1)
+        ]
         room = min(260, max(canvas.width(it, theme.LEAD) for it in names))
         canvas.glass(FRect(0, 0, 2 * room + 230, 68).move_to(center=(x, y)), theme.EDGE, radius=34)
         canvas.text("{} : {}".format(*match.score), (x, y), theme.COUNT, align=CENTRE, room=140)
@@ -154,5 +154,7 @@ class GameOver(AnimatedScene):
 
     def draw_moving(self, canvas: Canvas) -> None:
         if self._rain:
-            ground = self.bounds.move(0, self.bounds.h - BAR_HEIGHT - 4)
-            self._rain.draw(canvas, ground, self.elapsed if self.duration else Rain.duration)
+            ground = self.bounds.move_to(top=self.frame.page.bottom - 4)
+            self._rain.draw(
+                canvas, ground, self.opening.elapsed if self.opening.duration else Rain.duration
+            )

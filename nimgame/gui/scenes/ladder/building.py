@@ -14,10 +14,10 @@ from nimgame.gui.board.one_pile import in_rows, in_trays, side_by_side
 from nimgame.gui.context import Context
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.ladder.puzzle import Assignment, PuzzleScene
-from nimgame.gui.scenes.table.controls import Row
-from nimgame.gui.scenes.table.display import Taken
-from nimgame.gui.scenes.table.room import Room
-from nimgame.gui.scenes.table.signs import Caption
+from nimgame.gui.table.room import Room
+from nimgame.gui.table.signs import Caption
+from nimgame.gui.table.table import Taken
+from nimgame.gui.widgets.button import Button
 
 _SHELF = 0.66
 
@@ -31,40 +31,42 @@ class BuildPuzzle(PuzzleScene):
         self._step, self._shape = step, picture.shape if picture else Shape.BLOCKS
         self._made = self._misses = 0
         # Any number may be picked, whatever the game's rule is.
-        self.position = Position(start.piles)
+        self.table.position = Position(start.piles)
 
     def take(self, move: Move) -> None:
         wanted = self._step.sizes[self._made]
         if move == (wanted,):
-            self.position, self.taken = self.position.play(move), Taken(move, 0, is_own=True)
+            self.table.position, self.table.taken = (
+                self.table.position.play(move),
+                Taken(move, 0, is_own=True),
+            )
             self._made, self._misses = self._made + 1, 0
-            self.picker.start(None)
+            self.table.picker.start(None)
             self.ask()
             return
         self._misses += 1
         self.speaker.play("refuse")
-        self.board.shake(move)
-        self.picker.start(self.position)
+        self.table.board.shake(move)
+        self.table.picker.start(self.table.position)
         words = self._step.if_too_few if move[0] < wanted else self._step.if_too_many
-        self.cast.react(
+        self.table.cast.react(
             1, "thinking", say("Psst. Try {count}.", count=wanted) if self._misses > 2 else words
         )
 
     def proceed(self, seconds: float) -> None:
-        if self.is_solved or self.picker.selection:
+        if self.is_solved or self.table.picker.selection:
             return
         if self._made == len(self._step.sizes):
             self.solve()
         else:
-            self.picker.start(self.position)
+            self.table.picker.start(self.table.position)
         self.refresh()
 
-    @property
     def is_waiting(self) -> bool:
-        return bool(self.picker.selection or self.is_solved)
+        return bool(self.table.picker.selection or self.is_solved)
 
-    def divide(self) -> Room:
-        room = super().divide()
+    def room(self) -> Room:
+        room = super().room()
         self._shelf = room.board.move_to(height=room.board.h * _SHELF)
         loose = room.board.move_to(top=self._shelf.bottom, height=room.board.h * (1 - _SHELF))
         return room._replace(board=loose)
@@ -74,22 +76,27 @@ class BuildPuzzle(PuzzleScene):
         last = view.last_move and view.last_move._replace(pocket=self._shelf.center)
         return view._replace(least=0, last_move=last, period=60)
 
-    def answers(self) -> tuple[Row, Row]:
-        row = self.taking.row()
-        count = sum(self.picker.selection.move) if self.picker.selection else 0
-        self.taking.main.label = say("Group {count}", count=count) if count else "Group"
+    def answers(self) -> tuple[list[Button], list[Button]]:
+        row = self.table.taking.row()
+        count = sum(self.table.picker.selection.move) if self.table.picker.selection else 0
+        self.table.taking.main.label = say("Group {count}", count=count) if count else say("Group")
         return [], row
 
+    def arrange(self) -> None:
+        super().arrange()
+        # The table's own captions would speak of taking.
+        self.table.caption = self.caption()
+
     def caption(self) -> Caption:
-        count = sum(self.picker.pointed or self.board.view.selected)
+        count = sum(self.table.picker.pointed or self.table.board.view.selected)
         if self.is_solved:
-            return Caption.verdict("Beautifully made!", True)
-        if count and (count,) == self.board.view.selected:
+            return Caption.verdict(say("Beautifully made!"), True)
+        if count and (count,) == self.table.board.view.selected:
             return Caption(say("That is {count}. Click again to group them.", count=count))
-        return Caption(str(count) if count else "Click a marble to pick it, and all after it.")
+        return Caption(str(count) if count else say("Click a marble to pick it, and all after it."))
 
     def _groups_on_the_shelf(self) -> Layout | None:
-        made = self._made - (self.board.parts_left == 3 and self.taken is not None)
+        made = self._made - (self.table.board.parts_left == 3 and self.table.taken is not None)
         groups = [Group(size, size, Role.WHOLE) for size in self._step.sizes[:made]]
         area = self._shelf.inflate(-30, -20)
         if not groups:

@@ -15,10 +15,10 @@ from nimgame.gui.board.base import View
 from nimgame.gui.board.pencil import Pencil
 from nimgame.gui.board.places import PlaceBoard
 from nimgame.gui.context import Context
-from nimgame.gui.paint.canvas import CENTRE, Canvas
+from nimgame.gui.paint.canvas import Canvas
+from nimgame.gui.paint.text import units_wide
 from nimgame.gui.scenes.ladder.puzzle import Assignment, PuzzleScene
-from nimgame.gui.scenes.table.controls import MAIN_WIDTH, Row
-from nimgame.gui.scenes.table.signs import Caption
+from nimgame.gui.table.signs import Caption
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.match.boards import MARBLES
 
@@ -26,15 +26,19 @@ from nimgame.match.boards import MARBLES
 class Verdict(Button):
     """Safe, with its tick, or Trap, with its cross."""
 
+    least_width = 300
+
     def __init__(self, is_safe: bool, rival: str, answer: Callable[[bool], None]) -> None:
-        label, key = ("Safe", pygame.K_s) if is_safe else ("Trap", pygame.K_t)
-        super().__init__(label, lambda: answer(is_safe), key)
+        label = say("Safe: you win") if is_safe else say("Trap: {name} wins", name=rival)
+        super().__init__(label, lambda: answer(is_safe), pygame.K_s if is_safe else pygame.K_t)
         self._is_safe = is_safe
-        self._words = say("Safe: you win" if is_safe else "Trap: {name} wins", name=rival)
+
+    def _label_width(self) -> float:
+        return units_wide(self.label, theme.ACTION) + 30
 
     def _draw_label(self, canvas: Canvas, rect: pygame.FRect, colour: theme.Colour) -> None:
         canvas.box(rect, None, theme.GOOD if self._is_safe else theme.BAD, line=3)
-        words = canvas.text(self._words, rect.move(22, 0).center, theme.ACTION, colour, CENTRE)
+        words = canvas.fit(self.label, rect.inflate(-68, -6).move(22, 0), theme.ACTION, colour)
         canvas.badge(words.move(-27, 0).midleft, 34, self._is_safe)
 
 
@@ -48,62 +52,72 @@ class JudgePuzzle(PuzzleScene):
         every = [it.piles for it in (*self._to_ask, *examples, *known)]
         corner = [max(piles) + (stage.board != MARBLES) for piles in zip(*every, strict=True)]
         super().__init__(context, assignment, Position(corner, stage.rule, stage.last_wins))
-        self.position, self.is_grouped = self._to_ask[0], step.is_grouped
+        self.table.position, self.is_grouped = self._to_ask[0], step.is_grouped
         self.marks |= {it.piles: not it.is_winning() for it in examples}
-        self._verdicts: Row = [(Verdict(it, self.rival, self._answer), 300) for it in (True, False)]
+        self._verdicts: list[Button] = [
+            Verdict(it, self.table.rival, self._answer) for it in (True, False)
+        ]
         if examples:
-            self.demonstrate([beat for it in examples for beat in demos.disproof(it)])
+            self.table.demonstrate([beat for it in examples for beat in demos.disproof(it)])
 
     def _answer(self, is_safe: bool) -> None:
-        if is_safe == self.position.is_winning():
-            self.refute(demos.disproof(self.position))
+        if is_safe == self.table.position.is_winning():
+            self.refute(demos.disproof(self.table.position))
             return
         self.marks[self._to_ask.pop(0).piles] = is_safe
         self.speaker.play("star_1")
-        words = "Yes, safe!" if is_safe else "Yes, a trap!"
-        self.demonstrate([Beat(self.position, words)], self._ask_the_next)
+        words = say("Yes, safe!") if is_safe else say("Yes, a trap!")
+        self.table.demonstrate([Beat(self.table.position, words)], self._ask_the_next)
 
     def _ask_the_next(self) -> None:
         if self._to_ask:
-            self.position = self._to_ask[0]
+            self.table.position = self._to_ask[0]
             return
         self.solve()
-        if self.board.is_places:
+        if self.table.board.is_places:
             # The piece steps off the last mark, and the pencil keeps them all for the next game.
-            self.position = self.start
-            self.pencil_marks.update(self.marks)
+            self.table.position = self.table.start
+            self.table.pencil_marks.update(self.marks)
 
-    def answers(self) -> tuple[Row, Row]:
+    def answers(self) -> tuple[list[Button], list[Button]]:
         return [], self._verdicts
 
-    def finish_view(self, view: View) -> View:
+    def dress(self, view: View) -> View:
+        if self.table.demo:
+            return super().dress(view)
         # On a board of places, the robot's replies are lit.
-        piles = range(len(view.piles)) if self.board.is_places and not self.is_solved else ()
-        return view._replace(
-            reach=tuple(takes_from(self.position, it) for it in piles), colour=theme.AMBER
+        piles = range(len(view.piles)) if self.table.board.is_places and not self.is_solved else ()
+        return (
+            super()
+            .dress(view)
+            ._replace(
+                reach=tuple(takes_from(self.table.position, it) for it in piles), colour=theme.AMBER
+            )
         )
 
     def draw_moving(self, canvas: Canvas) -> None:
         super().draw_moving(canvas)
         # A cross, for a trap that was rightly found, would look like a mistake.
-        if self.demo and self.demo.then == self._ask_the_next:
-            canvas.star(self.room.stamp, 120, earned=True)
+        if self.table.demo and self.table.demo.then == self._ask_the_next:
+            canvas.star(self.table.room.stamp, 120, earned=True)
 
-    def own_caption(self) -> Caption:
+    def caption(self) -> Caption:
         if self.is_solved:
-            return Caption.verdict("That was the last question. Well done!", True)
-        if self.board.is_places:
+            return Caption.verdict(say("That was the last question. Well done!"), True)
+        if self.table.board.is_places:
             return Caption(
                 say(
                     "You land here, and {name} can reach the lit places. Safe, or a trap?",
-                    name=self.rival,
+                    name=self.table.rival,
                 ),
                 theme.GOLD,
             )
-        left = all_of(filter(None, self.position.piles))
+        left = all_of(filter(None, self.table.position.piles))
         return Caption(
             say(
-                "You leave {left} for {name}. Is that safe, or a trap?", left=left, name=self.rival
+                "You leave {left} for {name}. Is that safe, or a trap?",
+                left=left,
+                name=self.table.rival,
             ),
             theme.GOLD,
         )
@@ -114,26 +128,28 @@ class SurveyPuzzle(PuzzleScene):
 
     def __init__(self, context: Context, assignment: Assignment, step: Survey) -> None:
         super().__init__(context, assignment, position_of(assignment.stage, step.piles))
-        assert isinstance(self.board, PlaceBoard)
-        self.pencil_marks.clear()
-        self._pencil = self.pencil = Pencil(self.board, self.pencil_marks)
+        assert isinstance(self.table.board, PlaceBoard)
+        self.table.pencil_marks.clear()
+        self._pencil = self.table.pencil = Pencil(self.table.board, self.table.pencil_marks)
         self._pencil.is_on = True
-        self._done = MainButton("Done", self._check, pygame.K_d)
+        self._done = MainButton(say("Done"), self._check, pygame.K_d)
 
     def _check(self) -> None:
         if blank := [
-            it for it in range(self.start.piles[0] + 1) if (it,) not in self._pencil.marks
+            it for it in range(self.table.start.piles[0] + 1) if (it,) not in self._pencil.marks
         ]:
-            self.cast.react(1, "thinking", say("Stone {number} has no mark yet.", number=blank[0]))
-        elif beats := demos.check(self._pencil.marks, self.start):
+            self.table.cast.react(
+                1, "thinking", say("Stone {number} has no mark yet.", number=blank[0])
+            )
+        elif beats := demos.check(self._pencil.marks, self.table.start):
             self._pencil.rub_out(beats[0].position.piles)
             self.refute(beats)
         else:
             self._pencil.is_on = False
             self.solve()
 
-    def answers(self) -> tuple[Row, Row]:
-        return [], [(self._done, MAIN_WIDTH)]
+    def answers(self) -> tuple[list[Button], list[Button]]:
+        return [], [self._done]
 
-    def own_caption(self) -> Caption:
-        return Caption.verdict("Every mark is right!", True)
+    def caption(self) -> Caption:
+        return Caption.verdict(say("Every mark is right!"), True)

@@ -4,17 +4,9 @@ from math import inf
 
 import pygame
 
-from nimgame.arcade.ladder import (
-    HEARTS,
-    STAGES,
-    STARS,
-    Progress,
-    neighbour,
-    practice_for,
-    stars_for,
-    world_of,
-)
-from nimgame.arcade.stages import FINALE
+from nimgame.arcade.ladder import HEARTS, Progress, stars_for
+from nimgame.arcade.steps import STARS
+from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.context import Context
 from nimgame.gui.easing import Point, bounce, share
@@ -22,12 +14,14 @@ from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.game_over.scene import GameOver
 from nimgame.gui.scenes.ladder.stage import milestones
 from nimgame.gui.scenes.routes import Route, ToEnding, ToGameOver, ToLadder, ToPractice, ToStage
-from nimgame.gui.scenes.table.controls import Row
-from nimgame.gui.scenes.table.signs import draw_hearts
+from nimgame.gui.table.signs import draw_hearts
 from nimgame.gui.widgets.button import Button, MainButton
 
 _SECONDS_PER_STAR = 0.45
-_NEXT_STAR = {1: "Win with no help for two stars.", 2: "Win with no mistake for three stars."}
+_NEXT_STAR = {
+    1: say("Win with no help for two stars."),
+    2: say("Win with no mistake for three stars."),
+}
 
 
 class StageOver(GameOver):
@@ -35,41 +29,41 @@ class StageOver(GameOver):
 
     def __init__(self, context: Context, route: ToGameOver) -> None:
         setup = route.match.setup
-        self._stage, self._name = STAGES[setup.stage or 1], setup.names[0]
+        self._stage, self._name = context.campaign.stages[setup.stage or 1], setup.names[0]
         self._progress = context.store.arcade.progress(self._name, self._stage.number)
         self._is_done = route.match.winner == 0 and self._progress.is_finished(self._stage)
         stars = stars_for(self._stage, self._progress, route.match)
-        self._stars, self._stars_heard = 0 if self._stage is FINALE else stars, 0
+        self._stars, self._stars_heard = min(stars, self._stage.stars), 0
         super().__init__(context, route)
         if self._is_done and self._stage.practice:
-            self.speech = world_of(self._stage).on_defeat
+            self.speech = self.campaign.world_of(self._stage).on_defeat
 
-    def buttons(self) -> tuple[MainButton, Row]:
+    def buttons(self) -> tuple[MainButton, list[Button]]:
         stage, name, progress = self._stage, self._name, self._progress
         again = ToStage(stage.number, name, other_than=self.match.deal.start)
-        bar: Row = [
-            (Button("Map", lambda: self.go(ToLadder(name)), pygame.K_ESCAPE), 110),
-            (self.look_back, 160),
+        bar: list[Button] = [
+            Button(say("Map"), lambda: self.go(ToLadder(name)), pygame.K_ESCAPE),
+            self.look_back,
         ]
         way_on: Route = again
-        if self._is_done and stage is FINALE:
-            label, way_on = "Next", ToEnding(name)
-        elif self._is_done:
-            label = "To the map" if stage.is_boss else "Next stage"
-            way_on = ToLadder(name) if stage.is_boss else ToStage(neighbour(stage, 1).number, name)
-            bar.append((Button("Play again", self._replay, pygame.K_r), 160))
+        following = self.campaign.after(stage)
+        if self._is_done and not following:
+            label, way_on = say("Next"), ToEnding(name)
+        elif self._is_done and following:
+            label = say("To the map") if stage.is_boss else say("Next stage")
+            way_on = ToLadder(name) if stage.is_boss else ToStage(following.number, name)
+            bar.append(Button(say("Play again"), self._replay, pygame.K_r))
         elif self.match.winner == 0:
-            label = "Next board"
+            label = say("Next board")
         else:
-            label = "Start again" if progress.hearts(stage) == 0 else "Try again"
+            label = say("Start again") if progress.hearts(stage) == 0 else say("Try again")
             if progress.losses >= 2:
                 practice = ToPractice(
-                    *practice_for(stage, min(progress.step, len(stage.steps) - 1)), then=again
+                    *self.campaign.practice_for(stage, min(progress.step, len(stage.steps) - 1)),
+                    then=again,
                 )
-                bar.append(
-                    (button := Button("Practise first", lambda: self.go(practice), pygame.K_p), 200)
-                )
-                button.lit = True
+                bar.append(Button(say("Practise first"), lambda: self.go(practice), pygame.K_p))
+                bar[-1].lit = True
         return MainButton(label, lambda: self.go(way_on)), bar
 
     def _replay(self) -> None:
@@ -80,7 +74,7 @@ class StageOver(GameOver):
 
     def lines(self) -> list[str]:
         if self._progress.hearts(self._stage) == 0 and not self._is_done:
-            return [*super().lines(), "You are out of hearts."]
+            return [*super().lines(), say("You are out of hearts.")]
         return [*super().lines(), *filter(None, [_NEXT_STAR.get(self._stars)])]
 
     def mood(self, seat: int) -> str:
@@ -90,8 +84,8 @@ class StageOver(GameOver):
 
     def animate(self, seconds: float) -> bool:
         moved = super().animate(seconds)
-        landed = min(self._stars, int(self.elapsed / _SECONDS_PER_STAR))
-        if landed > self._stars_heard and self.elapsed < self.duration:
+        landed = min(self._stars, int(self.opening.elapsed / _SECONDS_PER_STAR))
+        if landed > self._stars_heard and self.opening.elapsed < self.opening.duration:
             self._stars_heard = landed
             self.speaker.play(f"star_{landed}")
         return moved
@@ -115,7 +109,7 @@ class StageOver(GameOver):
 
     def draw_moving(self, canvas: Canvas) -> None:
         super().draw_moving(canvas)
-        elapsed = self.elapsed if self.elapsed < self.duration else inf
+        elapsed = self.opening.elapsed if self.opening.elapsed < self.opening.duration else inf
         for star in range(self._stars):
             if progress := share(elapsed, (star + 0.45) * _SECONDS_PER_STAR, _SECONDS_PER_STAR):
                 canvas.star(

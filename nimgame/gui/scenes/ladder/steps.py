@@ -1,7 +1,7 @@
 """The scene for each step of a stage."""
 
 from nimgame.arcade import steps
-from nimgame.arcade.ladder import STAGES, Bookmark, Progress, deal
+from nimgame.arcade.ladder import Bookmark, Progress, deal
 from nimgame.gui.context import Context
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.ladder.building import BuildPuzzle
@@ -16,7 +16,7 @@ from nimgame.match.match import Match
 
 def stage_scene(context: Context, route: ToStage) -> Scene:
     """The step that the player has come to, with its game as it was left if there is one."""
-    store, stage, name = context.store, STAGES[route.number], route.name
+    store, stage, name = context.store, context.campaign.stages[route.number], route.name
     # Another window may have played on.
     store.database.reload()
     if route.restarts or (route.other_than and not stage.is_boss):
@@ -26,9 +26,12 @@ def stage_scene(context: Context, route: ToStage) -> Scene:
     progress = Progress() if route.restarts else store.arcade.progress(name, stage.number)
     progress = progress.resumed(stage, context.settings.classroom)
     store.arcade.keep_progress(name, stage.number, progress)
-    if isinstance(stage.steps[progress.step], steps.Game):
+    if isinstance(stage.steps[progress.step], steps.FreshGame):
         return Play(
-            StageMode(context, deal(stage, progress.step, name, other_than=route.other_than))
+            StageMode(
+                context,
+                deal(context.campaign, stage, progress.step, name, other_than=route.other_than),
+            )
         )
     # The step is in the progress, so a puzzle need not take the place of another unfinished game.
     if not isinstance(saved := store.unfinished(name), Match) or saved.setup.stage:

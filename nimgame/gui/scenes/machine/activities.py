@@ -12,7 +12,7 @@ from nimgame.engine.position import rule_of
 from nimgame.engine.rules.base import Move
 from nimgame.engine.wording import listed, say, sizes, spaced
 from nimgame.gui.scenes.machine.slides import Slide, at_rest, slides_of
-from nimgame.gui.scenes.table.controls import MAIN_WIDTH, Row
+from nimgame.gui.story import MACHINE_NAME
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.match.match import Match
 from nimgame.match.piles import fixed
@@ -38,7 +38,7 @@ class Activity:
     def pick(self, cup: int) -> None:
         """A cup has been clicked."""
 
-    def row(self) -> Row:
+    def row(self) -> list[Button]:
         """Its own buttons, until it is done."""
         return []
 
@@ -59,7 +59,7 @@ class StepByStep(Activity):
         super().__init__(trainee)
         self.slide, *rest = self._spar()
         self._queue.extend(rest)
-        self._next = MainButton("Next", lambda: self._turn_after(0, 0))
+        self._next = MainButton(say("Next"), lambda: self._turn_after(0, 0))
         self.proceed(0)
 
     def proceed(self, seconds: float) -> None:
@@ -68,8 +68,8 @@ class StepByStep(Activity):
         if not self.is_waiting:
             self._turn_after(0.4, seconds)
 
-    def row(self) -> Row:
-        return [(self._next, MAIN_WIDTH)]
+    def row(self) -> list[Button]:
+        return [self._next]
 
 
 class Sprint(Activity):
@@ -127,9 +127,9 @@ class Duel(Activity):
             last_wins=start.last_wins,
             first="p1" if trainee.games % 2 else "p2",
             players=(HUMAN, Player("machine", "", trainee)),
-            names=(name, "Machine"),
+            names=(name, MACHINE_NAME),
         )
-        self.match, self._undo = Match(setup), Button("Undo", self._take_back, pygame.K_u)
+        self.match, self._undo = Match(setup), Button(say("Undo"), self._take_back, pygame.K_u)
         self.slide = self._slides()[-1]
         self.proceed(0)
 
@@ -165,10 +165,10 @@ class Duel(Activity):
         if is_idle and not self.is_waiting:
             self._show(match.play_computer)
 
-    def row(self) -> Row:
+    def row(self) -> list[Button]:
         # The machine has learned from a game as soon as it is over, so that stands.
         self._undo.enabled = self.match.can_undo and self.match.winner is None
-        return [(self._undo, 100)]
+        return [self._undo]
 
 
 class Riddle(Activity):
@@ -178,10 +178,12 @@ class Riddle(Activity):
 
     def __init__(self, trainee: Trainee, has_answer: bool) -> None:
         super().__init__(trainee)
-        self._show_me = MainButton("Show me", self._answer) if has_answer else None
-        self.slide = self.slide._replace(words="Which cups never found a good bead? Click them.")
+        self._show_me = MainButton(say("Show me"), self._answer) if has_answer else None
+        self.slide = self.slide._replace(
+            words=say("Which cups never found a good bead? Click them.")
+        )
         if trainee.chance() < 0.5:
-            self.slide = self.slide._replace(words="I have no trick yet. Train me some more!")
+            self.slide = self.slide._replace(words=say("I have no trick yet. Train me some more!"))
             self.is_done = True
 
     def pick(self, cup: int) -> None:
@@ -192,19 +194,21 @@ class Riddle(Activity):
         poor = self.trainee.machine.poor_cups()
         safe = [it for it in self.slide.cups if not self.trainee.positions[it].is_winning()]
         is_right = set(poor) == set(self.slide.marks)
-        found = "You found them!" if is_right else "These ones!"
+        found = say("You found them!") if is_right else say("These ones!")
         # The cups need not show the trick: a partner that slips rewards bad beads, and one that
         # never slips leaves some cups untried.
         self.shows_trick = bool(safe) and poor == safe
-        moral = "But my cups do not show the whole trick."
+        moral = say("But my cups do not show the whole trick.")
         if self.shows_trick:
-            piles = listed(safe) if len(safe) < 6 else f"{sizes(safe[:4])}…"
+            piles = (
+                listed(safe) if len(safe) < 6 else say("{first_few}…", first_few=sizes(safe[:4]))
+            )
             moral = say("Leave {piles} to win.", piles=piles)
-        words = spaced([found, moral]) if poor else "Every cup here found a good bead!"
+        words = spaced([found, moral]) if poor else say("Every cup here found a good bead!")
         self.slide = self.slide._replace(
             words=words, marks=poor, mood="surprised", is_the_answer=True
         )
         self.is_done = True
 
-    def row(self) -> Row:
-        return [(self._show_me, MAIN_WIDTH)] if self._show_me else []
+    def row(self) -> list[Button]:
+        return [self._show_me] if self._show_me else []

@@ -6,6 +6,7 @@ from math import ceil, pi, sin
 import pygame
 from pygame import FRect
 
+from nimgame.engine.wording import figure, say
 from nimgame.gui import theme
 from nimgame.gui.easing import Point, between, share, smooth
 from nimgame.gui.input import Key
@@ -118,7 +119,7 @@ class CupRow(Widget):
 
     def _draw_counts(self, canvas: Canvas, cup: Mapping[int, int]) -> None:
         """A card along the top edge, with each kind of bead in the cup and how many there are."""
-        counts = {take: f"× {beads:,}" for take, beads in cup.items()}
+        counts = {take: say("× {count:,}", count=beads) for take, beads in cup.items()}
         widths = [canvas.width(it, theme.LEAD) + 56 for it in counts.values()]
         card = FRect(0, 0, sum(widths) + 12, 50).move_to(midbottom=self.cell(self.pointed).midtop)
         card.clamp_ip(self.rect.inflate(0, 100))
@@ -158,16 +159,16 @@ class CupRow(Widget):
         if bead and pile not in self._moving:
             self._draw_outcome(canvas, bead, self._perch(pile))
         elif not bead and sum(cup.values()) > len(beads):
-            total, style = f"{sum(cup.values()):,}", theme.SMALL
+            total, style = figure(sum(cup.values())), theme.SMALL
             canvas.text(total, self._perch(pile), style, theme.QUIET, CENTRE, glass.w)
 
     def _draw_outcome(self, canvas: Canvas, bead: Bead, at: Point) -> None:
         if bead.gain is None:
             self._draw_drawn(canvas, bead, at)
         else:
-            words = {0: "back", -1: "−1"}.get(bead.gain, f"+{bead.gain}")
+            words = {0: say("back"), -1: "−1"}.get(bead.gain, f"+{bead.gain}")
             colour = {0: theme.QUIET, -1: theme.BAD}.get(bead.gain, theme.GOOD)
-            canvas.text(words, at, theme.LEAD, colour, CENTRE)
+            canvas.text(words, at, theme.LEAD, colour, CENTRE, self.cell(1).w)
 
     def _draw_drawn(self, canvas: Canvas, bead: Bead, at: Point) -> None:
         size = 1.15 * self._bead_size

@@ -3,7 +3,6 @@
 from functools import partial
 
 import pygame
-from pygame import FRect
 
 from nimgame.arcade.beads import MOST_AMOUNTS, PILES, REWARDS, rule_taking
 from nimgame.arcade.training import Trainee
@@ -13,8 +12,8 @@ from nimgame.engine.rules.base import LARGEST_PILE
 from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.context import Context
-from nimgame.gui.paint.canvas import CENTRE, Canvas
-from nimgame.gui.scenes.base import BAR_HEIGHT, MARGIN, Scene
+from nimgame.gui.paint.canvas import Canvas
+from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.name_box import NameBox
 from nimgame.gui.scenes.routes import ToMachine
 from nimgame.gui.scenes.setup.form import Form, Row
@@ -27,9 +26,12 @@ from nimgame.match.setup import read_seed
 from nimgame.players import PLAYERS
 from nimgame.storage.machines import find_machine, keep_machine, latest_machine
 
-_WIDTHS = {"Marbles": 346, "Seed": 346}
+_NARROW = 346
 _REWARDS = {
-    it: say("Win: +{added}, lose: −1" if it.punishes else "Win: +{added}, lose: 0", added=it.added)
+    it: say(
+        say("Win: +{added}, lose: −1") if it.punishes else say("Win: +{added}, lose: 0"),
+        added=it.added,
+    )
     for it in REWARDS
 }
 
@@ -44,20 +46,21 @@ class MachineSetup(Scene):
         self._ticks = [it + 1 in amounts for it in range(MOST_AMOUNTS)]
         self.pile, self.last_wins, self.seed = start.piles[0], start.last_wins, str(trainee.seed)
         self.partner, self.reward = trainee.partner, trainee.machine.reward
-        self._name_box, self._seed = NameBox(context), Field(attribute(self, "seed"), "Any")
-        partners = {None: "Itself"} | {it: it.label for it in PLAYERS.values() if not it.is_human}
-        self._rows: dict[str, list[Widget]] = {
-            "You may take": [
-                Tick(str(it + 1), item(self._ticks, it)) for it in range(MOST_AMOUNTS)
-            ],
-            "Marbles": [Counter(attribute(self, "pile"), {it: str(it) for it in PILES})],
-            "Last marble": [Choice(attribute(self, "last_wins"), ENDINGS)],
-            "It trains with": [Choice(attribute(self, "partner"), partners)],
-            "Its beads": [Choice(attribute(self, "reward"), _REWARDS)],
-            "Seed": [self._seed],
+        self._name_box, self._seed = NameBox(context), Field(attribute(self, "seed"), say("Any"))
+        partners = {None: say("Itself")} | {
+            it: it.label for it in PLAYERS.values() if not it.is_human
         }
-        self._cancel = Button("Cancel", partial(self.go, ToMachine()), pygame.K_ESCAPE)
-        self._done = self.default = MainButton("Done", self._apply)
+        self._takes: list[Widget] = [
+            Tick(str(it + 1), item(self._ticks, it)) for it in range(MOST_AMOUNTS)
+        ]
+        self._pile = Counter(attribute(self, "pile"), {it: str(it) for it in PILES})
+        self._choices = [
+            Row(say("Last marble"), [Choice(attribute(self, "last_wins"), ENDINGS)]),
+            Row(say("It trains with"), [Choice(attribute(self, "partner"), partners)]),
+            Row(say("Its beads"), [Choice(attribute(self, "reward"), _REWARDS)]),
+        ]
+        self._cancel = Button(say("Cancel"), partial(self.go, ToMachine()), pygame.K_ESCAPE)
+        self._done = self.default = MainButton(say("Done"), self._apply)
 
     @property
     def _amounts(self) -> list[int]:
@@ -79,39 +82,37 @@ class MachineSetup(Scene):
         keep_machine(self.store, name, trainee)
         self.go(ToMachine())
 
-    def _problems(self) -> dict[str, str]:
-        problems = {}
-        if not self._amounts:
-            problems["You may take"] = "Tick at least one number."
-        elif self.pile < self._amounts[0]:
-            problems["Marbles"] = "That is too few for a first move."
+    def _rows(self) -> list[Row]:
+        amounts, bad_seed = self._amounts, ""
         try:
             read_seed(self.seed)
         except BadValue as error:
-            problems["Seed"] = error.reason
-        return problems
+            bad_seed = error.reason
+        self._seed.bad = bool(bad_seed)
+        too_few = (
+            say("That is too few for a first move.") if amounts and self.pile < amounts[0] else ""
+        )
+        return [
+            Row(
+                say("You may take"),
+                self._takes,
+                "" if amounts else say("Tick at least one number."),
+            ),
+            Row(say("Marbles"), [self._pile], too_few, _NARROW),
+            *self._choices,
+            Row(say("Seed"), [self._seed], bad_seed, _NARROW),
+        ]
 
     def arrange(self) -> None:
-        bounds, problems = self.bounds, self._problems()
-        self._name_box.arrange(bounds)
-        self._seed.bad, self._done.enabled = (
-            "Seed" in problems,
-            not (problems or self._name_box.bad),
-        )
-        rows = [
-            Row(label, widgets, problems.get(label, ""), _WIDTHS.get(label))
-            for label, widgets in self._rows.items()
-        ]
-        page = FRect(MARGIN, 72, bounds.w - 2 * MARGIN, bounds.h - 72 - BAR_HEIGHT)
-        self.form = Form(rows, page.move(bounds.topleft))
-        self.place_bar([(self._cancel, 124)])
-        self.place_main(self._done, bounds.right - MARGIN)
+        self._name_box.arrange(self.frame)
+        self.form = Form(rows := self._rows(), self.frame.page)
+        self._done.enabled = not (self._name_box.bad or any(row.problem for row in rows))
+        self._note = self.place_bar([self._cancel], [self._done])
         fields = [widget for row in rows for widget in row.widgets]
         self.widgets = [*fields, self._name_box, self._done, self._cancel]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.text("The machine", (self.bounds.left + MARGIN, self.bounds.top + 38), theme.TITLE)
+        self.draw_title(canvas, say("The machine"))
         self.form.draw(canvas)
-        at = self.bounds.centerx - 90, self._done.rect.centery
-        canvas.text("Each game keeps its own cups.", at, theme.LABEL, align=CENTRE)
+        canvas.fit(say("Each game keeps its own cups."), self._note, theme.LABEL)
         super().draw(canvas)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from nimgame.arcade.beads import Cups
 from nimgame.arcade.training import MACHINE_SEAT, Bout, Trainee
 from nimgame.engine.position import Position
-from nimgame.engine.wording import say, spaced
-from nimgame.gui.scenes.table.display import Taken
+from nimgame.engine.wording import say, say_counted, spaced
+from nimgame.gui.table.table import Taken
 
-SIDES = "Blue", "Orange"
+SIDES = say("Blue"), say("Orange")
 HAS_A_TRICK = 0.8
 """The chance against the perfect player from which the cups are worth reading."""
 
@@ -41,10 +41,14 @@ class Slide(NamedTuple):
 
 def at_rest(trainee: Trainee) -> Slide:
     """Between games."""
-    words = "I know nothing yet. Play me, or train me!"
+    words = say("I know nothing yet. Play me, or train me!")
     if trainee.games:
         is_good = trainee.chance() >= HAS_A_TRICK
-        words = "I have learned a trick. Can you find it?" if is_good else "I am still learning."
+        words = (
+            say("I have learned a trick. Can you find it?")
+            if is_good
+            else say("I am still learning.")
+        )
     return Slide(trainee.start, trainee.machine.counts(), words)
 
 
@@ -52,15 +56,17 @@ def slides_of(trainee: Trainee, before: Cups, bout: Bout, is_duel: bool) -> Iter
     """From the deal to what was learned. In a duel, the other side is the person watching."""
     seats = (MACHINE_SEAT,) if is_duel else trainee.sparring_seats
     rival = trainee.partner.label if trainee.partner else SIDES[0]
-    opening = "I play both sides, with the same cups." if len(seats) == 2 else "A new game!"
+    opening = (
+        say("I play both sides, with the same cups.") if len(seats) == 2 else say("A new game!")
+    )
     yield (slide := Slide(trainee.start, before, opening))
     for turn, (pile, take) in enumerate(bout.draws):
         seat, lit = (bout.first + turn) % 2, 0
-        words = "You take {take}." if is_duel else "{rival} takes {take}."
+        words = say("You take {take}.") if is_duel else say("{rival} takes {take}.")
         if seat in seats:
-            words = "Cup {pile} gives a {take}, so I take {take}."
+            words = say("Cup {pile} gives a {take}, so I take {take}.")
             if len(seats) == 2:
-                words = "Cup {pile} gives {side} a {take}, so {side} takes {take}."
+                words = say("Cup {pile} gives {side} a {take}, so {side} takes {take}.")
         words = say(words, pile=pile, take=take, rival=rival, side=SIDES[seat])
         if seat in seats:
             beads, lit = {**slide.beads, pile: Bead(take, seat)}, pile
@@ -82,13 +88,17 @@ def _lesson(trainee: Trainee, slide: Slide, seat: int, won: bool, has_two_sides:
             cups[pile] = after[pile]
     added, punishes = trainee.machine.reward
     if won:
-        result = "I won!", "{side} won!"
-        reason = "Each bead goes back with {added} more like it."
+        result = say("I won!"), say("{side} won!")
+        reason = say_counted(
+            added,
+            "Each bead goes back with {count} more like it.",
+            "Each bead goes back with {count} more like it.",
+        )
     else:
-        result = "I lost.", "{side} lost."
-        reason = "Those beads go, but the last of a kind stays."
+        result = say("I lost."), say("{side} lost.")
+        reason = say("Those beads go, but the last of a kind stays.")
         if cups == slide.cups:
-            reason = "Each is the last of its kind, so it stays."
-        reason = reason if punishes else "Those beads just go back."
-    words = spaced([say(result[has_two_sides], side=SIDES[seat]), say(reason, added=added)])
+            reason = say("Each is the last of its kind, so it stays.")
+        reason = reason if punishes else say("Those beads just go back.")
+    words = spaced([say(result[has_two_sides], side=SIDES[seat]), reason])
     return slide._replace(cups=cups, words=words, beads=beads, lit=0, mood="won" if won else "lost")

@@ -5,9 +5,10 @@ from functools import partial
 
 import pygame
 
+from nimgame.engine.wording import say
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.move_log import MoveLog
-from nimgame.gui.scenes.routes import Route, ToIntro, ToSetup
+from nimgame.gui.scenes.routes import Exit, Route, ToIntro, ToSetup
 from nimgame.gui.scenes.settings_dialog import settings_dialog
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.gui.widgets.dialog import Dialog
@@ -18,29 +19,29 @@ def pause(scene: Scene, note: str, exits: list[Button], log: MoveLog | None = No
     """Open the pause menu."""
     settings = settings_dialog(scene, lambda: pause(scene, note, exits, log), in_a_game=True)
     buttons = [
-        MainButton("Resume", lambda: scene.show(None), pygame.K_ESCAPE),
-        Button("Settings", lambda: scene.show(settings)),
+        MainButton(say("Resume"), lambda: scene.show(None), pygame.K_ESCAPE),
+        Button(say("Settings"), lambda: scene.show(settings)),
     ]
-    scene.show(Dialog("Paused", note, [("", it) for it in (*buttons, *exits)], side=log))
+    scene.show(Dialog(say("Paused"), note, [("", it) for it in (*buttons, *exits)], side=log))
 
 
 def stopped(scene: Scene, match: Match, failure: str, reload: Callable[[], None]) -> None:
     """Say why a user's strategy cannot go on."""
     buttons = [
-        MainButton("Reload the file", reload),
-        Button("Change game", lambda: scene.go(ToSetup(match.setup))),
-        Button("Main menu", lambda: scene.go(ToIntro(match.setup)), pygame.K_ESCAPE),
+        MainButton(say("Reload the file"), reload),
+        Button(say("Change game"), lambda: scene.go(ToSetup(match.setup))),
+        Button(say("Main menu"), lambda: scene.go(ToIntro(match.setup)), pygame.K_ESCAPE),
     ]
-    scene.show(Dialog.of_buttons("The game has stopped", failure, buttons))
+    scene.show(Dialog.of_buttons(say("The game has stopped"), failure, buttons))
 
 
-def farewell(scene: Scene, title: str, note: str, ways: dict[str, Route], exit_label: str) -> None:
-    """End a game with a dialog. Enter takes the first way on, and Esc the exit."""
+def farewell(scene: Scene, title: str, note: str, ways: list[Exit], way_out: Exit) -> None:
+    """End a game with a dialog. Enter takes the first way on, and Esc the way out."""
     buttons = [
         (Button if index else MainButton)(
-            label, partial(scene.go, route), pygame.K_ESCAPE if label == exit_label else None
+            label, partial(scene.go, route), pygame.K_ESCAPE if route == way_out.route else None
         )
-        for index, (label, route) in enumerate(ways.items())
+        for index, (label, route) in enumerate(ways)
     ]
     scene.show(Dialog.of_buttons(title, note, buttons))
 
@@ -51,11 +52,11 @@ def leave(scene: Scene, match: Match, route: Route) -> None:
         scene.go(route)
         return
     buttons = [
-        MainButton("Keep playing", lambda: scene.show(None), pygame.K_ESCAPE),
-        Button("Leave", lambda: scene.go(route)),
+        MainButton(say("Keep playing"), lambda: scene.show(None), pygame.K_ESCAPE),
+        Button(say("Leave"), lambda: scene.go(route)),
     ]
     if scene.store.will_keep(match):
-        note = "It is saved. Continue, in the main menu, brings it back."
+        note = say("It is saved. Continue, in the main menu, brings it back.")
     else:
-        note = "It is not finished, and it cannot be saved."
-    scene.show(Dialog.of_buttons("Leave this game?", note, buttons))
+        note = say("It is not finished, and it cannot be saved.")
+    scene.show(Dialog.of_buttons(say("Leave this game?"), note, buttons))

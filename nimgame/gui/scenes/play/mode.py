@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from nimgame.engine.wording import say
 from nimgame.gui.context import Context
-from nimgame.gui.scenes.routes import Route, ToGameOver, ToIntro, ToSetup
-from nimgame.gui.scenes.table.signs import Caption, Milestones
+from nimgame.gui.scenes.routes import Exit, Route, ToGameOver, ToIntro, ToSetup
+from nimgame.gui.table.signs import Caption, Milestones
 from nimgame.match import narration
 from nimgame.match.match import Match
 
@@ -14,7 +15,7 @@ class Farewell(NamedTuple):
 
     title: str
     note: str
-    ways_on: dict[str, Route]
+    ways_on: list[Exit]
 
 
 class Mode:
@@ -23,13 +24,15 @@ class Mode:
     is_saved = True
     offers_help = True
     """Whether there are hints, the coach, Check and Undo."""
+    has_a_new_opponent = True
+    """Whether the opponent walks on."""
     milestones: Milestones | None = None
 
     def __init__(self, context: Context, match: Match) -> None:
         self.context, self.match = context, match
 
     def footnote(self) -> str:
-        """The small print."""
+        """The note in the pause menu."""
         return narration.series(self.match)
 
     def caption(self) -> Caption | None:
@@ -40,12 +43,12 @@ class Mode:
         """What the opponent says first, if not a greeting of its own."""
         return None
 
-    def exits(self) -> dict[str, Route]:
-        """The pause menu's ways out, by label."""
-        return {
-            "Change game": ToSetup(self.match.setup, self.match),
-            "Main menu": ToIntro(self.match.setup),
-        }
+    def exits(self) -> list[Exit]:
+        """The pause menu's ways out."""
+        return [
+            Exit(say("Change game"), ToSetup(self.match.setup, self.match)),
+            Exit(say("Main menu"), ToIntro(self.match.setup)),
+        ]
 
     def accepts(self, first: int) -> bool:
         """Whether this choice of who starts may stand, or is to be refuted and made again."""

@@ -1,11 +1,12 @@
 """Trying a position of a reviewed game again."""
 
+from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.context import Context
-from nimgame.gui.scenes.game_over.story import story_of
 from nimgame.gui.scenes.play.mode import Farewell, Mode
-from nimgame.gui.scenes.routes import Route, ToRetry
-from nimgame.gui.scenes.table.signs import Caption
+from nimgame.gui.scenes.routes import Exit, ToRetry
+from nimgame.gui.story import story_of
+from nimgame.gui.table.signs import Caption
 from nimgame.match.borrowed import retry_from
 
 
@@ -19,23 +20,25 @@ class RetryMode(Mode):
         self._route = route
 
     def footnote(self) -> str:
-        return "This try does not change the score."
+        return say("This try does not change the score.")
 
-    def exits(self) -> dict[str, Route]:
+    def exits(self) -> list[Exit]:
         review = self._route.review
-        stage = {"Back to the stage": review.back} if self._route.match.setup.stage else {}
-        return {"Look back": review, **stage}
+        stage = (
+            [Exit(say("Back to the stage"), review.back)] if self._route.match.setup.stage else []
+        )
+        return [Exit(say("Look back"), review), *stage]
 
     def result(self, winner: int) -> Farewell:
-        again, story = {"Try again": self._route}, story_of(self.match)
+        again, story = Exit(say("Try again"), self._route), story_of(self.match)
         if self.match.is_human(winner):
-            return Farewell("You win!", story, {**self.exits(), **again})
-        return Farewell("Not this time", story, {**again, **self.exits()})
+            return Farewell(say("You win!"), story, [*self.exits(), again])
+        return Farewell(say("Not this time"), story, [again, *self.exits()])
 
     def caption(self) -> Caption | None:
         turns = self.match.turns[self.match.deal.borrowed_moves :]
         if not turns:
-            return Caption("You can win from here. Find the safe move!", theme.GOLD)
+            return Caption(say("You can win from here. Find the safe move!"), theme.GOLD)
         if any(turn.after.is_winning() for turn in turns[::2]):
-            return Caption.verdict("That was a trap. Press Undo, and try another.", False)
-        return Caption.verdict("That was safe. Now play it out!", True)
+            return Caption.verdict(say("That was a trap. Press Undo, and try another."), False)
+        return Caption.verdict(say("That was safe. Now play it out!"), True)

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import Protocol
 
 from nimgame.engine.rules.base import Move
+from nimgame.engine.wording import stopped
 from nimgame.match.match import Match
 from nimgame.players.errors import StrategyError
 from nimgame.players.strategies import Turn
@@ -98,4 +99,4 @@ class TurnController:
             yield
         except StrategyError as error:
             self.phase = Phase.STOPPED
-            self._listener.failed(f"{error}.")
+            self._listener.failed(stopped(error))

@@ -7,8 +7,9 @@ from math import ceil
 from pygame import FRect
 
 from nimgame.coach.review import Accuracy
+from nimgame.engine.wording import percent, say, say_counted
 from nimgame.gui import theme
-from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
+from nimgame.gui.paint.canvas import RIGHT, Canvas
 
 _MOST_POINTS = 40
 
@@ -24,18 +25,18 @@ def pooled(accuracies: Sequence[Accuracy]) -> tuple[int, list[float]]:
 
 def draw_plot(canvas: Canvas, rect: FRect, games_per_point: int, shares: list[float]) -> None:
     """A line from the oldest games to the latest."""
-    canvas.panel(rect, "Safe moves found")
+    canvas.panel(rect, say("Safe moves found"))
     if not shares:
-        words = "Play some games to see this grow."
-        canvas.text(words, rect.move(0, 12).center, theme.LABEL, theme.QUIET, CENTRE)
+        words = say("Play some games to see this grow.")
+        canvas.fit(words, rect.inflate(-44, -80).move(0, 12), theme.LABEL, theme.QUIET)
         return
-    scale = "A dot a game" if games_per_point == 1 else f"{games_per_point} games a dot"
+    scale = say_counted(games_per_point, "A dot a game", "{count} games a dot")
     canvas.text(scale, (rect.right - 22, rect.top + 28), theme.CAPTION, theme.QUIET, RIGHT)
     plot = FRect(rect.left + 72, rect.top + 58, rect.width - 100, rect.height - 82)
     for share in (0, 0.5, 1):
         y = plot.bottom - share * plot.height
         canvas.fill(FRect(plot.left, y, plot.width, 1), theme.EDGE)
-        canvas.text(f"{share:.0%}", (plot.left - 12, y), theme.CAPTION, theme.QUIET, RIGHT)
+        canvas.text(percent(share), (plot.left - 12, y), theme.CAPTION, theme.QUIET, RIGHT)
     step = plot.width / len(shares)
     points = [
         (plot.left + (n + 0.5) * step, plot.bottom - it * plot.h) for n, it in enumerate(shares)

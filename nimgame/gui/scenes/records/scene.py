@@ -3,15 +3,16 @@
 import pygame
 from pygame import FRect
 
-from nimgame.arcade.ladder import standing
 from nimgame.engine.errors import NimError
-from nimgame.engine.wording import say
+from nimgame.engine.wording import say, stopped
 from nimgame.gui import theme
 from nimgame.gui.context import Context
+from nimgame.gui.frame import around, cut_left
 from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
-from nimgame.gui.scenes.base import BAR_HEIGHT, GAP, MARGIN, Scene
+from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.records.page import Page
 from nimgame.gui.scenes.routes import ToContinue, ToIntro, ToRecords, ToReview
+from nimgame.gui.story import shown_name, what_continues
 from nimgame.gui.widgets.base import Widget
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.gui.widgets.dialog import Dialog
@@ -27,14 +28,14 @@ class RecordsScene(Scene):
 
     def __init__(self, context: Context, name: str) -> None:
         super().__init__(context)
-        self._back = Button("Back", lambda: self.go(ToIntro()), pygame.K_ESCAPE)
-        self._continue = MainButton("Continue", lambda: self.go(ToContinue(self._name)))
-        self._delete = Button("Delete records", self._ask_to_delete)
+        self._back = Button(say("Back"), lambda: self.go(ToIntro()), pygame.K_ESCAPE)
+        self._continue = MainButton(say("Continue"), lambda: self.go(ToContinue(self._name)))
+        self._delete = Button(say("Delete records"), self._ask_to_delete)
         self._list_players(name or context.name)
 
     def _list_players(self, wanted: str) -> None:
         names = self.store.records.names()
-        self.players = Menu("Players", names, _draw_name, self._pick, is_a_choice=True)
+        self.players = Menu(say("Players"), names, _draw_name, self._pick, is_a_choice=True)
         keys = list(map(name_key, names))
         self._first_cursor = keys.index(name_key(wanted)) if name_key(wanted) in keys else 0
         self._pick(names[self._first_cursor] if names else "")
@@ -48,7 +49,7 @@ class RecordsScene(Scene):
         try:
             match = game.replay(self._name)
         except NimError as error:
-            self.tell("That game cannot be read", f"{error}.")
+            self.tell(say("That game cannot be read"), stopped(error))
             return
         if match.winner is not None:
             self.go(ToReview(match, back=ToRecords(self._name)))
@@ -60,48 +61,46 @@ class RecordsScene(Scene):
             self.show(None)
 
         buttons = [
-            MainButton("Keep them", lambda: self.show(None), pygame.K_ESCAPE),
-            Button("Delete", delete),
+            MainButton(say("Keep them"), lambda: self.show(None), pygame.K_ESCAPE),
+            Button(say("Delete"), delete),
         ]
-        note = say("All of {name}'s games, stars and machines will go, for good.", name=self._name)
-        self.show(Dialog.of_buttons("Delete these records?", note, buttons))
+        note = say(
+            "All of {name}'s games, stars and machines will go, for good.",
+            name=shown_name(self._name),
+        )
+        self.show(Dialog.of_buttons(say("Delete these records?"), note, buttons))
 
     def arrange(self) -> None:
-        bounds, first_time = self.bounds, not self.players.rect
-        top, height = bounds.top + 72, bounds.height - 72 - BAR_HEIGHT
-        self.players.rect = FRect(bounds.left + MARGIN, top, _LIST_WIDTH, height)
+        first_time = not self.players.rect
+        self.players.rect, page = cut_left(self.frame.page, _LIST_WIDTH)
         if first_time:
             self.players.go_to(self._first_cursor)
-        left = self.players.rect.right + GAP
-        self.page.arrange(FRect(left, top, bounds.right - MARGIN - left, height))
-        self.place_bar([(self._back, 124), (self._delete, 200)])
-        shown: list[Widget] = [self.players, self.page.tallies, self.page.recent]
-        if not self.settings.classroom:
-            shown.append(self._delete)
-        if self._unfinished:
-            self.place_main(self._continue, bounds.right - MARGIN)
-            shown.append(self._continue)
+        self.page.arrange(page)
+        delete = [self._delete] * (not self.settings.classroom)
+        resume = [self._continue] * bool(self._unfinished)
+        self._note = self.place_bar([self._back, *delete], resume)
+        shown: list[Widget] = [self.players, self.page.tallies, self.page.recent, *delete, *resume]
         self.widgets = [*shown, self._back] if self._name else [self._back]
 
     def draw(self, canvas: Canvas) -> None:
         bounds = self.bounds
-        canvas.text("Records", (bounds.left + MARGIN, bounds.top + 38), theme.TITLE)
+        self.draw_title(canvas, say("Records"))
         if self._name:
             self.page.draw(canvas)
             if self._unfinished:
-                at = self._continue.rect.move(-GAP, 0).midleft
-                canvas.text(standing(self._unfinished), at, theme.LABEL, theme.TEXT, RIGHT, 540)
+                words = what_continues(self.campaign, self._unfinished)
+                canvas.fit(words, self._note, theme.LABEL, align=RIGHT)
         else:
             canvas.glass(
                 FRect(0, 0, 700, 250).move_to(center=bounds.move(0, -36).center), theme.EDGE
             )
             for index in range(3):
                 canvas.marble(index, index, bounds.move(70 * index - 70, -90).center, 58)
-            canvas.text("No games yet", bounds.move(0, -10).center, theme.TITLE, align=CENTRE)
-            words = "Finish a game, and it is kept here under your name."
-            canvas.text(words, bounds.move(0, 36).center, theme.LABEL, theme.QUIET, CENTRE)
+            canvas.text(say("No games yet"), bounds.move(0, -10).center, theme.TITLE, align=CENTRE)
+            words = say("Finish a game, and it is kept here under your name.")
+            canvas.fit(words, around(bounds.move(0, 40).center, 660, 52), theme.LABEL, theme.QUIET)
         super().draw(canvas)
 
 
 def _draw_name(canvas: Canvas, name: str, rect: FRect) -> None:
-    canvas.text(name, rect.move(4, 0).midleft, theme.LABEL, room=rect.width - 8)
+    canvas.text(shown_name(name), rect.move(4, 0).midleft, theme.LABEL, room=rect.width - 8)

@@ -5,10 +5,10 @@ from math import ceil
 from pygame import FRect
 
 from nimgame.arcade import rush as rules
-from nimgame.engine.wording import say
+from nimgame.engine.wording import figure, say, say_counted
 from nimgame.gui import theme
 from nimgame.gui.paint.canvas import RIGHT, Canvas
-from nimgame.gui.scenes.table.signs import draw_hearts
+from nimgame.gui.table.signs import draw_hearts
 
 SIZE = 308, 262
 
@@ -27,16 +27,23 @@ class Dashboard:
         canvas.glass(self.rect, theme.BAD if self.earned == (0, 0) else theme.EDGE)
         draw_hearts(canvas, (right - 72, top + 52), rush.lives, rules.LIVES, size=52)
         canvas.prop("coin", (left + 26, top + 152), 62)
-        canvas.text(f"{rush.score:,}", (left + 62, top + 152), theme.COUNT, room=inside.w - 62)
+        canvas.text(figure(rush.score), (left + 62, top + 152), theme.COUNT, room=inside.w - 62)
         if self.earned:
             points, seconds = self.earned
-            words = "+{points:,} and {seconds} seconds" if seconds else "+{points:,}"
-            words = say(words if points else "A miss", points=points, seconds=seconds)
-            canvas.text(words, (left, top + 200), theme.LABEL, theme.GOOD if points else theme.BAD)
+            words = say("+{points:,}", points=points) if points else say("A miss")
+            if seconds:
+                words = say_counted(
+                    seconds,
+                    "+{points:,} and {count} second",
+                    "+{points:,} and {count} seconds",
+                    points=points,
+                )
+            colour = theme.GOOD if points else theme.BAD
+            canvas.text(words, (left, top + 200), theme.LABEL, colour, room=inside.w)
         level = say("Level {level}", level=rush.level + 1)
-        canvas.text(level, (left, top + 232), theme.LABEL, theme.QUIET)
+        canvas.text(level, (left, top + 232), theme.LABEL, theme.QUIET, room=0.42 * inside.w)
         combo = say("Combo ×{times}", times=rush.multiplier)
-        canvas.text(combo, (right, top + 232), theme.STRONG, theme.CYAN, RIGHT)
+        canvas.text(combo, (right, top + 232), theme.STRONG, theme.CYAN, RIGHT, 0.55 * inside.w)
 
     def draw_clock(self, canvas: Canvas) -> None:
         """Draw the seconds that are left, and a bar of them."""

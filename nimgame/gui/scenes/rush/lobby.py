@@ -4,26 +4,32 @@ import pygame
 from pygame import FRect
 
 from nimgame.arcade import rush as rules
-from nimgame.arcade.cast import CHARACTERS
+from nimgame.arcade.characters import CHARACTERS
 from nimgame.arcade.rush import Rush
-from nimgame.engine.wording import say, say_counted, spaced
+from nimgame.engine.wording import figure, say, say_counted, spaced
 from nimgame.gui import theme
 from nimgame.gui.context import Context
+from nimgame.gui.frame import cut_right, cut_top
 from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
-from nimgame.gui.scenes.base import BAR_HEIGHT, GAP, MARGIN, Scene
+from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.name_box import NameBox
 from nimgame.gui.scenes.routes import ToIntro, ToLobby, ToReview, ToRush
+from nimgame.gui.story import shown_name
 from nimgame.gui.widgets.button import Button, MainButton
 
 _TABLE_WIDTH, _RESULT_HEIGHT, _FIGURE_WIDTH = 360, 130, 210
 _HOW_IT_WORKS = (
     (
         "gem",
-        say("{seconds} seconds", seconds=rules.SECONDS),
-        "Every board has a safe move. Find it fast!",
+        say_counted(rules.SECONDS, "{count} second", "{count} seconds"),
+        say("Every board has a safe move. Find it fast!"),
     ),
-    ("heart", say("{hearts} hearts", hearts=rules.LIVES), "A trap costs you a heart."),
-    ("coin", "Combos", "Safe moves in a row win more points and time."),
+    (
+        "heart",
+        say_counted(rules.LIVES, "{count} heart", "{count} hearts"),
+        say("A trap costs you a heart."),
+    ),
+    ("coin", say("Combos"), say("Safe moves in a row win more points and time.")),
 )
 
 
@@ -37,10 +43,12 @@ class Lobby(Scene):
         if self._rush:
             self.speaker.play("win" if self._place else "loss")
         has_misses = self._rush and self._rush.misses and not self.settings.classroom
-        self._misses = Button("See my misses", self._look_back, pygame.K_l)
+        self._misses = Button(say("See my misses"), self._look_back, pygame.K_l)
         self.name_box = NameBox(context)
-        self._start = self.default = MainButton("Play again" if self._rush else "Start", self._run)
-        self._back = Button("Back", self._leave, pygame.K_ESCAPE)
+        self._start = self.default = MainButton(
+            say("Play again") if self._rush else say("Start"), self._run
+        )
+        self._back = Button(say("Back"), self._leave, pygame.K_ESCAPE)
         self.widgets = [
             self.name_box,
             self._start,
@@ -63,24 +71,17 @@ class Lobby(Scene):
         self.go(ToIntro())
 
     def arrange(self) -> None:
-        bounds = self.bounds
-        self.name_box.arrange(bounds)
+        self.name_box.arrange(self.frame)
         self._start.enabled = not self.name_box.bad
-        top, height = bounds.top + 72, bounds.height - 72 - BAR_HEIGHT
-        self._right = FRect(bounds.right - MARGIN - _TABLE_WIDTH, top, _TABLE_WIDTH, height)
-        self._left = FRect(
-            bounds.left + MARGIN, top, bounds.w - 2 * MARGIN - _TABLE_WIDTH - GAP, height
-        )
-        self.place_bar([(self._back, 124), (self._misses, 200)])
-        self.place_main(self._start, bounds.right - MARGIN)
+        self._left, self._right = cut_right(self.frame.page, _TABLE_WIDTH)
+        self.place_bar([self._back, self._misses], [self._start])
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.text("Rush", (self.bounds.left + MARGIN, self.bounds.top + 38), theme.TITLE)
+        self.draw_title(canvas, say("Rush"))
         rest = self._left
         if self._rush:
-            result = FRect(rest.topleft, (rest.width, _RESULT_HEIGHT))
+            result, rest = cut_top(rest, _RESULT_HEIGHT)
             self._draw_result(canvas, self._rush, result)
-            rest = FRect(rest.left, result.bottom + GAP, rest.w, rest.bottom - result.bottom - GAP)
         _draw_how_it_works(canvas, rest.move_to(width=rest.w - _FIGURE_WIDTH))
         mood, feet = (
             "won" if self._place else "hello",
@@ -93,26 +94,33 @@ class Lobby(Scene):
     def _draw_result(self, canvas: Canvas, rush: Rush, rect: FRect) -> None:
         canvas.glass(rect, theme.EDGE, radius=20)
         at = rect.left + 170, rect.centery
-        canvas.text(f"{rush.score:,}", at, theme.HERO, theme.CYAN, CENTRE, room=290)
+        canvas.text(figure(rush.score), at, theme.HERO, theme.CYAN, CENTRE, room=290)
         why = (
-            "Out of hearts."
+            say("Out of hearts.")
             if not rush.lives
-            else "Time is up."
+            else say("Time is up.")
             if rush.is_over
-            else "The run is over."
+            else say("The run is over.")
         )
         place = [say("You are number {place}!", place=self._place)] if self._place else []
-        canvas.text(spaced([why, *place]), (rect.left + 340, rect.centery - 18), theme.LEAD)
+        canvas.text(
+            spaced([why, *place]),
+            (rect.left + 340, rect.centery - 18),
+            theme.LEAD,
+            room=rect.w - 360,
+        )
         words = say_counted(
             rush.solved,
             "1 board solved",
             "{count} boards solved, {best} in a row at best",
             best=rush.best_combo,
         )
-        canvas.text(words, (rect.left + 340, rect.centery + 20), theme.LABEL, theme.QUIET)
+        canvas.text(
+            words, (rect.left + 340, rect.centery + 20), theme.LABEL, theme.QUIET, room=rect.w - 360
+        )
 
     def _draw_table(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.panel(rect, "Top ten")
+        canvas.panel(rect, say("Top ten"))
         height = (rect.height - 62) / 10
         for place in range(1, 11):
             row = FRect(
@@ -126,15 +134,22 @@ class Lobby(Scene):
             canvas.text(str(place), (row.left + 36, row.centery), theme.STRONG, ink, RIGHT)
             if place <= len(self._table):
                 run = self._table[place - 1]
-                canvas.text(run.name, (row.left + 54, row.centery), theme.LABEL, room=row.w - 160)
-                canvas.text(f"{run.score:,}", row.move(-16, 0).midright, theme.STRONG, align=RIGHT)
+                canvas.text(
+                    shown_name(run.name),
+                    (row.left + 54, row.centery),
+                    theme.LABEL,
+                    room=row.w - 160,
+                )
+                canvas.text(figure(run.score), row.move(-16, 0).midright, theme.STRONG, align=RIGHT)
 
 
 def _draw_how_it_works(canvas: Canvas, rect: FRect) -> None:
-    canvas.panel(rect, "How it works")
+    canvas.panel(rect, say("How it works"))
     height = (rect.height - 60) / len(_HOW_IT_WORKS)
     for index, (prop, heading, words) in enumerate(_HOW_IT_WORKS):
         y = rect.top + 48 + (index + 0.5) * height
         canvas.prop(prop, (rect.left + 74, y), min(120, height))
         canvas.text(heading, (rect.left + 140, y - 18), theme.TITLE)
-        canvas.text(words, (rect.left + 140, y + 22), theme.LABEL, theme.QUIET, room=rect.w - 156)
+        canvas.paragraph(
+            words, FRect(rect.left + 140, y + 7.7, rect.w - 156, 0), theme.LABEL, theme.QUIET
+        )

@@ -37,7 +37,7 @@ class Problems(dict[Place, str]):
         try:
             yield
         except NimError as error:
-            self[kind, index] = str(error)
+            self[kind, index] = error.args[0]
 
 
 class BoardDraft:

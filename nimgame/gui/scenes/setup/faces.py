@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from nimgame.arcade.cast import CHARACTERS, PEOPLE, PLAIN_ROBOT
+from nimgame.arcade.characters import CHARACTERS, PEOPLE, PLAIN_ROBOT
 from nimgame.gui import theme
 from nimgame.gui.paint.canvas import CENTRE, Canvas
 from nimgame.gui.widgets.choice import Choice

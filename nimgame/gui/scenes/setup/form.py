@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from nimgame.gui import theme
-from nimgame.gui.paint.canvas import Canvas
+from nimgame.gui.paint.canvas import LEFT, Canvas
 from nimgame.gui.widgets.base import Widget, columns
 
 _LABEL_WIDTH, _MESSAGE_HEIGHT = 176, 26
@@ -51,13 +51,8 @@ class Form:
         canvas.glass(self.rect, theme.EDGE, radius=20)
         for row in self.rows:
             line = row.widgets[0].rect
-            canvas.text(
-                row.label,
-                (self.rect.left + 22, line.centery),
-                theme.LABEL,
-                theme.QUIET,
-                room=_LABEL_WIDTH - 30,
-            )
+            place = line.move_to(left=self.rect.left + 22, width=_LABEL_WIDTH - 30)
+            canvas.fit(row.label, place, theme.LABEL, theme.QUIET, LEFT)
             if row.problem:
                 x, y = line.left + 24, line.bottom + _MESSAGE_HEIGHT / 2
                 canvas.icon("cross", (x - 14, y), 16, theme.BAD)

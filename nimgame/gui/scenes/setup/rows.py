@@ -5,6 +5,7 @@ from nimgame.engine.sentences import strands_marbles
 from nimgame.engine.wording import say, say_counted
 from nimgame.gui.scenes.setup.draft import BoardDraft, Draft, Problems, stepping
 from nimgame.gui.scenes.setup.form import Row
+from nimgame.gui.story import shown_name
 from nimgame.gui.widgets.base import Binding, Widget, attribute, item
 from nimgame.gui.widgets.button import Tick
 from nimgame.gui.widgets.choice import Choice, Counter, Cycler
@@ -14,8 +15,13 @@ from nimgame.match.piles import MOST_PILES, WINDOW_MARBLES
 from nimgame.match.setup import Setup
 from nimgame.players import PLAYERS
 
-ENDINGS = {False: "Loses: a bomb", True: "Wins: a gem"}
+ENDINGS = {False: say("Loses: a bomb"), True: say("Wins: a gem")}
 _LONGEST_NAME_ON_A_BUTTON = 10
+
+
+def _names(setup: Setup) -> list[str]:
+    seats = zip(setup.shown_names, setup.players, strict=True)
+    return [shown_name(name, player.is_human) for name, player in seats]
 
 
 def _mark(fields: list[Field], kind: str, problems: Problems, first: int = 0) -> str:
@@ -37,48 +43,50 @@ class SeatRows:
         self._kind = Cycler(item(draft.players, 0), kinds)
         self._names = [Field(item(draft.names, seat)) for seat in (0, 1)]
         self._first: Choice[str] = Choice(attribute(draft, "first"), {})
-        self._seed = Field(attribute(draft, "seed"), "Leave empty for a new deal")
-        self._deals = Tick("Same deals", attribute(draft, "same_deals"))
+        self._seed = Field(attribute(draft, "seed"), say("Leave empty for a new deal"))
+        self._deals = Tick(say("Same deals"), attribute(draft, "same_deals"))
 
     def _name_row(self, label: str, seats: list[int], setup: Setup, problems: Problems) -> Row:
         for seat in seats:
-            self._names[seat].placeholder = setup.shown_names[seat]
+            self._names[seat].placeholder = _names(setup)[seat]
         fields = [self._names[seat] for seat in seats]
         return Row(label, [*fields], _mark(fields, "name", problems, seats[0]))
 
     def names(self, setup: Setup, problems: Problems) -> Row:
         """Your name, and a friend's."""
         if setup.has_two_people:
-            return self._name_row("Your names", [0, 1], setup, problems)
-        return self._name_row("Your name", [int(setup.players[1].is_human)], setup, problems)
+            return self._name_row(say("Your names"), [0, 1], setup, problems)
+        return self._name_row(say("Your name"), [int(setup.players[1].is_human)], setup, problems)
 
     def first(self, setup: Setup) -> Row:
         """Who starts."""
-        names = setup.shown_names
+        names = _names(setup)
         first, second = (
-            names if max(map(len, names)) <= _LONGEST_NAME_ON_A_BUTTON else ("Player 1", "Player 2")
+            names
+            if max(map(len, names)) <= _LONGEST_NAME_ON_A_BUTTON
+            else (say("Player 1"), say("Player 2"))
         )
         is_you = setup.players[0].is_human and not setup.players[1].is_human
         self._first.labels = {
-            "p1": "You" if is_you else first,
+            "p1": say("You") if is_you else first,
             "p2": second,
-            "coin": "Toss a coin",
-            "turns": "By turns",
+            "coin": say("Toss a coin"),
+            "turns": say("By turns"),
         }
         if self._draft.offers_winnable:
-            best = "Best for you" if is_you else say("Best for {name}", name=first)
+            best = say("Best for you") if is_you else say("Best for {name}", name=first)
             self._first.labels = {**self._first.labels, "winnable": best}
-        return Row("Who starts", [self._first])
+        return Row(say("Who starts"), [self._first])
 
     def more(self, setup: Setup, problems: Problems) -> list[Row]:
         """What few will need."""
         robot = self._name_row(
-            "Robot's name", [int(not setup.players[1].is_human)], setup, problems
+            say("Robot's name"), [int(not setup.players[1].is_human)], setup, problems
         )
         return [
-            Row("Player 1", [self._kind]),
+            Row(say("Player 1"), [self._kind]),
             *[robot] * (not setup.has_two_people),
-            Row("Seed", [self._seed, self._deals], _mark([self._seed], "seed", problems)),
+            Row(say("Seed"), [self._seed, self._deals], _mark([self._seed], "seed", problems)),
         ]
 
 
@@ -87,11 +95,13 @@ class BoardRows:
 
     def __init__(self, board: BoardDraft, custom: bool) -> None:
         self._board, self._custom = board, custom
-        self._shown_as = Choice(attribute(board, "shown_as"), {it: it.title() for it in BOARDS})
+        self._shown_as = Choice(
+            attribute(board, "shown_as"), {name: it.title for name, it in BOARDS.items()}
+        )
         titles = {name: WORDS[family].title for name, family in FAMILIES.items()}
         self._family = Cycler(Binding(lambda: board.family, board.change_family), titles)
         counts = {
-            count: say_counted(count, "1 pile", "{count} piles")
+            count: say_counted(count, "{count} pile", "{count} piles")
             for count in range(1, MOST_PILES + 1)
         }
         self._pile_count = Counter(attribute(board, "wanted_piles"), counts)
@@ -120,26 +130,34 @@ class BoardRows:
         low, high = min(pile.low for pile in ranges), max(pile.high for pile in ranges)
         self._random.labels = {
             True: say("Any, {low} to {high}", low=low, high=high),
-            False: "Choose",
+            False: say("Choose"),
         }
         sizes = [] if board.random else self._sizes[: board.pile_count]
         problem = _mark(sizes, "size", problems) if sizes else ""
         return Row(
-            "Marbles", [self._random, *sizes], problem, first_width=406 if len(sizes) < 6 else 290
+            say("Marbles"),
+            [self._random, *sizes],
+            problem,
+            first_width=406 if len(sizes) < 6 else 290,
         )
 
     def more(self, setup: Setup, problems: Problems) -> list[Row]:
         """The rule of a custom game, the ending and the board."""
         return [
             *(self._rule_rows(setup, problems) if self._custom else []),
-            Row("Last move" if strands_marbles(setup.rule) else "Last marble", [self._ending]),
-            Row("Board", [self._shown_as], problems.get(("board", 0), "")),
+            Row(
+                say("Last move") if strands_marbles(setup.rule) else say("Last marble"),
+                [self._ending],
+            ),
+            Row(say("Board"), [self._shown_as], problems.get(("board", 0), "")),
         ]
 
     def _rule_rows(self, setup: Setup, problems: Problems) -> list[Row]:
         rule = setup.rule
         rows = [
-            Row("Rule", [self._family] if rule.pile_count else [self._family, self._pile_count])
+            Row(
+                say("Rule"), [self._family] if rule.pile_count else [self._family, self._pile_count]
+            )
         ]
         if parameter := rule.parameter:
             fields = self._numbers[rule.name][: self._board.number_counts[rule.name]]
@@ -148,7 +166,8 @@ class BoardRows:
             if several:
                 counts = range(1, parameter.most_numbers + 1)
                 self._number_count.labels = {
-                    count: say_counted(count, "1 number", "{count} numbers") for count in counts
+                    count: say_counted(count, "{count} number", "{count} numbers")
+                    for count in counts
                 }
                 widgets.insert(0, self._number_count)
             problem = _mark(fields, "number", problems)

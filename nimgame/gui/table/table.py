@@ -1,33 +1,43 @@
-"""What every scene with a board shows, and how time moves it on."""
+"""The Table, which Play, the puzzles, Review, Rush, the guide and the machine each hold."""
 
 from collections.abc import Callable, Sequence
 from math import inf
 from typing import NamedTuple
 
+import pygame
+
 from nimgame.coach import captions
 from nimgame.coach.demos import Beat
 from nimgame.engine.position import Position
 from nimgame.engine.rules.base import Move, Piles
+from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.board.base import LastMove, View, board_named
 from nimgame.gui.board.pencil import Pencil
 from nimgame.gui.board.picker import Picker
 from nimgame.gui.board.selection import Selection
+from nimgame.gui.centrepiece import Centrepiece
 from nimgame.gui.context import Context
+from nimgame.gui.easing import Point
+from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import Canvas
-from nimgame.gui.scenes.base import Scene
-from nimgame.gui.scenes.table import signs
-from nimgame.gui.scenes.table.cast import Cast
-from nimgame.gui.scenes.table.demo import Demo
-from nimgame.gui.scenes.table.insight import (
+from nimgame.gui.table import signs
+from nimgame.gui.table.bar import Bar
+from nimgame.gui.table.cast import Cast
+from nimgame.gui.table.controls import Taking
+from nimgame.gui.table.demo import Demo
+from nimgame.gui.table.insight import (
     Insight,
     board_for,
     on_the_choice,
     plain_view,
+    prompt,
     with_picture,
 )
-from nimgame.gui.scenes.table.room import Room, divide
-from nimgame.gui.scenes.table.signs import Announcement, Caption, Milestones
+from nimgame.gui.table.room import Room
+from nimgame.gui.table.signs import Announcement, Caption, Header, Milestones
+from nimgame.gui.widgets.button import Button, MainButton
+from nimgame.gui.widgets.screen import Screen
 from nimgame.match.boards import MARBLES
 
 # How long marbles light up for someone who did not choose them; longer if they will not fly.
@@ -42,21 +52,34 @@ class Taken(NamedTuple):
     is_own: bool
 
 
-class BoardDisplay(Scene):
-    """Shows `position` on a board. An announcement or a demonstration holds everything else up."""
+class Table(Centrepiece):
+    """Shows `position` on a board. An announcement or a demonstration holds everything else up.
 
-    largest_bounds = 2400, 2000
-    pace: float = 1
-    seat = 0
-    """Whose colour a selection has."""
-    rival = "Pip"
-    """What a demonstration calls the other player."""
-    milestones: Milestones | None = None
+    The scene that holds it calls `show`, `label` and `offer` as it arranges itself. The table calls
+    back: `take` with a person's legal move, `proceed` with the time that passes while the board is
+    still, and `is_waiting` to ask whether nothing will happen until a person does something.
+    """
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.cast = Cast({})
-        self.picker = Picker(lambda: self.board, self.speaker, self.take)
+    def __init__(
+        self,
+        screen: Screen,
+        context: Context,
+        menu: Button,
+        take: Callable[[Move], None] = lambda move: None,
+        proceed: Callable[[float], None] = lambda seconds: None,
+        is_waiting: Callable[[], bool] = lambda: True,
+    ) -> None:
+        self._screen, self._context, self.settings = screen, context, context.settings
+        self._proceed, self.is_waiting = proceed, is_waiting
+        self.picker = Picker(lambda: self.board, context.speaker, take)
+        self.taking, self._bar = Taking(self.picker), Bar(screen, menu, self.picker)
+        self._stop = MainButton(say("Skip"), self._end_demo, pygame.K_ESCAPE)
+        self.cast, self.insight, self.pace = Cast({}), Insight.NONE, 1.0
+        self.seat = 0
+        """Whose colour a selection has."""
+        self.rival = say("Computer")
+        """What a demonstration calls the other player."""
+        self.milestones: Milestones | None = None
         self.pencil: Pencil | None = None
         self.demo: Demo | None = None
         self.announcement: Announcement | None = None
@@ -73,50 +96,15 @@ class BoardDisplay(Scene):
 
     def show_a_change_of_ending(self) -> None:
         """Announce the ending, if the game before had the other."""
-        if self.context.last_wins not in (None, self.start.last_wins):
+        if self._context.last_wins not in (None, self.start.last_wins):
             self.announcement = Announcement(self.start, self._chosen_board, True, seconds=2.4)
-        self.context.last_wins = self.start.last_wins
+        self._context.last_wins = self.start.last_wins
 
     @property
     def pencil_marks(self) -> dict[Piles, bool]:
         """Those that earlier games have left on this board. A race has its own for each target."""
         goal, _ = self.board.count((0,) * len(self.start.piles))
-        return self.context.marks_for(self.start, goal)
-
-    def take(self, move: Move) -> None:
-        """A person has confirmed a legal move."""
-
-    def proceed(self, seconds: float) -> None:
-        """Let time pass, now that the board has shown all that there is to show."""
-
-    @property
-    def insight(self) -> Insight:
-        """How much of the trick to show."""
-        return Insight.NONE
-
-    def finish_view(self, view: View) -> View:
-        """Add the scene's own part to the view."""
-        return self.picker.added_to(view)
-
-    def dress(self, view: View) -> View:
-        """Add what belongs in the view even during a demonstration."""
-        return view
-
-    def header(self) -> tuple[list[Caption], Caption]:
-        """The latest takes, and whose turn it is."""
-        return [], Caption()
-
-    def own_caption(self) -> Caption:
-        """What the table says when there is nothing more pressing."""
-        if not (selection := self.picker.selection):
-            return Caption()
-        if self.board.is_places:
-            return Caption("Click where you want to land.", theme.QUIET)
-        if len(selection.open_piles) == 1:
-            return Caption(f"{selection.allowance(selection.open_piles[0])}.", theme.QUIET)
-        if selection.rule.piles_per_move > 1:
-            return Caption("Click a marble. You may click in another pile too.", theme.QUIET)
-        return Caption("Click a marble in one of the piles.", theme.QUIET)
+        return self._context.marks_for(self.start, goal)
 
     def demonstrate(self, beats: Sequence[Beat], then: Callable[[], object] = lambda: None) -> None:
         """Play these on the board, and then go back to the position."""
@@ -128,21 +116,48 @@ class BoardDisplay(Scene):
         if demo:
             demo.then()
 
-    def divide(self) -> Room:
-        """Where the parts of the scene go."""
-        return divide(self.bounds)
-
-    def arrange(self) -> None:
-        self.room = self.divide()
-        self.cast.rect = self.room.side
-        self._show_board()
-
     @property
     def shown(self) -> Position:
         """The position on the board."""
         return self.demo.beat.position if self.demo else self.position
 
-    def _view(self) -> View:
+    def show(
+        self,
+        room: Room,
+        insight: Insight = Insight.NONE,
+        dress: Callable[[View], View] = lambda it: it,
+    ) -> None:
+        """Bring the board up to date, with so much of the trick, and what `dress` adds to it."""
+        self.room, self.insight, self.cast.rect = room, insight, room.side
+        self.board.is_calm = self.settings.reduced_motion
+        self.board.show(room.board, self._view(dress))
+        name, old = board_for(self.start, self._chosen_board, insight), self.board
+        if name != self._board_name and not old.is_busy:
+            self._board_name, self.board = name, board_named(name)(self.start.piles)
+            self.board.take_over(old.view, old.spots())
+            self.show(room, insight, dress)
+
+    def label(self, header: Header, caption: Caption | None = None) -> None:
+        """Set the words over the board, and under it unless the table has more urgent ones."""
+        self.header = Header(Caption(say("Watch"), theme.GOLD)) if self.demo else header
+        self.caption = self._urgent_caption() or caption or prompt(self.picker)
+
+    def offer(
+        self,
+        left: Sequence[Button] = (),
+        right: Sequence[Button] = (),
+        aside: Sequence[Button] = (),
+    ) -> None:
+        """Make these the screen's buttons. With Take among them, a move can be picked."""
+        pencil = self.pencil if self.pencil and self.pencil.is_on else None
+        if self.announcement or self.demo:
+            # Away from the answers, for a click that comes just too late.
+            self._bar.place(self.room, None, [], [], [] if self.announcement else [self._stop])
+        else:
+            picker = self.picker if self.taking.main in right else None
+            self._bar.place(self.room, pencil or picker, left, right, aside)
+
+    def _view(self, dress: Callable[[View], View]) -> View:
         taken, last = self.taken, None
         if self.demo:
             beat = self.demo.beat
@@ -157,7 +172,7 @@ class BoardDisplay(Scene):
             pause = 0 if taken.is_own else _LINGER if self.settings.reduced_motion else _LIGHT
             last = LastMove(taken.move, theme.SEAT_COLOURS[taken.seat], pocket, pause)
         view = plain_view(self.shown, last, theme.SEAT_COLOURS[self.seat])
-        view = self.dress(view if self.demo else self.finish_view(view))
+        view = dress(view if self.demo else self.picker.added_to(view))
         self._is_seen = False
         if self.insight >= Insight.PICTURE:
             view = with_picture(view, self.shown, self.board)
@@ -167,15 +182,6 @@ class BoardDisplay(Scene):
             ):
                 view = view._replace(gold=self.position.winning_move() or ())
         return self.pencil.added_to(view) if self.pencil else view
-
-    def _show_board(self) -> None:
-        self.board.is_calm = self.settings.reduced_motion
-        self.board.show(self.room.board, self._view())
-        name, old = board_for(self.start, self._chosen_board, self.insight), self.board
-        if name != self._board_name and not old.is_busy:
-            self._board_name, self.board = name, board_named(name)(self.start.piles)
-            self.board.take_over(old.view, old.spots())
-            self._show_board()
 
     def animate(self, seconds: float) -> bool:
         board, before = self.board, (self.board.parts_left, self.board.counted, self.cast.is_moving)
@@ -190,21 +196,21 @@ class BoardDisplay(Scene):
             moved |= board.advance(seconds * self.pace)
             heard, self._heard = self._heard, board.sound
             if self._heard and self._heard != heard:
-                self.speaker.play(self._heard)
+                self._context.speaker.play(self._heard)
             if not board.is_busy:
                 self._go_on(0 if was_busy else seconds * self.pace)
         after = board.parts_left, board.counted, self.cast.is_moving
         if before != after or notice is not self.announcement:
-            self.refresh()
+            self._screen.refresh()
         return moved
 
     def _go_on(self, seconds: float) -> None:
         if not self.demo:
-            self.proceed(seconds)
+            self._proceed(seconds)
         elif self.demo.advance(seconds):
             if self.demo.is_done:
                 self._end_demo()
-            self.refresh()
+            self._screen.refresh()
 
     def skip(self) -> None:
         # A click that comes at once was meant for what went before.
@@ -213,8 +219,30 @@ class BoardDisplay(Scene):
         elif not self.announcement:
             self.animate(inf)
 
-    def caption(self) -> Caption:
-        """The most pressing thing to say."""
+    def only_skips(self, at: Point) -> bool:
+        is_held_up = (
+            self.demo or self.announcement or (self.board.is_busy and self.picker.selection)
+        )
+        return not self._bar.has_button_at(at) and bool(is_held_up or not self.is_waiting())
+
+    def right_click(self) -> None:
+        self.picker.edit(Selection.clear)
+
+    def key(self, key: Key) -> bool:
+        return self._bar.key(key)
+
+    def type(self, text: str) -> bool:
+        screen = self._screen
+        # A number begun during an animation must not lose its first digit.
+        for _ in range(5 * text.isdecimal()):
+            if screen.default is self.picker and screen.is_in_front and not self.is_waiting():
+                self.skip()
+        if text.isdecimal() and screen.default is self.picker:
+            self._bar.focus_on(self.picker)
+            self.picker.type(text)
+        return True
+
+    def _urgent_caption(self) -> Caption | None:
         if self.demo:
             words, is_safe = (
                 self.demo.beat.words(self.rival, self.board.is_places),
@@ -224,7 +252,7 @@ class BoardDisplay(Scene):
                 Caption(words, theme.GOLD) if is_safe is None else Caption.verdict(words, is_safe)
             )
         if self.pencil and self.pencil.is_on:
-            return Caption("Click once for safe, and twice for a trap.", theme.GOLD)
+            return Caption(say("Click once for safe, and twice for a trap."), theme.GOLD)
         if choice := on_the_choice(self.picker, self.board, self.insight, self._is_seen):
             return choice
         if (
@@ -234,7 +262,7 @@ class BoardDisplay(Scene):
             and self.board.parts_left < 2
         ):
             return self.verdict_on(self.position)
-        return self.own_caption()
+        return None
 
     def verdict_on(self, left: Position) -> Caption:
         """Whether it is safe to leave this, in the words of the picture that is on the board."""
@@ -249,12 +277,10 @@ class BoardDisplay(Scene):
             banner.width -= self.milestones.width + 12
         signs.draw_banner(canvas, banner, self.start, self._chosen_board)
         if not self.announcement:
-            takes, turn = ([], Caption("Watch", theme.GOLD)) if self.demo else self.header()
-            signs.draw_header(canvas, room.table, self.board.count(self.board.counted), takes, turn)
+            self.header.draw(canvas, room.table, self.board.count(self.board.counted))
             self.board.draw(canvas)
-            self.caption().draw(canvas, room.table)
+            self.caption.draw(canvas, room.table)
         self.cast.draw(canvas)
-        super().draw(canvas)
 
     def draw_moving(self, canvas: Canvas) -> None:
         self.cast.draw_moving(canvas)

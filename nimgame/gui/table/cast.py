@@ -5,10 +5,11 @@ from math import pi, sin
 
 from pygame import FRect
 
-from nimgame.arcade.cast import CHARACTERS, PEOPLE, PLAIN_ROBOT, Character
+from nimgame.arcade.characters import CHARACTERS, PEOPLE, PLAIN_ROBOT, Character
 from nimgame.gui import theme
 from nimgame.gui.easing import Point, arrive, share
 from nimgame.gui.paint.canvas import CENTRE, Canvas, paragraph_height
+from nimgame.gui.story import lone_person, name_of, short_name
 from nimgame.match.match import Match
 
 _HOP, _ENTRANCE = 0.32, 0.9
@@ -25,22 +26,10 @@ def character_of(match: Match, seat: int) -> Character:
     return CHARACTERS.get(setup.robot if is_the_robot else setup.players[seat].name, PLAIN_ROBOT)
 
 
-def lone_person(match: Match) -> int | None:
-    """The seat of the one person who is playing, if there is just one. They are called "you"."""
-    people = [seat for seat in (0, 1) if match.is_human(seat)]
-    # A finished game from a code has names of its own, since nobody knows who played it.
-    return people[0] if len(people) == 1 and match.names == match.setup.shown_names else None
-
-
-def short_name(name: str) -> str:
-    """A name for where there is little room. Its end is kept, which may be all that differs."""
-    return name if len(name) <= 12 else f"{name[:9]}…{name[-1]}"
-
-
 def cast_of(match: Match) -> "Cast":
     """Everyone but a lone person, who is on this side of the screen."""
     seats = [seat for seat in (0, 1) if seat != lone_person(match)]
-    names = {seat: short_name(match.names[seat]) for seat in seats if len(seats) == 2}
+    names = {seat: short_name(name_of(match, seat)) for seat in seats if len(seats) == 2}
     return Cast({seat: character_of(match, seat) for seat in seats}, names)
 
 

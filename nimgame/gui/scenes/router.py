@@ -1,4 +1,4 @@
-"""The scene that each route leads to. Only the main menu is imported before the first frame."""
+"""The scene that each route leads to. All but the main menu are in `other_scenes`, for speed."""
 
 from importlib import import_module
 
@@ -11,7 +11,7 @@ from nimgame.match.boards import BOARDS
 
 def import_scenes() -> None:
     """Import all the others now, so that no change of scene waits for that."""
-    import_module("nimgame.gui.scenes.directory")
+    import_module("nimgame.gui.scenes.other_scenes")
     for board in BOARDS:
         import_module(f"nimgame.gui.board.{board}")
 
@@ -25,6 +25,6 @@ def scene_for(route: routes.Route, context: Context) -> Scene | None:
     if isinstance(route, routes.ToIntro):
         context.setup = route.setup or context.setup
         return Intro(context)
-    from nimgame.gui.scenes.directory import other_scene
+    from nimgame.gui.scenes.other_scenes import other_scene
 
     return other_scene(route, context)

@@ -19,7 +19,7 @@ def sound(prize: str, elapsed: float) -> str:
     return "last" if elapsed < _RISE + _SWELL else "boom" if prize == "bomb" else "star_3"
 
 
-def draw_finale(canvas: Canvas, prize: str, start: Spot, middle: Point, elapsed: float) -> None:
+def draw_burst(canvas: Canvas, prize: str, start: Spot, middle: Point, elapsed: float) -> None:
     """The prize comes to the middle, trembles, and bursts."""
     risen = arrive(share(elapsed, 0, _RISE))
     burst = share(elapsed, _RISE + _SWELL, SECONDS - _RISE - _SWELL)

@@ -6,11 +6,11 @@ from nimgame.coach import captions
 from nimgame.coach.pictures import arrangement, period_of, safe_places
 from nimgame.engine.position import Position, refusal, rule_of
 from nimgame.engine.rules.base import Move
-from nimgame.engine.wording import say, sizes
+from nimgame.engine.wording import say, sizes, stopped
 from nimgame.gui import theme
 from nimgame.gui.board.base import Board, LastMove, View
 from nimgame.gui.board.picker import Picker
-from nimgame.gui.scenes.table.signs import PRIZES, Caption
+from nimgame.gui.table.signs import PRIZES, Caption
 from nimgame.match.boards import MARBLES, misfit
 from nimgame.match.narration import amount
 
@@ -56,6 +56,19 @@ def with_picture(view: View, position: Position, board: Board) -> View:
     return view._replace(shows_trick=True, picture=arrangement(position), preview=preview)
 
 
+def prompt(picker: Picker) -> Caption:
+    """How to pick a move, if it is time for one."""
+    if not (selection := picker.selection):
+        return Caption()
+    if picker.is_on_places:
+        return Caption(say("Click where you want to land."), theme.QUIET)
+    if len(selection.open_piles) == 1:
+        return Caption(stopped(selection.allowance(selection.open_piles[0])), theme.QUIET)
+    if selection.rule.piles_per_move > 1:
+        return Caption(say("Click a marble. You may click in another pile too."), theme.QUIET)
+    return Caption(say("Click a marble in one of the piles."), theme.QUIET)
+
+
 def on_the_choice(picker: Picker, board: Board, insight: Insight, is_seen: bool) -> Caption | None:
     """What to say while a person is choosing, unless they have yet to begin or ask."""
     if not (selection := picker.selection):
@@ -67,9 +80,9 @@ def on_the_choice(picker: Picker, board: Board, insight: Insight, is_seen: bool)
         if insight is Insight.OUTLOOK:
             can_win = position.is_winning()
             return Caption(
-                "You can win from here! Press Hint again to see how."
+                say("You can win from here! Press Hint again to see how.")
                 if can_win
-                else "There is no safe move here. Press Hint again to see why.",
+                else say("There is no safe move here. Press Hint again to see why."),
                 theme.GOLD,
             )
         return (
@@ -78,22 +91,22 @@ def on_the_choice(picker: Picker, board: Board, insight: Insight, is_seen: bool)
             else None
         )
     if insight is Insight.MOVE and _is_part_of(move, position.winning_move()):
-        return Caption("Good so far. Add the other gold ones.", theme.GOLD)
+        return Caption(say("Good so far. Add the other gold ones."), theme.GOLD)
     if reason := selection.refusal(move):
         return Caption.verdict(reason, False)
     left = position.play(move)
     if insight >= Insight.PICTURE and (move == selection.move or board.is_places):
         return Caption.verdict(*captions.on_leaving(left, board.is_places, is_seen))
-    words = "Take {amount}, leave {left}."
+    words = say("Take {amount}, leave {left}.")
     if board.is_places:
-        words = "Move {amount}."
+        words = say("Move {amount}.")
     elif left.limit and not left.is_over():
-        words = "Take {amount}, leave {left}. The next take may be up to {limit}."
+        words = say("Take {amount}, leave {left}. The next take may be up to {limit}.")
     elif move == selection.move:
         words = (
-            "Take {amount}, leave {left}. Click again to take."
+            say("Take {amount}, leave {left}. Click again to take.")
             if picker.pointed
-            else "Take {amount}, leave {left}. Press Take."
+            else say("Take {amount}, leave {left}. Press Take.")
         )
     rest = sizes(left.piles) if len(move) < 5 else sum(left.piles)
     return Caption(say(words, amount=amount(move), left=rest, limit=left.limit))

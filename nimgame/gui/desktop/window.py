@@ -6,8 +6,8 @@ import sys
 import pygame
 
 from nimgame.gui.assets import FOLDER
+from nimgame.gui.frame import DESIGN_SIZE
 
-DESIGN_SIZE = 1280, 720
 SMALLEST_SIZE = 800, 450
 _UNSEEN_DRIVERS = "offscreen", "dummy", "evdev"
 

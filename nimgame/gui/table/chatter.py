@@ -3,21 +3,27 @@
 import random
 from collections.abc import Sequence
 
-from nimgame.arcade.cast import Character
+from nimgame.arcade.characters import Character
+from nimgame.engine.wording import say
 
-_ON_A_LARGE_TAKE = "Whoa, so many!", "Leave some for me!", "That was bold.", "Hungry, are we?"
-_ON_A_SMALL_TAKE = "Only one?", "Slow and careful.", "Just a nibble, then."
-_ON_MOVING = (
-    "There. Your go!",
-    "Over to you.",
-    "Hmm… these!",
-    "What will you do now?",
-    "I like these.",
+_ON_A_LARGE_TAKE = (
+    say("Whoa, so many!"),
+    say("Leave some for me!"),
+    say("That was bold."),
+    say("Hungry, are we?"),
 )
-_ON_UNDO = "Go on, then. Try another.", "I saw nothing.", "Back they go!"
+_ON_A_SMALL_TAKE = say("Only one?"), say("Slow and careful."), say("Just a nibble, then.")
+_ON_MOVING = (
+    say("There. Your go!"),
+    say("Over to you."),
+    say("Hmm… these!"),
+    say("What will you do now?"),
+    say("I like these."),
+)
+_ON_UNDO = say("Go on, then. Try another."), say("I saw nothing."), say("Back they go!")
 ON_THE_RIGHT_START = (
-    "Yes! If it is not safe yet, you go first.",
-    "Yes! If it is safe already, you let me start.",
+    say("Yes! If it is not safe yet, you go first."),
+    say("Yes! If it is safe already, you let me start."),
 )
 
 

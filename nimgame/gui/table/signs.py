@@ -1,5 +1,6 @@
 """The words on and over the table: the rule, the count, the caption, and a change of rule."""
 
+from collections.abc import Sequence
 from math import cos, inf, pi
 from typing import NamedTuple
 
@@ -12,7 +13,8 @@ from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.board.base import board_named
 from nimgame.gui.easing import Point, share, smooth
-from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
+from nimgame.gui.frame import around
+from nimgame.gui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas
 from nimgame.match.boards import MARBLES
 
 HEADER_HEIGHT, CAPTION_HEIGHT = 74, 58
@@ -35,7 +37,9 @@ class Caption(NamedTuple):
     def draw(self, canvas: Canvas, table: FRect) -> None:
         """Draw it along the table's lower edge."""
         at = table.centerx + 16 * (self.good is not None), table.bottom - CAPTION_HEIGHT / 2 - 4
-        box = canvas.text(self.words, at, theme.LEAD, self.colour, CENTRE, table.w - 80)
+        box = canvas.fit(
+            self.words, around(at, table.w - 80, CAPTION_HEIGHT - 6), theme.LEAD, self.colour
+        )
         if self.good is not None:
             canvas.badge(box.move(-22, 0).midleft, 26, self.good)
 
@@ -44,7 +48,7 @@ def rule_and_ending(start: Position, board: str) -> tuple[str, str]:
     """The two halves of the banner."""
     rule, endings = rule_of(start), board_named(board).endings
     if strands_marbles(rule):
-        endings = "Last move loses", "Last move wins"
+        endings = say("Last move loses"), say("Last move wins")
     ending = say(endings[start.last_wins], target=start.piles[0])
     return rule_sentence(rule, len(start.piles), as_a_piece=board != MARBLES), ending
 
@@ -57,25 +61,31 @@ def draw_banner(canvas: Canvas, room: FRect, start: Position, board: str) -> Non
         midleft=room.midleft
     )
     canvas.glass(box, colour, radius=34)
-    canvas.text(rule, box.move(28, 0).midleft, theme.LEAD, room=box.w - ending_width - 136)
+    place = FRect(box.left + 28, box.top + 6, box.w - ending_width - 136, box.h - 12)
+    canvas.fit(rule, place, theme.LEAD, align=LEFT)
     words = canvas.text(ending, box.move(-28, 0).midright, theme.LEAD, colour, RIGHT)
     canvas.prop(PRIZES[start.last_wins], (words.left - 40, box.centery), 72)
 
 
-def draw_header(
-    canvas: Canvas, table: FRect, count: tuple[str, str], takes: list[Caption], turn: Caption
-) -> None:
-    """What is left, the latest takes, and whose turn it is."""
-    y = table.top + HEADER_HEIGHT / 2 + 4
-    number = canvas.text(count[0], (table.left + 32, y), theme.COUNT, room=170)
-    canvas.text(count[1], (number.right + 10, y + 7), theme.LABEL, theme.QUIET)
-    third = (table.w - 64) / 3
-    for line, (words, colour, _) in enumerate(takes):
-        at = table.centerx - 16, y + 27 * (line - (len(takes) - 1) / 2)
-        canvas.text(words, at, theme.LABEL, colour, CENTRE, 1.15 * third)
-    canvas.text(
-        turn.words, (table.right - 32, y), theme.Type("Bold", 28), turn.colour, RIGHT, 0.92 * third
-    )
+class Header(NamedTuple):
+    """The words along the table's upper edge: whose turn it is, and the latest takes."""
+
+    turn: Caption = Caption()
+    takes: Sequence[Caption] = ()
+
+    def draw(self, canvas: Canvas, table: FRect, count: tuple[str, str]) -> None:
+        """Draw them, after the count of what is left."""
+        y, third = table.top + HEADER_HEIGHT / 2 + 4, (table.w - 64) / 3
+        number = canvas.text(count[0], (table.left + 32, y), theme.COUNT, room=170)
+        room = table.centerx - 0.575 * third - 28 - number.right if self.takes else third
+        canvas.fit(
+            count[1], FRect(number.right + 10, y - 17, room, 48), theme.LABEL, theme.QUIET, LEFT
+        )
+        for line, (words, colour, _) in enumerate(self.takes):
+            at = table.centerx - 16, y + 27 * (line - (len(self.takes) - 1) / 2)
+            canvas.text(words, at, theme.LABEL, colour, CENTRE, 1.15 * third)
+        place = FRect(table.right - 32 - 0.92 * third, y - 28, 0.92 * third, 56)
+        canvas.fit(self.turn.words, place, theme.Type("Bold", 28), self.turn.colour, RIGHT)
 
 
 def draw_hearts(canvas: Canvas, centre: Point, left: int, most: int, size: float) -> None:
@@ -139,13 +149,13 @@ class Announcement:
         (x, y), face, room = table.center, wins == (turned >= 0.5), table.w - 60
         canvas.halo((x, y - 30), 150, PRIZE_COLOURS[face], 0.75)
         canvas.prop(PRIZES[face], (x, y - 30), 40 * max(1, round(6 * abs(cos(pi * turned)))))
-        canvas.text(rule, (x, y - 180), theme.TITLE, theme.TEXT, CENTRE, room)
+        canvas.fit(rule, around((x, y - 180), room, 84), theme.TITLE)
         canvas.text(
             ending, (x, y + 118), theme.Type("Black", 54), PRIZE_COLOURS[wins], CENTRE, room
         )
         hint = (
-            "Click when you are ready."
+            say("Click when you are ready.")
             if self.seconds == inf
-            else "Look out! The ending has changed."
+            else say("Look out! The ending has changed.")
         )
         Caption(hint, theme.QUIET).draw(canvas, table)

@@ -11,9 +11,6 @@ from nimgame.gui.widgets.base import Binding
 from nimgame.gui.widgets.button import Button, IconButton, MainButton
 from nimgame.match import narration
 
-Row = list[tuple[Button, int]]
-"""Buttons, with their widths."""
-MAIN_WIDTH = 216
 _PACES = (1, 2, 4, 0.5)
 
 
@@ -25,19 +22,21 @@ class Taking:
         self._clear = IconButton("cross", lambda: picker.edit(Selection.clear))
         self._fewer = IconButton("minus", lambda: picker.edit(lambda it: it.step(-1)))
         self._more = IconButton("plus", lambda: picker.edit(lambda it: it.step(1)))
-        self.main = MainButton("Take", picker.confirm)
+        self.main = MainButton(say("Take"), picker.confirm)
 
-    def row(self) -> Row:
+    def row(self) -> list[Button]:
         """Take, and once there is a selection the buttons that change it."""
         selection = self._picker.selection
         move = selection.move if selection else ()
         self.main.enabled = selection is not None and not selection.refusal(move)
         labels = (
-            ("Move", "Move {amount}") if self._picker.is_on_places else ("Take", "Take {amount}")
+            (say("Move"), say("Move {amount}"))
+            if self._picker.is_on_places
+            else (say("Take"), say("Take {amount}"))
         )
         self.main.label = say(labels[any(move)], amount=narration.amount(move))
-        changes: Row = [(self._clear, 50), (self._fewer, 50), (self._more, 50)]
-        return [*changes * any(move), (self.main, MAIN_WIDTH)]
+        changes: list[Button] = [self._clear, self._fewer, self._more]
+        return [*changes * any(move), self.main]
 
 
 class Watching:
@@ -49,23 +48,23 @@ class Watching:
         self._paused, self._pace = paused, pace
         self._speed, self._step = (
             Button("", self._change_pace, pygame.K_f),
-            Button("Step", step, pygame.K_s),
+            Button(say("Step"), step, pygame.K_s),
         )
         self.main = MainButton("", lambda: paused.put(not paused.get()), pygame.K_SPACE)
 
     def _change_pace(self) -> None:
         self._pace.put(_PACES[(_PACES.index(self._pace.get()) + 1) % len(_PACES)])
 
-    def row(self) -> Row:
+    def row(self) -> list[Button]:
         """The three of them."""
-        self.main.label = "Resume" if self._paused.get() else "Pause"
+        self.main.label = say("Resume") if self._paused.get() else say("Pause")
         self._speed.label = say("Speed {pace}×", pace=self._pace.get())
-        return [(self._speed, 140), (self._step, 100), (self.main, MAIN_WIDTH)]
+        return [self._speed, self._step, self.main]
 
 
-def who_starts(decide: Callable[[int], None], rival: str) -> Row:
+def who_starts(decide: Callable[[int], None], rival: str) -> list[Button]:
     """The two answers, as equals."""
     return [
-        (MainButton(say("{name} starts", name=rival), lambda: decide(1)), MAIN_WIDTH),
-        (MainButton("I start", lambda: decide(0)), MAIN_WIDTH),
+        MainButton(say("{name} starts", name=rival), lambda: decide(1)),
+        MainButton(say("I start"), lambda: decide(0)),
     ]

@@ -5,7 +5,13 @@ import sys
 import pygame
 import pytest
 
-from nimgame.gui.paint import scripts, text
+from nimgame.gui.desktop import Desktop, fonts
+from nimgame.gui.paint import runs, text
+
+
+@pytest.fixture(autouse=True)
+def on_the_desktop():
+    text.borrow_fonts_from(Desktop())
 
 
 def picture(words):
@@ -13,7 +19,7 @@ def picture(words):
 
 
 def need_a_font_for(name):
-    if not scripts.runs(name)[0].font:
+    if not fonts.system_pen(runs.runs(name)[0], 16):
         pytest.skip(f"no font on this system has {name}")
 
 
@@ -21,7 +27,7 @@ def need_a_font_for(name):
 def test_a_system_font_draws_the_letters(window, name):
     need_a_font_for(name)
     assert picture(name[0]) != picture(name[1]), "boxes would look alike"
-    assert [run.text for run in scripts.runs(f"{name} {name} wins")] == [f"{name} {name}", " wins"]
+    assert [run.text for run in runs.runs(f"{name} {name} wins")] == [f"{name} {name}", " wins"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="where letters touch depends on the font")
@@ -40,5 +46,11 @@ def test_hebrew_runs_from_right_to_left(window):
 
 
 def test_without_a_font_there_are_boxes(window, monkeypatch):
-    monkeypatch.setattr(scripts, "_system_fonts", list)
+    monkeypatch.setattr(fonts, "_system_fonts", list)
     assert picture("張") == picture("偉") and any(picture("張")[3::4])
+
+
+def test_a_missing_letter_is_told_as_freetype_tells_it(window):
+    letters = [it for it in map(chr, range(0xA1, 0x3100)) if it.isprintable()]
+    own = runs.own_font("Regular")
+    assert [it for it in letters if runs._is_in_own_font(it) != fonts._has(own, it)] == []

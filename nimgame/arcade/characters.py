@@ -1,0 +1,108 @@
+"""The characters, as data. What they say never depends on who is winning, until it is over."""
+
+from typing import NamedTuple
+
+from nimgame.engine.wording import say
+
+FAIR = "fair"
+
+
+class Character(NamedTuple):
+    """A drawing, its colour and its home, and a few things that only it would say."""
+
+    figure: str
+    colour: tuple[int, int, int]
+    greetings: tuple[str, ...] = (
+        say("Hello! Let us play."),
+        say("Ready when you are."),
+        say("Here we go!"),
+    )
+    on_winning: tuple[str, ...] = (say("I won! Shall we go again?"), say("That one is mine!"))
+    on_losing: tuple[str, ...] = (say("Well played!"), say("You got me. Good game!"))
+    manner: tuple[str, ...] = ()
+    """What it says as it moves, beside what anyone might."""
+    scenery: str = FAIR
+    name: str = ""
+    """For a robot of the ladder."""
+
+
+# fmt: off
+PEOPLE = Character("person_0", (64, 214, 255)), Character("person_1", (255, 176, 59))
+PLAIN_ROBOT = Character("computer", (170, 185, 215))
+CHARACTERS = {it.figure: it for it in (
+    Character("random", (255, 150, 120),
+              (say("Wheee! I never plan a thing."), say("Eeny, meeny, miny… hello!")),
+              (say("I won? How did that happen?"), say("Lucky me!")),
+              (say("Oops! That was fun."), say("Boing. You win!")),
+              (say("Eeny, meeny, miny, mo!"), say("These look tasty."),
+               say("No idea why. Just because!"))),
+    Character("novice", (150, 225, 200),
+              (say("I only learned this yesterday."), say("Will you play with me?")),
+              (say("I did it! I really did it!"), say("Look, I won!")),
+              (say("You are so good at this."), say("Teach me that!")),
+              (say("Am I doing it right?"), say("I counted on my fingers."),
+               say("Ooh, they are shiny."))),
+    Character("adept", (255, 190, 90),
+              (say("Warmed up? I am!"), say("Game on!")),
+              (say("What a finish! Rematch?"), say("My training paid off.")),
+              (say("Great game. You earned it!"), say("Back to training for me.")),
+              (say("Keep up!"), say("I have been practising that."), say("Nice and steady."))),
+    Character("smart", (130, 190, 255),
+              (say("I have read the whole book."), say("Class is in session.")),
+              (say("Just as the book says."), say("There is a trick. Can you find it?")),
+              (say("Top marks for you!"), say("So you know the trick too.")),
+              (say("One moment. I am counting."), say("Do take notes."), say("Most interesting."))),
+    Character("perfect", (225, 230, 250),
+              (say("I never slip. Do you?"), say("You may try.")),
+              (say("As I expected."), say("I can be beaten. Look for the trick.")),
+              (say("Not one slip. I bow to you."), say("Perfectly done.")),
+              (say("Precisely so."), say("No more, no less."),
+               say("I have thought of everything."))),
+    Character("mystery", (190, 150, 255),
+              (say("Am I smart, or just guessing?"), say("Guess what is under my hood.")),
+              (say("Did you guess what I was?"), say("Now you know my secret!")),
+              (say("You saw right through me!"), say("Unmasked, and beaten!")),
+              (say("A plan? Or a guess?"), say("I am not telling."),
+               say("Who knows why I did that?"))),
+    Character("pip", (120, 226, 120),
+              (say("Hello, I am Pip! My hands are tiny."), say("You came back! Hooray!")),
+              (say("I won, I won! Can we go again?"), say("Hee hee! One more try?")),
+              (say("Well done! You are growing fast."), say("Oh, my leaves! You won.")),
+              (say("Just a few for me."), say("Hee hee!"), say("That tickles my leaves.")),
+              "pip", say("Pip")),
+    Character("hemi", (255, 176, 59),
+              (say("I am Hemi. I do everything by halves."), say("I am only half awake.")),
+              (say("That was not half bad. Try again!"), say("And I was only half trying.")),
+              (say("Hm. I half expected that."), say("Both my halves are beaten.")),
+              (say("Half a moment…"), say("I am in two minds."), say("Yawn. Half done.")),
+              "hemi", say("Hemi")),
+    Character("bitsy", (255, 130, 190),
+              (say("Bitsy here! Bitsy here!"), say("Hello, hello! I love twins.")),
+              (say("Mine, mine! Again, again?"), say("Beep beep! I win, I win.")),
+              (say("Oh no, oh no! You won."), say("Clever, clever!")),
+              (say("Beep, beep!"), say("My turn, my turn!"), say("Snap, snap!")),
+              "bitsy", say("Bitsy")),
+    Character("oddo", (176, 140, 255),
+              (say("I am Oddo. Mind the stones!"), say("Goodbye! I mean, hello.")),
+              (say("How odd. How wonderfully odd."), say("Splash! In you go.")),
+              (say("How very odd. You won!"), say("My pegs are all in a twist.")),
+              (say("Hippity hop!"), say("Odd, is it not?"), say("I like that number. Today.")),
+              "oddo", say("Oddo")),
+    Character("goldie", (255, 224, 102),
+              (say("I am Queen Goldie. You may bow."), say("Welcome to my palace.")),
+              (say("We are amused. Try again."), say("The crown stays with me.")),
+              (say("We are not amused. Well done."), say("A golden game. I bow to you.")),
+              (say("Make way for the queen!"), say("How graceful of me."),
+               say("Do wipe your feet.")),
+              "goldie", say("Goldie")),
+    Character("fibo", (255, 128, 96),
+              (say("I am Fibo. I grow and grow."), say("Come down into the deep.")),
+              (say("One win, and two, and three, and five…"), say("The tide is mine.")),
+              (say("Blub. Back into my shell."), say("You have outgrown me!")),
+              (say("Blub, blub."), say("Round and round I go."), say("Bigger and bigger…")),
+              "fibo", say("Fibo")),
+)}
+# fmt: on
+
+ROBOT_NAMED = {it.figure.title(): it for it in CHARACTERS.values() if it.name}
+"""The robots of the ladder, by the names that games and records keep."""

@@ -1,1 +1,0 @@
-"""The table: what every scene with a board shares."""

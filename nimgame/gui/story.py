@@ -1,0 +1,109 @@
+"""A game in the window's words. With one person playing, they speak to that person."""
+
+from nimgame.arcade.campaign import Campaign
+from nimgame.arcade.characters import ROBOT_NAMED
+from nimgame.arcade.ladder import Bookmark, stage_of
+from nimgame.engine.rules.base import Move, Piles
+from nimgame.engine.sentences import strands_marbles
+from nimgame.engine.wording import Phrase, say, spaced
+from nimgame.match.boards import MARBLES
+from nimgame.match.borrowed import UNKNOWN_NAMES
+from nimgame.match.match import Match
+from nimgame.match.narration import amount
+from nimgame.match.setup import COMPUTER_NAME, DEFAULT_NAME
+
+MACHINE_NAME = "Machine"
+_STAND_INS = {
+    MACHINE_NAME: say("Machine"),
+    DEFAULT_NAME: say("Player"),
+    COMPUTER_NAME: say("Computer"),
+    **dict(zip(UNKNOWN_NAMES, (say("First"), say("Second")), strict=True)),
+}
+_NUMBERED = {DEFAULT_NAME: say("Player {number}"), COMPUTER_NAME: say("Computer {number}")}
+TOOK = (
+    (say("You took {amount}"), say("{name} took {amount}")),
+    (say("You moved {amount}"), say("{name} moved {amount}")),
+)
+"""For marbles, and for a piece: to the one person who is playing, and of another."""
+
+
+def shown_name(name: str, is_a_person: bool = True) -> str:
+    """The words for a name that games and records keep. A name that was typed stays as it is."""
+    stem, _, number = name.partition(" ")
+    if stem in _NUMBERED and number.isdecimal():
+        return say(_NUMBERED[stem], number=number)
+    if name in ROBOT_NAMED and not is_a_person:
+        return ROBOT_NAMED[name].name
+    return _STAND_INS.get(name, name)
+
+
+def name_of(match: Match, seat: int) -> str:
+    """What the window calls whoever has this seat."""
+    return shown_name(match.names[seat], match.is_human(seat))
+
+
+def short_name(name: str) -> str:
+    """A name for where there is little room. Its end is kept, which may be all that differs."""
+    return name if len(name) <= 12 or isinstance(name, Phrase) else f"{name[:9]}…{name[-1]}"
+
+
+def lone_person(match: Match) -> int | None:
+    """The seat of the one person who is playing, if there is just one. They are called "you"."""
+    people = [seat for seat in (0, 1) if match.is_human(seat)]
+    # A finished game from a code has names of its own, since nobody knows who played it.
+    return people[0] if len(people) == 1 and match.names == match.setup.shown_names else None
+
+
+def status(match: Match) -> str:
+    """Whose turn it is and what is left, or who won."""
+    if match.winner is not None:
+        return say("{name} wins", name=name_of(match, match.winner))
+    if match.is_undecided:
+        left = spaced(match.position.piles)
+        return say("{name} to choose who starts, {left} left", name=name_of(match, 0), left=left)
+    return to_move(name_of(match, match.seat), match.position.piles)
+
+
+def to_move(name: str, piles: Piles) -> str:
+    """`Sam to move, 3 5 left`."""
+    return say("{name} to move, {left} left", name=name, left=spaced(piles))
+
+
+def window_title(words: str) -> str:
+    """The game's name, and then the words."""
+    return say("Nim: {words}", words=words)
+
+
+def what_continues(campaign: Campaign, unfinished: Match | Bookmark) -> str:
+    """What Continue would bring back."""
+    if isinstance(unfinished, Match) and not unfinished.setup.stage:
+        return status(unfinished)
+    return campaign.stages[stage_of(unfinished) or 1].title
+
+
+def about(match: Match, seat: int, to_you: str, of_another: str, **fields: object) -> str:
+    """One of two sentences, by whether the seat is that of the one person who is playing."""
+    return say(
+        to_you if seat == lone_person(match) else of_another,
+        name=short_name(name_of(match, seat)),
+        **fields,
+    )
+
+
+def took(match: Match, seat: int, move: Move) -> str:
+    """`You took 3`."""
+    return about(match, seat, *TOOK[match.setup.board != MARBLES], amount=amount(move))
+
+
+def story_of(match: Match) -> str:
+    """Who ended a finished game."""
+    setup, seat = match.setup, match.turns[-1].seat
+    if strands_marbles(setup.rule):
+        return about(match, seat, say("You made the last move."), say("{name} made the last move."))
+    if setup.board == MARBLES:
+        return about(
+            match, seat, say("You took the last marble."), say("{name} took the last marble.")
+        )
+    if setup.last_wins:
+        return about(match, seat, say("You reached the gem."), say("{name} reached the gem."))
+    return about(match, seat, say("You landed on the bomb."), say("{name} landed on the bomb."))

@@ -1,0 +1,1 @@
+"""The table: the board, the players and the signs around it, for any scene to hold."""
