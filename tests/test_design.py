@@ -89,3 +89,29 @@ def test_the_window_names_no_rule_family():
 def test_the_library_and_the_command_line_load_without_pygame():
     program = "import sys, nimgame, nimgame.cli; sys.exit('pygame' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program], cwd=ROOT).returncode == 0
+
+
+def test_no_class_is_more_than_four_deep():
+    parents = {
+        node.name: [re.match(r"\w+", ast.unparse(base))[0] for base in node.bases]
+        for layer in LAYERS
+        for node in nodes(layer)
+        if isinstance(node, ast.ClassDef)
+    }
+
+    def depth(name):
+        return 1 + max(map(depth, parents[name]), default=0) if name in parents else 0
+
+    assert max(map(depth, parents)) == 4 and depth("Play") == 3
+
+
+def test_only_a_host_knows_the_platform():
+    own = r"sys\.platform|os\.name|\.scrap\b|threading|\bClock\b|match_font|set_fullscreen"
+    files = (ROOT / "nimgame" / "gui").rglob("*.py")
+    knowing = {
+        it.parent.name
+        for it in files
+        if re.search(own, it.read_text(encoding="utf-8"))
+        if it.stem != "host"
+    }
+    assert knowing == {"desktop"}

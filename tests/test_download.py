@@ -1,9 +1,11 @@
 """The download that `--download` names. Its window is tested in `gui/test_real_window.py`."""
 
 import json
+import runpy
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +13,7 @@ from nimgame.cli.parser import VERSION
 from tests import students
 from tests.test_docs import FILES
 
+licences = runpy.run_path(Path(__file__).parents[1] / ".ci" / "download" / "licences.py")
 IMPORTS = "import csv, decimal, fractions, heapq, nimgame, pickle, sqlite3, statistics, unittest"
 
 
@@ -46,8 +49,25 @@ def test_players_from_files_alone_and_in_a_tournament(nimgame, tmp_path):
 
 
 def test_it_has_the_licences_of_what_it_bundles(download):
-    found = {it.name.split("-")[0].removesuffix(".txt") for it in (download / "licences").iterdir()}
-    assert found >= {"python", "pygame", "font", "platformdirs", "pyinstaller", "sdl2", "freetype"}
+    folder = download / "licences"
+    found = {it.stem.split("-")[0] for it in folder.iterdir()}
+    assert found >= {"python", "pygame", "font", "platformdirs", "pyinstaller"}
+    texts = dict(line.split(": ") for line in (folder / "INDEX.txt").read_text().splitlines())
+    bundled = licences["libraries_in"](it for it in download.rglob("*") if "pygame" in str(it))
+    assert {"sdl2", "freetype"} <= bundled <= set(texts)
+    assert all(len((folder / texts[it]).read_bytes()) > 500 for it in bundled)
+
+
+def test_a_library_with_no_licence_text_stops_the_build():
+    files = "libSDL2_ttf-2-284e.0.so.0.2500.0 libz.1.3.1.zlib-ng.dylib libwavpack-1.dll base.so"
+    libraries = licences["libraries_in"](map(Path, files.split()))
+    assert licences["index"](libraries, ["sdl2", "zlib", "wavpack"]).splitlines() == [
+        "sdl2_ttf: sdl2.txt",
+        "wavpack: wavpack.txt",
+        "z: zlib.txt",
+    ]
+    with pytest.raises(SystemExit, match=r"No licence text for wavpack, z\."):
+        licences["index"](libraries, ["sdl2"])
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="only Windows keeps these in the program")

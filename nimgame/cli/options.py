@@ -50,7 +50,7 @@ def add_options(parser: argparse.ArgumentParser, names: Collection[str]) -> None
 
     One that is not given stays unset, so an option may stand before the command.
     """
-    group = parser.add_argument_group("the game", argument_default=argparse.SUPPRESS)
+    group = parser.add_argument_group(say("the game"), argument_default=argparse.SUPPRESS)
     for name, settings in OPTIONS.items():
         hidden: dict[str, Any] = {} if name in names else {"help": argparse.SUPPRESS}
         group.add_argument(f"--{name}", **settings | hidden)

@@ -36,19 +36,19 @@ class Position:
         if not isinstance(last_wins, bool):
             raise NimError(say("last_wins is True or False, not {value!r:.40}", value=last_wins))
         self._rule: Rule = read_rule(rule)
-        sizes = _counts(piles, "A pile cannot be negative", NimError)
+        sizes = _counts(piles, say("A pile cannot be negative"), NimError)
         if not 1 <= len(sizes) <= _MOST_PILES:
             raise NimError(say("A position has 1 to {most} piles", most=_MOST_PILES))
         if max(sizes) > LARGEST_PILE:
-            raise NimError("A pile holds at most 10^18 marbles")
+            raise NimError(say("A pile holds at most 10^18 marbles"))
         sentences.check_pile_count(self._rule, len(sizes))
         opening = self._rule.opening_limit(sizes, last_wins)
         if limit is not None:
-            (limit,) = _counts([limit], "A limit cannot be negative", NimError)
+            (limit,) = _counts([limit], say("A limit cannot be negative"), NimError)
             if opening is None:
                 raise NimError(say("The rule {name} has no limit", name=self._rule.name))
             if limit == 0 and any(sizes):
-                raise NimError("The limit is at least 1 while there are marbles")
+                raise NimError(say("The limit is at least 1 while there are marbles"))
         self._state = State(sizes, last_wins, opening if limit is None else min(limit, max(sizes)))
 
     @property
@@ -77,7 +77,7 @@ class Position:
 
     def play(self, move: Iterable[int]) -> "Position":
         """The position after the move. Raises IllegalMove, saying why, if it is not allowed."""
-        takes = _counts(move, "A take cannot be negative", IllegalMove)
+        takes = _counts(move, say("A take cannot be negative"), IllegalMove)
         if len(takes) != (count := len(self.piles)):
             raise IllegalMove(
                 say("A move has one take for each pile, so {count} here", count=count)

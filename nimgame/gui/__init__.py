@@ -11,6 +11,8 @@ for _name, _value in {
     "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
     # A Mac's green button would switch to full screen without telling the setting. Now it zooms.
     "SDL_VIDEO_MAC_FULLSCREEN_SPACES": "0",
+    # Else a Mac would put the full screen above every other window, even after Cmd+Tab.
+    "SDL_ALLOW_TOPMOST": "0",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_WMCLASS": "nimgame",

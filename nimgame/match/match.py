@@ -144,7 +144,7 @@ class Match:
         if poll is None:
             strategy = self.deal.modes[self.seat].strategy
             if strategy is None or self.winner is not None:
-                raise NimError("It is not a computer's turn")
+                raise NimError(say("It is not a computer's turn"))
             dice.state = self._dice_state
             poll = strategy.ask(position, dice)
         if (move := poll()) is None:
@@ -174,7 +174,7 @@ class Match:
     def undo(self) -> None:
         """Go back to the latest turn of a person. The generator goes back too."""
         if not self.can_undo:
-            raise NimError("There is no move of yours to undo")
+            raise NimError(say("There is no move of yours to undo"))
         self.helped = True
         self.interrupt()
         while not self.is_human(self._turns.pop().seat):

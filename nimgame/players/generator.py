@@ -45,6 +45,6 @@ class Generator:
         """One of the items."""
         options = items if isinstance(items, Sequence) else list(items)
         if not options:
-            raise IndexError("choice() has nothing to choose from")
+            raise IndexError(say("choice() has nothing to choose from"))
         chosen: T = options[self.randint(0, len(options) - 1)]
         return chosen

@@ -111,7 +111,7 @@ class Store:
         """Forget the player's unfinished game in a stage."""
         key = name_key(name), stage
         sql = "DELETE FROM stage_games WHERE player = ? AND stage = ?"
-        self.database.change(("stage game", key), (sql, key))
+        self.database.change(("stage_game", key), (sql, key))
 
     def keep(self, match: Match) -> None:
         """Save the game as it stands: as its first person's unfinished one, or in the records."""
@@ -133,7 +133,7 @@ class Store:
         elif stage:
             row = player, stage, json.dumps(encoding.encode_match(match, record_id))
             save = "REPLACE INTO stage_games VALUES (?, ?, ?)", row
-            self.database.change(("stage game", row[:2]), save)
+            self.database.change(("stage_game", row[:2]), save)
             self.bookmark(Bookmark(stage, *owners))
         else:
             self._keep_unfinished(owners, encoding.encode_match(match, record_id))

@@ -147,7 +147,8 @@ def test_a_file_that_cannot_be_read_is_not_said_to_be_empty(window, home):
 
 
 def test_what_could_not_be_saved_gets_a_last_try_even_after_ctrl_c(window, home):
-    def play(setup, store, classroom):
+    def play(setup, host, classroom):
+        store = host.store
         home.write_text("a file where the folder should be")
         store.remember("volume", 10)
         store.database.flush()

@@ -29,6 +29,9 @@ def skip_drawing(renderer, surface, scene, toast):
 class Bench(Desktop):
     """The desktop, with a window that is open already, and perhaps a store."""
 
+    # The same on every system. Else a posted QUIT would only ask, on a Mac, and the test hang.
+    has_mac_keys = False
+
     def __init__(self, window, store=None):
         self._window, self.store = window, store or Store(Disk(data_file()))
 
@@ -241,7 +244,7 @@ class Driver:
                 self.take(move)
                 assert self.match.turns[-1][1:3] == (move, position)
 
-    def drawn(self):
+    def drawn(self, toast=True):
         """Each piece of text in front, with its box, from a fresh drawing."""
         found, draw_text, veil = [], Canvas.text, Canvas.veil
 
@@ -263,7 +266,7 @@ class Driver:
             while not is_drawn:
                 found.clear()
                 self.scene.stale = True
-                is_drawn = _DRAW(self.app.renderer, surface, self.scene, self.app.toast)
+                is_drawn = _DRAW(self.app.renderer, surface, self.scene, toast and self.app.toast)
         return found
 
     def sees(self, *phrases):

@@ -10,6 +10,7 @@ import pytest
 
 from nimgame.arcade.characters import CHARACTERS, PEOPLE, PLAIN_ROBOT
 from nimgame.gui.assets import FOLDER, image_names
+from nimgame.gui.desktop import Desktop
 from nimgame.gui.paint import drawings
 from nimgame.gui.paint.cache import SurfaceCache
 from nimgame.gui.settings import Settings
@@ -65,7 +66,7 @@ def speaker():
 
 def test_volume_and_mute(speaker):
     speaker, settings = speaker
-    speaker.start()
+    speaker.start(Desktop())
     settings.muted = True
     speaker.play("win")
     assert not pygame.mixer.get_busy()
@@ -78,7 +79,7 @@ def test_volume_and_mute(speaker):
 def test_with_no_audio_device_the_game_is_silent(speaker, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
     speaker, _ = speaker
-    speaker.start()
+    speaker.start(Desktop())
     speaker.play("win")
     assert pygame.mixer.get_init() is None
 

@@ -27,6 +27,9 @@ def check(game, is_for_a_child=True):
     """Everything is on the stage, large enough to read, and clear of everything else."""
     texts, widgets = game.drawn(), game.app.front.widgets
     assert texts
+    if game.app.toast:
+        # It lies over whatever is there.
+        texts, widgets = texts[len(game.drawn(toast=False)) :], []
     assert (
         game.app.window.get_surface()
         .get_rect()
@@ -49,6 +52,7 @@ def check(game, is_for_a_child=True):
     for first, second in combinations(widgets, 2):
         assert not first.rect.colliderect(second.rect)
     assert all(game.scene.bounds.contains(widget.rect) for widget in widgets)
+    return texts
 
 
 @every_size

@@ -1,7 +1,5 @@
 """Picking marbles."""
 
-import sys
-
 import pygame
 import pytest
 
@@ -166,7 +164,6 @@ def test_a_take_that_would_be_refused_is_not_previewed_as_legal(play):
     assert game.sees("Take 3 + 3, leave 3, 6")
 
 
-@pytest.mark.skipif(sys.platform == "darwin", reason="a Mac has no NumLock")
 @pytest.mark.parametrize(("mod", "selected"), [(0, (0, 1, 0, 0)), (pygame.KMOD_NUM, (6, 0, 0, 0))])
 def test_the_keypad_has_arrows_while_num_lock_is_off_and_else_digits(play, mod, selected):
     game = play("marienbad")

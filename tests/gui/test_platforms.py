@@ -102,6 +102,7 @@ def test_natural_scrolling_moves_a_list_with_the_fingers_and_a_count_up_with_the
 def test_on_a_mac_quitting_asks_and_full_screen_has_its_usual_keys(play, monkeypatch):
     game = play()
     monkeypatch.setattr("sys.platform", "darwin")
+    game.app.host.has_mac_keys = desktop.Desktop().has_mac_keys
     for is_full in True, False:
         press(game, pygame.K_f, mod=pygame.KMOD_LCTRL | pygame.KMOD_LGUI)
         assert game.app.settings.fullscreen == is_full
@@ -167,3 +168,7 @@ def test_a_list_follows_a_drag_and_picks_nothing(window):
     assert (min(moves.rows()), game.scene.at) == (5, 0)
     game.drag(moves.rows()[5].center, moves.rows()[7].center)
     assert (min(moves.rows()), game.scene.at) == (3, 0)
+
+
+def test_full_screen_stays_under_other_windows():
+    assert os.environ["SDL_ALLOW_TOPMOST"] == "0"

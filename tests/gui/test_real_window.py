@@ -47,7 +47,7 @@ def test_a_player_from_a_file_moves_in_the_real_window(program, tmp_path):
 
 def test_a_whole_game_by_real_mouse_with_a_kill_in_the_middle(program, window, tmp_path):
     # A twin under the dummy driver says where things are, and what the title must become.
-    twin = Driver(window, ToIntro(make_setup("123", piles="10")), Store(tmp_path / "twin"))
+    twin = Driver(window, ToIntro(make_setup("123", piles="10")), Store(Disk(tmp_path / "twin")))
     twin.resize((1280, 720))
     with x_server() as variables:
         environment = os.environ | variables

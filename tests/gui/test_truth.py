@@ -74,7 +74,7 @@ def test_each_sentence_is_true_of_the_picture(intro, rule, piles, board, last_wi
             for move in filter(None, [position.winning_move(), *tried]):
                 look(game, move)
             # Winning moves lead to safe positions, of which chance would find few.
-            game.scene.take((dice.random() < 0.5 and position.winning_move()) or tried[0])
+            game.scene._take((dice.random() < 0.5 and position.winning_move()) or tried[0])
             game.settle()
 
 

@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from nimgame.storage import file
+from nimgame.storage.disk import Disk
 from nimgame.storage.file import data_file
 from nimgame.storage.store import Store
 from tests.matches import make_match
@@ -37,6 +38,7 @@ def python(program, **options):
 def test_two_programs_at_once_lose_no_game(launch):
     program = """
 from tests.storage.test_store import finished, data_file
+from nimgame.storage.disk import Disk
 from nimgame.storage.store import Store
 store = Store(Disk(data_file()))
 input()
@@ -246,7 +248,7 @@ def test_a_read_only_folder(launch, saved, name, cause):
 @pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_bytes(b"")])
 @pytest.mark.parametrize("then", ["reload", "write", "wait", "close"])
 def test_a_file_that_is_deleted_or_emptied_is_filled_again(launch, saved, lose, then):
-    store = Store(saved)
+    store = Store(Disk(saved))
     lose(saved)
     {
         "reload": store.database.reload,

@@ -70,14 +70,25 @@ def test_version_2(launch):
     assert trainee.spar().draws == [(5, 1), (4, 3), (1, 1)] and not store.database.notices
 
 
-@pytest.mark.parametrize("version", [1, 2])
+def test_version_3(launch):
+    write_version(3)
+    store = launch()
+    assert store.records.names() == ["Ali", "Sam", "Zoë"]
+    assert store.arcade.standing("Zoë") == ({1: 3, 25: 0}, {2})
+    assert store.unfinished("Ali") == (4, "Ali") and store.arcade.progress("Ali", 4) == (1, 1, True)
+    assert store.stage_game("Ali", 4).setup.step == "b"
+    assert store.unfinished("Sam").position.piles == (4, 9)
+    assert find_machine(store, "Sam").games == 6 and not store.database.notices
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_damaged_file_is_rescued_as_its_own_version_and_then_migrated(launch, version):
     write_version(version)
     whole = tables.contents(launch().database._copy)
     data_file().write_bytes(data_file().read_bytes().replace(b"window_id", b"window_1d"))
     store = launch()
     assert "damaged" in store.database.notices[0] and tables.contents(store.database._copy) == whole
-    assert store.stage_game(["Zoë", "Ali"][version - 1], 4).is_undecided
+    assert store.stage_game("Zoë" if version == 1 else "Ali", 4).is_undecided
 
 
 @pytest.mark.parametrize("is_damaged", [False, True])

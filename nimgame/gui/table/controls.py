@@ -58,7 +58,7 @@ class Watching:
     def row(self) -> list[Button]:
         """The three of them."""
         self.main.label = say("Resume") if self._paused.get() else say("Pause")
-        self._speed.label = say("Speed {pace}×", pace=self._pace.get())
+        self._speed.label = say("Speed {pace:g}×", pace=self._pace.get())
         return [self._speed, self._step, self.main]
 
 

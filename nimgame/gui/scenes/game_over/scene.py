@@ -69,7 +69,7 @@ class GameOver(Scene):
         return [
             story_of(match),
             *(
-                say(guessing if it is RANDOM else smart, name=name_of(match, seat))
+                say(guessing if it is RANDOM else smart, name=short_name(name_of(match, seat)))
                 for seat in (0, 1)
                 if (it := match.revealed_mode(seat))
             ),
@@ -119,8 +119,9 @@ class GameOver(Scene):
         room = FRect(x - 20, 0, 400, ground - height + 100)
         draw_bubble(canvas, self.speech, room, (x - 56, room.bottom + 26))
         lines, wins = self.lines(), match.setup.last_wins
-        heights = [max(32, paragraph_height(it, theme.LEAD, 430)) for it in lines]
-        panel = FRect(x - 20, room.bottom + 44, 500, 52 + sum(heights))
+        most = (ground - room.bottom - 80) / len(lines)
+        heights = [max(32, min(most, paragraph_height(it, theme.LEAD, 470))) for it in lines]
+        panel = FRect(x - 20, room.bottom + 44, 540, 52 + sum(heights))
         canvas.glass(panel, PRIZE_COLOURS[wins])
         canvas.prop(PRIZES[wins], (panel.left + 50, panel.centery), 100)
         place = FRect(panel.left + 100, panel.top + 26, panel.w - 120, 0)

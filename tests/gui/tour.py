@@ -1,0 +1,134 @@
+"""A walk through every scene, dialog and step, which yields wherever there is something to see."""
+
+import pygame
+
+from nimgame.arcade.stages import CAMPAIGN
+from nimgame.gui.input import Key
+from nimgame.gui.scenes.routes import ToEnding, ToIntro, ToLadder, ToPlay, ToSetup
+from tests.gui.climber import answer, at_stage, labels
+from tests.matches import make_match, make_setup
+
+NAME = "Søren"
+
+
+def pressing(game, *names):
+    for name in names:
+        game.press(name)
+        yield game.settle()
+
+
+def watching(game):
+    """Each beat of a demonstration."""
+    beat = None
+    while game.table.demo:
+        if beat is not game.table.demo.beat:
+            beat = game.table.demo.beat
+            yield game
+        game.wait(0.9)
+
+
+def open_game(game, *name, **changes):
+    changes = {"first": "p1", "names": (NAME, ""), **changes}
+    game.scene.go(ToPlay(make_match(*name, **changes)))
+    return game.settle()
+
+
+def menus(game):
+    yield game.settle()
+    yield from pressing(game, "Settings", "Done", "Records", "Back", "How to play")
+    for _ in game.scene.pages.items:
+        yield from pressing(game, "Show the secret")
+        game.scene.pages.key(Key(pygame.K_DOWN))
+        game.scene.refresh()
+        yield game.settle()
+    yield from pressing(game, "Back", "Play", "More", "Paste a game", "OK", "Done")
+    for title in game.scene._cards.labels.values():
+        yield from pressing(game, title, "Choose")
+        game.click(game.scene._more.rect.center)
+        yield game
+        game.click(game.scene._more.rect.center)
+    for title in game.scene._faces.labels.values():
+        yield from pressing(game, title)
+    game.scene.go(ToSetup(make_setup(rule="set:2,3", piles="9 9")))
+    game.settle()
+    for row, typed in ("Marbles", "999"), ("Amounts", "0"), ("Seed", "?"):
+        game.fill([it for it in game.row(row) if it.takes_text][-1], typed)
+        yield game
+    game.app.store.database._give_up(OSError("Føll"))
+    yield game.settle()
+
+
+def games(game):
+    for name in "half", "123", "marienbad", "fibonacci", "wythoff":
+        yield open_game(game, name)
+        yield from pressing(game, "Hint", "Hint", "Hint")
+        game.press("Why?")
+        yield from watching(game)
+        game.take(game.position.winning_move() or next(game.position.legal_moves()))
+        yield from pressing(game.settle(), "Coach")
+        yield from pressing(game, "Coach")
+    yield from pressing(game, "Menu", "Settings", "Done", "Main menu", "Leave")
+    for board in "track", "race":
+        yield open_game(game, rule="upto:3", piles="12", board=board, last_wins=board == "race")
+        yield from pressing(game, "Pencil")
+        game.click(game.place(2))
+        game.press("Check")
+        yield from watching(game)
+    yield open_game(game, "123", players="human human", names=(NAME, ""))
+    game.scene.go(ToPlay(make_match(players="novice adept")))
+    game.wait(0.5)
+    game.wait(3)
+    game.wait(3)
+    yield from pressing(game, "Pause")
+    open_game(game, "123", piles="7", players="human mystery")
+    while game.scene_name == "Play":
+        answer(game, is_right=False)
+    yield game
+    yield from pressing(game, "Look back", "Show the safe move", "Try again")
+    while not game.scene.dialog:
+        answer(game)
+        yield game
+    yield from pressing(game, "Look back", "Back", "Menu", "Start here", "Back", "Records")
+    yield from pressing(game, "Delete records")
+
+
+def ladder(game, stages=CAMPAIGN.stages):
+    for number in stages:
+        for step in range(len(CAMPAIGN.stages[number].steps)):
+            yield at_stage(game, number, step, NAME)
+            if game.scene_name not in ("Play", "RevealScene"):
+                yield answer(game, is_right=False)
+            while not (game.scene_name == "StageOver" or getattr(game.scene, "is_solved", False)):
+                answer(game)
+            yield game
+    yield from pressing(at_stage(game, 4, 0, NAME), "Menu", "Resume")
+    for _ in range(3):
+        while game.scene_name == "Play":
+            answer(game, is_right=False)
+        yield game
+        yield from pressing(game, game.scene.default.label)
+    for route in ToLadder(NAME), ToEnding(NAME), ToIntro():
+        game.scene.go(route)
+        yield game.settle()
+
+
+def arcade(game):
+    yield from pressing(game.settle(), "Rush")
+    game.press("Start")
+    game.wait(1)
+    yield game
+    for is_right in True, True, True, False, False, False:
+        game.answer(is_right)
+        yield game
+    game.wait(5)
+    yield game.settle()
+    yield from pressing(game, "See my misses", "Back", "Back", "Machine", "Change", "Cancel")
+    yield from pressing(game, "Forget", "Keep it", "Train 1")
+    while "Next" in labels(game):
+        yield from pressing(game, "Next")
+    yield from pressing(game, "Train 10", "Train 1,000", "The trick", "Show me", "Play it")
+    while "Stop" in labels(game):
+        yield answer(game)
+
+
+PARTS = menus, games, ladder, arcade
