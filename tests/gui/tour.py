@@ -34,6 +34,7 @@ def open_game(game, *name, **changes):
 
 
 def menus(game):
+    game.app.host.copy("?")
     yield game.settle()
     yield from pressing(game, "Settings", "Done", "Records", "Back", "How to play")
     for _ in game.scene.pages.items:
