@@ -78,7 +78,7 @@ class Machine:
                 cup[take] -= 1
 
     def poor_cups(self) -> list[int]:
-        """Those that never found a good bead: one that has multiplied by more than luck."""
+        """The cups in which no kind of bead has multiplied by more than luck."""
         lucky = 1 + _LUCKY_WINS * self.reward.added
         return [pile for pile, cup in self.cups.items() if max(cup.values(), default=0) <= lucky]
 

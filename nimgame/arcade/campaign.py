@@ -32,7 +32,7 @@ class Campaign:
         self.most_stars = sum(stage.stars for stage in self.stages.values())
 
     def neighbour(self, stage: Stage, steps: int) -> Stage:
-        """The stage so many further on, or as far as there is one."""
+        """The stage `steps` later, or earlier if negative. It stops at the first and the last."""
         every = list(self.stages.values())
         return every[max(0, min(every.index(stage) + steps, len(every) - 1))]
 
@@ -46,7 +46,7 @@ class Campaign:
         return stage.number in reached or self.neighbour(stage, -1).number in standing.stars
 
     def next_for(self, standing: Standing) -> Stage:
-        """The stage that the player has come to or, once all is won, the one with fewest stars."""
+        """The last open stage if it is not won, and else the stage with the fewest stars."""
         stars, every = standing.stars, self.stages.values()
         reached = [it for it in every if self.is_open(it, standing)][-1]
         if reached.number not in stars:
@@ -58,7 +58,7 @@ class Campaign:
         return self.final.number in standing.stars
 
     def beaten_worlds(self, standing: Standing) -> list[World]:
-        """Those whose boss the player has beaten."""
+        """The worlds whose boss the player has beaten."""
         return [world for world in self.worlds if world.stages[-1].number in standing.stars]
 
     def world_of(self, stage: Stage) -> World:
@@ -72,11 +72,11 @@ class Campaign:
         )
 
     def home_of(self, stage: Stage, step: Step) -> Stage:
-        """The stage whose rule, board and robot a step has: its own, except in the final."""
+        """The stage that supplies a step's rule, board and robot: its own, except in the final."""
         return self.stages[step.home] if isinstance(step, FreshGame) and step.home else stage
 
     def practice_for(self, stage: Stage, index: int) -> tuple[Stage, int]:
-        """The puzzle that someone needs who keeps losing the game at this step."""
+        """The stage and step index of the puzzle to offer after repeated losses at this step."""
         home = self.home_of(stage, stage.steps[index])
         if home.practice:
             lesson = self.stages[home.practice[0]]

@@ -101,7 +101,7 @@ class Stage(NamedTuple):
     board: str
     steps: tuple[Step, ...]
     practice: tuple[int, str] | None = None
-    """For a boss: the stage and the step that teach its trick."""
+    """For a world's boss, which has hearts and a trophy: the stage and step that teach it."""
     is_final: bool = False
 
     @property
@@ -123,7 +123,7 @@ class Stage(NamedTuple):
         return next((n for n, step in enumerate(self.steps) if step.id == step_id), None)
 
     def game_index(self, step_id: str | None) -> int | None:
-        """The same for a saved game's step. A game from format 1 has none, and is the last."""
+        """The index of a saved game's step, or None. A game from format 1 is the last step."""
         index = len(self.steps) - 1 if step_id is None else self.index_of(step_id)
         return index if index is not None and isinstance(self.steps[index], FreshGame) else None
 

@@ -46,7 +46,7 @@ class Trainee(Strategy):
         self.dice = Generator(self.seed)
 
     def afresh(self) -> "Trainee":
-        """One that knows nothing, and that the same training will teach the same again."""
+        """An untrained copy, which the same training will teach the same again."""
         fresh = Trainee(self.start, self.seed)
         fresh.partner, fresh.machine.reward = self.partner, self.machine.reward
         return fresh

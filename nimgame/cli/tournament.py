@@ -22,7 +22,7 @@ from nimgame.match.match import pick_seed
 from nimgame.match.piles import TERMINAL_MARBLES
 from nimgame.match.tournament import Entrant, Tournament
 from nimgame.players import PLAYERS, Player
-from nimgame.players.programs import JavaFile, apart
+from nimgame.players.programs import JavaFile, in_own_process
 from nimgame.players.reading import read_player
 from nimgame.players.user_file import FileStrategy, require_file
 
@@ -62,7 +62,7 @@ def run(options: argparse.Namespace) -> None:
     )
     seed, entrants = pick_seed() if setup.seed is None else setup.seed, []
     for name, player in _named(options.players).items():
-        program = apart(player.strategy, seed, "classroom" in options)
+        program = in_own_process(player.strategy, seed, "classroom" in options)
         entrants.append(
             Entrant(name, player._replace(strategy=program or player.strategy), program)
         )

@@ -136,7 +136,7 @@ def refutation(trap: Position) -> list[Beat]:
 
 
 def wrong_start(position: Position) -> list[Beat]:
-    """What comes of the wrong choice of who starts."""
+    """The beats that show how the wrong choice of who starts is lost."""
     if position.is_winning():
         return [Beat(position, say("Say {name} starts.")), *refutation(position)]
     tried = _beat(position, smallest_move(position), True, say("Say you start, and take {amount}…"))

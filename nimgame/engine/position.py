@@ -154,7 +154,7 @@ def refusal(position: Position, move: Move) -> str | None:
 
 
 def after_legal(position: Position, move: Move) -> Position:
-    """What a move leaves that is known to be legal, and so needs none of the checks."""
+    """The position after a move that is known to be legal, which skips the checks."""
     after = object.__new__(Position)
     after._rule, after._state = position._rule, position._rule.after(position._state, move)
     return after

@@ -63,7 +63,10 @@ def _phrase(english: str, find: Callable[[Catalogue], str], fields: Mapping[str,
 
 
 def say(sentence: str, /, **fields: object) -> str:
-    """The sentence with its fields filled in. Given none, it is left for a later `say` to fill."""
+    """Mark a sentence for translation, and fill in its fields.
+
+    Given no fields, this returns a template, to be passed to `say` again with them.
+    """
     # To gettext, an empty message stands for the catalogue's header.
     return sentence and _phrase(sentence, lambda it: it.gettext(sentence), fields)
 

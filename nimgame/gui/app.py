@@ -73,7 +73,7 @@ class App:
         return _IDLE_RATE if self._quiet_seconds < _SECONDS_UNTIL_DOZING else _DOZING_RATE
 
     def finish_starting(self) -> None:
-        """What the first frame need not wait for."""
+        """Start the sound, import the other scenes, and switch garbage collection back on."""
         self.speaker.start(self.host)
         import_scenes()
         # A full collection would otherwise go through every module, and drop a frame or two.

@@ -46,7 +46,7 @@ class Context:
 
     @property
     def name(self) -> str:
-        """What their stars and records go by."""
+        """The name under which their stars and records are kept."""
         return self.player or DEFAULT_NAME
 
     def marks_for(self, start: Position, goal: str) -> dict[Piles, bool]:

@@ -74,7 +74,7 @@ class Composing(NamedTuple):
 
 
 class Signal(Enum):
-    """What carries no value."""
+    """An input that carries no value."""
 
     QUIT = auto()
     CLOSE = auto()

@@ -22,7 +22,7 @@ class RepeatFilter:
         self._seconds_left -= seconds
 
     def arm(self) -> None:
-        """What the last input was aimed at is gone."""
+        """Ignore a quick repeat of the last click or Enter, since its target has gone."""
         self._seconds_left = _BURST_SECONDS
 
     def is_repeat(self, at: Point | None) -> bool:

@@ -39,7 +39,7 @@ class Settings:
     """Whether the command line has switched the classroom on, for this run."""
 
     def encode(self) -> dict[str, Any]:
-        """Those that are stored."""
+        """The settings that are stored, by name."""
         return {name: getattr(self, name) for name in _STORED}
 
     @classmethod

@@ -6,17 +6,16 @@ from nimgame.arcade.ladder import Bookmark, stage_of
 from nimgame.engine.rules.base import Move, Piles
 from nimgame.engine.sentences import strands_marbles
 from nimgame.engine.wording import Phrase, say, spaced
-from nimgame.match.boards import MARBLES
+from nimgame.match.boards import BOARDS
 from nimgame.match.borrowed import UNKNOWN_NAMES
 from nimgame.match.match import Match
 from nimgame.match.narration import amount
 from nimgame.match.setup import COMPUTER_NAME, DEFAULT_NAME
 
 MACHINE_NAME = "Machine"
-_STAND_INS = {
-    MACHINE_NAME: say("Machine"),
+_FOR_ROBOTS = {MACHINE_NAME: say("Machine"), COMPUTER_NAME: say("Computer")}
+_FOR_PEOPLE = {
     DEFAULT_NAME: say("Player"),
-    COMPUTER_NAME: say("Computer"),
     **dict(zip(UNKNOWN_NAMES, (say("First"), say("Second")), strict=True)),
 }
 _NUMBERED = {DEFAULT_NAME: say("Player {number}"), COMPUTER_NAME: say("Computer {number}")}
@@ -28,13 +27,13 @@ TOOK = (
 
 
 def shown_name(name: str, is_a_person: bool = True) -> str:
-    """The words for a name that games and records keep. A name that was typed stays as it is."""
+    """The words for a stored name. Only the names that the game itself gives are translated."""
     stem, _, number = name.partition(" ")
     if stem in _NUMBERED and number.isdecimal():
         return say(_NUMBERED[stem], number=number)
-    if name in ROBOT_NAMED and not is_a_person:
-        return ROBOT_NAMED[name].name
-    return _STAND_INS.get(name, name)
+    if not is_a_person and stem in ROBOT_NAMED and (number.isdecimal() or not number):
+        return spaced([ROBOT_NAMED[stem].name, *number.split()])
+    return (_FOR_PEOPLE if is_a_person else _FOR_PEOPLE | _FOR_ROBOTS).get(name, name)
 
 
 def name_of(match: Match, seat: int) -> str:
@@ -51,7 +50,7 @@ def lone_person(match: Match) -> int | None:
     """The seat of the one person who is playing, if there is just one. They are called "you"."""
     people = [seat for seat in (0, 1) if match.is_human(seat)]
     # A finished game from a code has names of its own, since nobody knows who played it.
-    return people[0] if len(people) == 1 and match.names == match.setup.shown_names else None
+    return people[0] if len(people) == 1 and match.names == match.setup.filled_names else None
 
 
 def status(match: Match) -> str:
@@ -92,7 +91,7 @@ def about(match: Match, seat: int, to_you: str, of_another: str, **fields: objec
 
 def took(match: Match, seat: int, move: Move) -> str:
     """`You took 3`."""
-    return about(match, seat, *TOOK[match.setup.board != MARBLES], amount=amount(move))
+    return about(match, seat, *TOOK[BOARDS[match.setup.board].moves_a_piece], amount=amount(move))
 
 
 def story_of(match: Match) -> str:
@@ -100,7 +99,7 @@ def story_of(match: Match) -> str:
     setup, seat = match.setup, match.turns[-1].seat
     if strands_marbles(setup.rule):
         return about(match, seat, say("You made the last move."), say("{name} made the last move."))
-    if setup.board == MARBLES:
+    if not BOARDS[setup.board].moves_a_piece:
         return about(
             match, seat, say("You took the last marble."), say("{name} took the last marble.")
         )

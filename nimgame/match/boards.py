@@ -13,16 +13,20 @@ LONGEST_TRACK, WIDEST_GRID = 100, 24
 
 
 class BoardKind(NamedTuple):
-    """What Setup calls a board, how many piles it shows and how large, and its words if not."""
+    """A board's title in Setup, and the games that it can show."""
 
     title: str
     piles: int | None = None
+    """How many piles it needs, or None for any. Two need a rule with words for a slide."""
     largest: int = 0
     misfit: str = ""
+    """The error for other piles, with `most` as a field for the largest."""
+    moves_a_piece: bool = True
+    """Whether the words speak of hopping and landing, and not of taking."""
 
 
 BOARDS = {
-    MARBLES: BoardKind(say("Marbles")),
+    MARBLES: BoardKind(say("Marbles"), moves_a_piece=False),
     "track": BoardKind(
         say("Track"), 1, LONGEST_TRACK, say("The track needs one pile of up to {most}")
     ),

@@ -41,4 +41,4 @@ def draw_deal(
     else:
         first = {"p1": 0, UNDECIDED: 0, "p2": 1, "turns": (number - 1) % 2}[setup.first]
     modes = tuple([dice.choice(kind.modes) if kind.modes else kind for kind in setup.players])
-    return Deal(start, first, modes, setup.shown_names, seed, dice.state, number, score)
+    return Deal(start, first, modes, setup.filled_names, seed, dice.state, number, score)

@@ -115,7 +115,7 @@ class Match:
 
     @property
     def strategies(self) -> list[Strategy]:
-        """Those of the computers in this game."""
+        """The strategies of the computers in this game."""
         return [mode.strategy for mode in self.deal.modes if mode.strategy]
 
     def load_players(self) -> None:

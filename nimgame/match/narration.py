@@ -16,7 +16,7 @@ def amount(move: Move) -> str:
 
 
 def series(match: Match) -> str:
-    """What it takes to deal this game again."""
+    """The seed and the game's number, in words, with which it can be dealt again."""
     if match.deal.borrowed_moves:
         return say("From a game code")
     return say("Seed {seed}, game {number}", seed=match.deal.seed, number=match.deal.number)

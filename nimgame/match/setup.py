@@ -58,7 +58,7 @@ class Setup:
         return next((name for player, name in seats if player.is_human), "")
 
     @cached_property
-    def shown_names(self) -> tuple[str, str]:
+    def filled_names(self) -> tuple[str, str]:
         """The names with the defaults filled in, and told apart if they are equal."""
         first, second = (
             name or (DEFAULT_NAME if player.is_human else COMPUTER_NAME)
@@ -100,12 +100,12 @@ def read_name(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """What a name is known by, which is the same in any letter case, with or without joiners."""
+    """A name's key in the records, which ignores letter case and zero-width joiners."""
     return name.casefold().translate(dict.fromkeys(map(ord, JOINERS)))
 
 
 def usual_first(suggested: str, two_people: bool = False, classroom: bool = False) -> str:
-    """Who starts if nobody says. `winnable` would favour one of two people, and is an answer."""
+    """Who starts by default. Never `winnable` for two people, or where answers are hidden."""
     if two_people:
         return "turns"
     return "coin" if classroom and suggested == "winnable" else suggested

@@ -10,7 +10,7 @@ from nimgame.engine.position import Position
 from nimgame.engine.rules.base import Move
 from nimgame.players import Player
 from nimgame.players.generator import Generator
-from nimgame.players.programs import Program, apart
+from nimgame.players.programs import Program, in_own_process
 from nimgame.players.strategies import Poll, Strategy
 
 
@@ -77,5 +77,5 @@ class Background(Strategy):
 
 def in_background(player: Player, seed: int | None = None) -> Player:
     """The player, in a process of its own if it is a user's."""
-    program = apart(player.strategy, seed)
+    program = in_own_process(player.strategy, seed)
     return player._replace(strategy=Background(program)) if program else player

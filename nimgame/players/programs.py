@@ -46,7 +46,7 @@ class Program(Strategy):
     """Is started once, and afresh after it has ended or fallen out of step."""
 
     tries_to_load = 5
-    """Its first answer is part of loading, and one position may fail where others would not."""
+    """On how many positions it may fail to give a first answer, before loading has failed."""
 
     def __init__(self, name: str, command: list[str] | str) -> None:
         super().__init__(self._move)
@@ -205,7 +205,7 @@ class HostedFile(Program):
         return answer
 
 
-def apart(
+def in_own_process(
     strategy: Strategy | None, seed: int | None = None, classroom: bool = False
 ) -> Program | None:
     """A user's strategy in a process of its own, or None for one that is built in."""

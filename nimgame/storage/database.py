@@ -50,7 +50,7 @@ class Database:
         return self._copy.execute(sql, values).fetchall()
 
     def change(self, key: Hashable, *statements: Statement) -> None:
-        """Make a change, which does all that an earlier one with the same key did."""
+        """Apply a change. It replaces any unsaved change with the same key."""
         for statement in statements:
             self._copy.execute(*statement)
         self._writer.put(key, statements)

@@ -7,7 +7,7 @@ from threading import Thread
 
 
 class Disk:
-    """An ordinary disk, written from a thread. A host that has none overrides both methods."""
+    """An ordinary disk. Override `start` where there are no threads, and `in_use` to sync it."""
 
     def __init__(self, path: Path) -> None:
         self.path = path

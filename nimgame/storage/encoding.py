@@ -131,7 +131,7 @@ def decode_match(campaign: Campaign, data: dict[str, Any]) -> tuple[Match, str]:
         start,
         whole(data["first"], high=1),
         modes,
-        setup.shown_names,
+        setup.filled_names,
         checked_seed(data["seed"]),
         dice_state,
         number=whole(data["game_number"], low=1),

@@ -41,7 +41,7 @@ def is_blank(path: Path) -> bool:
 
 
 def read(path: Path, wait: float, expected: int | None) -> tuple[sqlite3.Connection, int | None]:
-    """A sound copy of the file in memory, and its identity, which must be any that is expected."""
+    """Copy the file into memory, and give its identity. Raises Replaced if that is unexpected."""
     if is_blank(path):
         if expected is not None:
             raise Replaced
@@ -64,7 +64,7 @@ def read(path: Path, wait: float, expected: int | None) -> tuple[sqlite3.Connect
 
 
 def write(path: Path, statements: Iterable[Statement], expected: int | None) -> int | None:
-    """Make all the changes, or none. Returns the identity, which must be any that is expected."""
+    """Make all the changes or none, and give the identity. Raises Replaced if it is unexpected."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with _opened(path, WRITE_SECONDS) as disk:
         disk.execute("BEGIN IMMEDIATE")

@@ -81,7 +81,7 @@ class Records:
         self._database = database
 
     def entries(self, match: Match, record_id: str) -> list[Statement]:
-        """What puts a finished game on record for each person in it."""
+        """The SQL statements that record a finished game for each person in it."""
         statements, judged = [], judge(match.deal.start, match.moves)
         for seat, name in people(match).items():
             kept, chances = accuracy(judged, seat ^ match.deal.first)
@@ -140,5 +140,5 @@ class Records:
 
 
 def enrol(name: str) -> Statement:
-    """What puts a player on the list."""
+    """The SQL statement that adds a player to the list."""
     return "INSERT OR IGNORE INTO players VALUES (?, ?)", (name_key(name), name)

@@ -44,7 +44,7 @@ def version(database: Connection) -> int:
 
 
 def identity(database: Connection) -> int | None:
-    """What tells a file from one that has taken its place; None while it has no tables."""
+    """The random number that tells this file from any other, or None while it has no tables."""
     return database.execute("PRAGMA application_id").fetchone()[0] if version(database) else None
 
 
@@ -75,7 +75,7 @@ def is_sound(database: Connection) -> bool:
 
 
 def contents(database: Connection) -> list[Statement]:
-    """What adds every row, in the order of writing, to a database that lacks it."""
+    """The SQL statements that copy every row to another database, in the order of writing."""
     return [
         _insertion(table, row)
         for table in SOUND_ROWS

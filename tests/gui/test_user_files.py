@@ -2,10 +2,13 @@
 
 import time
 from dataclasses import replace
+from math import inf
+from unittest.mock import Mock
 
 import pygame
 import pytest
 
+from nimgame.gui.scenes.play.turns import Phase, TurnController
 from nimgame.gui.scenes.routes import ToPlay
 from nimgame.match.match import Match
 from nimgame.players import HUMAN
@@ -123,3 +126,13 @@ def test_a_game_that_has_stopped_lets_the_window_close(window, tmp_path):
     until(game, lambda: game.scene.dialog).post(pygame.WINDOWCLOSE)
     game.wait()
     assert not game.app.running
+
+
+def test_a_click_does_not_make_a_slow_player_overdue():
+    match = Mock(strategies=[], poll=lambda: None)
+    turns = TurnController(match, Mock())
+    turns.phase = Phase.THINKING
+    turns.advance(inf)
+    assert not turns.is_overdue
+    turns.advance(6)
+    assert turns.is_overdue

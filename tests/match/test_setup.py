@@ -103,7 +103,7 @@ def test_names_are_printable_and_at_most_20_characters():
     ],
 )
 def test_names_get_defaults_and_are_told_apart(players, names, shown):
-    assert make_setup(players=players, names=names).shown_names == shown
+    assert make_setup(players=players, names=names).filled_names == shown
 
 
 @pytest.mark.parametrize("form", ['"{}".', "{}\u200b", "> {}\r\n", "\u2018{}\u2019", "`{}`"])

@@ -20,7 +20,7 @@ def ask_names(setup: Setup, named_seats: Collection[int]) -> Setup:
     )
     for seat, player in enumerate(setup.players):
         if player.is_human and seat not in named_seats:
-            names[seat] = ask(say(question, number=seat + 1), read_name, setup.shown_names[seat])
+            names[seat] = ask(say(question, number=seat + 1), read_name, setup.filled_names[seat])
     return replace(setup, names=(names[0], names[1]))
 
 
@@ -57,7 +57,7 @@ def ask_pile(setup: Setup, piece: str) -> Setup:
 def ask_starter(setup: Setup) -> Setup:
     """Who starts. Against a computer, 1 is the computer. The default is what the setup says."""
     human_first = setup.players[0].is_human and not setup.players[1].is_human
-    seats, names = [1, 0] if human_first else [0, 1], setup.shown_names
+    seats, names = [1, 0] if human_first else [0, 1], setup.filled_names
     if setup.first == "coin":
         default = "toss a coin"
     elif start := setup.fixed_start:

@@ -38,7 +38,7 @@ class View(NamedTuple):
     least: int = 1
     """The game ends below this many."""
     period: int = 1
-    """Rows of a multiple of this would give the trick away."""
+    """How often safe numbers repeat. A layout avoids rows that would give this away."""
     colour: theme.Colour = theme.CYAN
     reach: tuple[Sequence[int], ...] = ()
     """While a person is choosing: the amounts that each pile allows."""
@@ -119,7 +119,7 @@ class Board(ABC):
 
     @property
     def parts_left(self) -> int:
-        """How many parts of the animation have yet to end. What stays still may differ in each."""
+        """How many of the animation's three parts are left: 3 the move, 2 the prize, 1 settling."""
         return sum(self.elapsed < stop for stop in self._stops)
 
     @property

@@ -53,7 +53,7 @@ class Layout(NamedTuple):
     """Whether a selection moves to the side, and the other marbles arrange themselves anew."""
 
     def counting(self, later: "Layout") -> "Layout":
-        """This layout while marbles leave it, with no number that the later one has changed."""
+        """This layout with the later one's counts, and without the labels that differ in it."""
         pairs = zip(self.labels, later.labels, strict=False)
         labels = [label for label, then in pairs if label.text == then.text]
         return self._replace(labels=labels, counts=later.counts)

@@ -21,7 +21,7 @@ def swirl_of(marble: Marble) -> int:
 
 
 def marbles_between(fewer: Iterable[int], more: Iterable[int]) -> list[Marble]:
-    """Those that the larger piles have and the smaller lack, from each pile's end."""
+    """The marbles that the larger piles have and the smaller lack, from each pile's end."""
     sizes = enumerate(zip(fewer, more, strict=True))
     return [(pile, index) for pile, (low, high) in sizes for index in reversed(range(low, high))]
 

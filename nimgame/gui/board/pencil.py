@@ -38,7 +38,7 @@ class Pencil(Widget):
         return {it: self._marks[it] for it in self._board.every_place if it in self._marks}
 
     def added_to(self, view: View) -> View:
-        """The view with the marks, under any that it has. The coach's are not mixed with them."""
+        """Add the pencil's marks to the view, unless the coach is showing its own."""
         if self.is_on:
             view = view._replace(reach=(), cursor=self._cursor)
         elif view.shows_trick:

@@ -35,7 +35,7 @@ class Selection:
         return refusal(self.position, move)
 
     def with_count(self, pile: int, count: int) -> Move:
-        """What `choose` would select."""
+        """The move that `choose` would select."""
         return self.rule.with_take(self.move, pile, count)
 
     def choose(self, pile: int, count: int) -> None:

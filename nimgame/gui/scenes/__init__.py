@@ -1,1 +1,1 @@
-"""The states of the window: Intro, Setup, Play and GameOver."""
+"""One Scene class for each screen. At the heart are Intro, Setup, Play and GameOver."""

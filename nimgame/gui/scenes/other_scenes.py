@@ -61,4 +61,6 @@ def other_scene(route: routes.Route, context: Context) -> Scene | None:
             return MachineScene(context)
         case routes.ToMachineSetup():
             return MachineSetup(context)
-    return None
+        case routes.Quit():
+            return None
+    raise NotImplementedError(route)

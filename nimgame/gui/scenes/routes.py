@@ -50,7 +50,7 @@ class ToGameOver(NamedTuple):
 
 
 class ToLobby(NamedTuple):
-    """Rush's table, before a run or with the one that has just ended."""
+    """Rush's start screen and top ten, with the run that has just ended if there is one."""
 
     rush: Rush | None = None
     run_id: str = ""

@@ -27,7 +27,7 @@ def character_of(match: Match, seat: int) -> Character:
 
 
 def cast_of(match: Match) -> "Cast":
-    """Everyone but a lone person, who is on this side of the screen."""
+    """The figures to draw: both players, or only the computer if one person is playing."""
     seats = [seat for seat in (0, 1) if seat != lone_person(match)]
     names = {seat: short_name(name_of(match, seat)) for seat in seats if len(seats) == 2}
     return Cast({seat: character_of(match, seat) for seat in seats}, names)

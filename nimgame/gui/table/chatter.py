@@ -1,4 +1,4 @@
-"""What the characters say during a game. It sees only how many were taken, as anyone can."""
+"""The characters' remarks. They depend only on a take's size, and never tell who is winning."""
 
 import random
 from collections.abc import Sequence

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from nimgame.coach.demos import Beat
+from nimgame.engine.wording import shown
 
 
 class Demo:
@@ -25,7 +26,7 @@ class Demo:
     def advance(self, seconds: float) -> bool:
         """Let time pass. Returns whether the beat has ended."""
         self._held += seconds
-        words = len(self.beat.sentence.split())
+        words = len(shown(self.beat.sentence).split())
         if self._held < (0.1 if self.beat.move else 0.4) + 0.2 * words * (words > 1):
             return False
         self._beats, self._held = self._beats[1:], 0.0

@@ -29,7 +29,7 @@ class Advisor:
 
     @property
     def insight(self) -> Insight:
-        """What has been asked for. Each turn has a selection of its own, and so starts afresh."""
+        """The level of hint that has been asked for in this turn."""
         selection, (asked_at, step) = self._table.picker.selection, self._asked
         if self._has_coach and self._table.settings.coach:
             return Insight.MOVE if selection else Insight.PICTURE

@@ -25,7 +25,7 @@ class Insight(IntEnum):
 
 
 def board_for(start: Position, chosen: str, insight: Insight) -> str:
-    """The chosen board, unless that is marbles and the trick to be shown is one of places."""
+    """The chosen board; but marbles give way to the track or the grid if a hint needs one."""
     if chosen != MARBLES or insight < Insight.PICTURE or arrangement(start):
         return chosen
     places = "track" if len(start.piles) == 1 else "queen"
@@ -70,7 +70,7 @@ def prompt(picker: Picker) -> Caption:
 
 
 def on_the_choice(picker: Picker, board: Board, insight: Insight, is_seen: bool) -> Caption | None:
-    """What to say while a person is choosing, unless they have yet to begin or ask."""
+    """The caption for the current selection or hint, or None if there is neither."""
     if not (selection := picker.selection):
         return None
     position, move = selection.position, picker.pointed or selection.move

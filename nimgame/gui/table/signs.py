@@ -15,7 +15,7 @@ from nimgame.gui.board.base import board_named
 from nimgame.gui.easing import Point, share, smooth
 from nimgame.gui.frame import around
 from nimgame.gui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas
-from nimgame.match.boards import MARBLES
+from nimgame.match.boards import BOARDS
 
 HEADER_HEIGHT, CAPTION_HEIGHT = 74, 58
 PRIZES = "bomb", "gem"
@@ -50,7 +50,7 @@ def rule_and_ending(start: Position, board: str) -> tuple[str, str]:
     if strands_marbles(rule):
         endings = say("Last move loses"), say("Last move wins")
     ending = say(endings[start.last_wins], target=start.piles[0])
-    return rule_sentence(rule, len(start.piles), as_a_piece=board != MARBLES), ending
+    return rule_sentence(rule, len(start.piles), as_a_piece=BOARDS[board].moves_a_piece), ending
 
 
 def draw_banner(canvas: Canvas, room: FRect, start: Position, board: str) -> None:

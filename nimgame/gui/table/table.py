@@ -55,9 +55,10 @@ class Taken(NamedTuple):
 class Table(Centrepiece):
     """Shows `position` on a board. An announcement or a demonstration holds everything else up.
 
-    The scene that holds it calls `show`, `label` and `offer` as it arranges itself. The table calls
-    back: `take` with a person's legal move, `proceed` with the time that passes while the board is
-    still, and `is_waiting` to ask whether nothing will happen until a person does something.
+    The scene that holds it calls `lay` for each game, and `show`, `label` and `offer` as it
+    arranges itself. It sets `position` and `taken` after each move, and calls `picker.start` on a
+    person's turn. The table calls back: `take` with a person's legal move, `proceed` with the time
+    that passes while the board is still, and `is_waiting` to ask whether only a person can go on.
     """
 
     def __init__(
@@ -102,7 +103,7 @@ class Table(Centrepiece):
 
     @property
     def pencil_marks(self) -> dict[Piles, bool]:
-        """Those that earlier games have left on this board. A race has its own for each target."""
+        """The pencil's marks, kept from earlier games with this rule, ending and target."""
         goal, _ = self.board.count((0,) * len(self.start.piles))
         return self._context.marks_for(self.start, goal)
 
@@ -127,7 +128,7 @@ class Table(Centrepiece):
         insight: Insight = Insight.NONE,
         dress: Callable[[View], View] = lambda it: it,
     ) -> None:
-        """Bring the board up to date, with so much of the trick, and what `dress` adds to it."""
+        """Update the board. `insight` is the level of hint, and `dress` may change the view."""
         self.room, self.insight, self.cast.rect = room, insight, room.side
         self.board.is_calm = self.settings.reduced_motion
         self.board.show(room.board, self._view(dress))
@@ -148,7 +149,7 @@ class Table(Centrepiece):
         right: Sequence[Button] = (),
         aside: Sequence[Button] = (),
     ) -> None:
-        """Make these the screen's buttons. With Take among them, a move can be picked."""
+        """Set the screen's buttons. If Take is among those at the right, the board takes moves."""
         pencil = self.pencil if self.pencil and self.pencil.is_on else None
         if self.announcement or self.demo:
             # Away from the answers, for a click that comes just too late.

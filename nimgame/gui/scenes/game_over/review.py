@@ -180,7 +180,10 @@ class Review(Scene):
                 )
             )
         if self._better.lit and self.move.better:
-            better = say("Take {amount} instead", amount=narration.amount(self.move.better))
+            words = say("Take {amount} instead"), say("Move {amount} instead")
+            better = say(
+                words[self.table.board.is_places], amount=narration.amount(self.move.better)
+            )
             return Header(Caption(better, theme.GOLD), scores)
         return Header(Caption(self._took(self.at), theme.SEAT_COLOURS[self.table.seat]), scores)
 

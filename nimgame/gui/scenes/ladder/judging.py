@@ -20,7 +20,7 @@ from nimgame.gui.paint.text import units_wide
 from nimgame.gui.scenes.ladder.puzzle import Assignment, PuzzleScene
 from nimgame.gui.table.signs import Caption
 from nimgame.gui.widgets.button import Button, MainButton
-from nimgame.match.boards import MARBLES
+from nimgame.match.boards import BOARDS
 
 
 class Verdict(Button):
@@ -50,7 +50,9 @@ class JudgePuzzle(PuzzleScene):
         self._to_ask, examples = positions_of(stage, step.places), positions_of(stage, step.shown)
         known = positions_of(stage, step.known)
         every = [it.piles for it in (*self._to_ask, *examples, *known)]
-        corner = [max(piles) + (stage.board != MARBLES) for piles in zip(*every, strict=True)]
+        corner = [
+            max(piles) + BOARDS[stage.board].moves_a_piece for piles in zip(*every, strict=True)
+        ]
         super().__init__(context, assignment, Position(corner, stage.rule, stage.last_wins))
         self.table.position, self.is_grouped = self._to_ask[0], step.is_grouped
         self.marks |= {it.piles: not it.is_winning() for it in examples}

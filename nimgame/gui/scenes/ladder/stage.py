@@ -64,7 +64,7 @@ class StageMode(Mode):
         deal = None if self._stage.is_boss else self.match.deal.start
         return ways_out(self._stage, self._name, deal)
 
-    def accepts(self, first: int) -> bool:
+    def allows_starter(self, first: int) -> bool:
         is_right = self.match.deal.start.is_winning() == (first == 0)
         if not is_right:
             self._progress = self._progress._replace(has_chosen_wrongly=True)

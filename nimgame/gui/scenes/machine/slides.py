@@ -15,7 +15,7 @@ HAS_A_TRICK = 0.8
 
 
 class Bead(NamedTuple):
-    """One that has been drawn, by the side that drew it."""
+    """A bead that has been drawn from a cup, and the side that drew it."""
 
     take: int
     seat: int

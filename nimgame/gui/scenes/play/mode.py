@@ -50,12 +50,12 @@ class Mode:
             Exit(say("Main menu"), ToIntro(self.match.setup)),
         ]
 
-    def accepts(self, first: int) -> bool:
+    def allows_starter(self, first: int) -> bool:
         """Whether this choice of who starts may stand, or is to be refuted and made again."""
         return True
 
     def overtaken(self) -> Route | None:
-        """Where to go instead of moving, if the game here is no longer the one that counts."""
+        """A route to the saved game if another window has changed it, and else None."""
         return None
 
     def changed(self) -> None:
@@ -64,5 +64,5 @@ class Mode:
             self.context.store.keep(self.match)
 
     def result(self, winner: int) -> Route | Farewell:
-        """What follows the last move."""
+        """The route or the dialog that follows the last move."""
         return ToGameOver(self.match)

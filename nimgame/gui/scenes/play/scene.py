@@ -149,7 +149,7 @@ class Play(Scene):
     def _decide(self, first: int) -> None:
         if self._gives_way():
             return
-        if not self.mode.accepts(first):
+        if not self.mode.allows_starter(first):
             self.table.cast.react(1, "won", say("Are you sure? Watch this!"))
             self.table.demonstrate(
                 demos.wrong_start(self.table.start),

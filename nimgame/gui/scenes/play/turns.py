@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
+from math import inf
 from typing import Protocol
 
 from nimgame.engine.rules.base import Move
@@ -60,7 +61,9 @@ class TurnController:
             for strategy in match.strategies:
                 strategy.check()
             if self.phase is Phase.THINKING and not self.is_paused:
-                self._thinking_left -= seconds
+                # A skip lets endless time pass, which must not use up the patience.
+                left = self._thinking_left
+                self._thinking_left = min(left, 0) if seconds == inf else left - seconds
                 if self._thinking_left <= 0 and (turn := match.poll()):
                     self._moved(turn)
             elif self.phase is Phase.SHOWING and match.winner is not None:

@@ -1,1 +1,1 @@
-"""Rush: the lobby with its table, and the run itself."""
+"""Rush: its start screen with the top ten, and the run itself."""

@@ -111,7 +111,7 @@ class Lobby(Scene):
         )
         words = say_counted(
             rush.solved,
-            "1 board solved",
+            "{count} board solved",
             "{count} boards solved, {best} in a row at best",
             best=rush.best_combo,
         )

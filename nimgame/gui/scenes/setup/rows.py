@@ -20,7 +20,7 @@ _LONGEST_NAME_ON_A_BUTTON = 10
 
 
 def _names(setup: Setup) -> list[str]:
-    seats = zip(setup.shown_names, setup.players, strict=True)
+    seats = zip(setup.filled_names, setup.players, strict=True)
     return [shown_name(name, player.is_human) for name, player in seats]
 
 
@@ -79,7 +79,7 @@ class SeatRows:
         return Row(say("Who starts"), [self._first])
 
     def more(self, setup: Setup, problems: Problems) -> list[Row]:
-        """What few will need."""
+        """The advanced options."""
         robot = self._name_row(
             say("Robot's name"), [int(not setup.players[1].is_human)], setup, problems
         )

@@ -30,7 +30,7 @@ from nimgame.players import PLAYERS, SMART
 
 
 class SetupScene(Scene):
-    """Shows a draft, with what few need under More, and starts it once nothing in it is bad."""
+    """Edits a draft, with the advanced options under More, and starts it once it is valid."""
 
     def __init__(self, context: Context, setup: Setup, series: Match | None) -> None:
         super().__init__(context)
