@@ -26,7 +26,7 @@ _BIGGER_FITS, _NO_SUCH_BLOCK = (
 _WORLDS = (
     World("pip", say("You beat me for real! Go and find Hemi."), (
         Stage(1, say("Grab the gem"), "upto:2", _GEM, "marbles", (
-            Win("a", "2", say("Click the gem. Then click it again!")),
+            Win("a", "2", say("Press the gem. Then press it again!")),
             Win("b", "4", say("We take turns. Can you get the gem?")),
             Win("c", "5", say("And now?")),
             Reveal("d", "5", say("Oh no! Leave me a full tray of 3, and I am stuck.")),
@@ -132,7 +132,7 @@ _WORLDS = (
     )),
     World("oddo", say("You can crack any rule! Goldie expects you."), (
         Stage(13, say("Stepping stones"), "set:1,3,4", _GEM, "track", (
-            Win("a", "4", say("We both move this marble. Click a stone to hop!")),
+            Win("a", "4", say("We both move this marble. Pick a stone to hop!")),
             SafeOrTrap("b", "1, 2, 3, 4, 5, 6, 7, 8, 9",
                        say("If I can hop to a green stone, it is a trap."), known="0"),
             Win("c", "10", say("Now hop along the safe ones."), known="0, 2, 7, 9"),
@@ -185,7 +185,7 @@ _WORLDS = (
             FreshGame("e", "9..12 5..7", say("The pencil is there, should you need it."), "adept"),
         )),
         Stage(19, say("In disguise"), "wythoff", _GEM, "marbles", (
-            Win("a", "2 2", say("You may take the same from both. Click in each pile!")),
+            Win("a", "2 2", say("You may take the same from both. Pick from each pile!")),
             SafeOrTrap("b", "1 1, 2 1, 4 2, 5 3", say("Have you seen these numbers before?")),
             Win("c", "6 4", say("Think of my squares."), known="2 1, 5 3"),
             Reveal("d", "9 6", say("It is my board in disguise! Each pile is one direction.")),

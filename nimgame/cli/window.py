@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 
 from nimgame.arcade.campaign import Campaign
 from nimgame.arcade.ladder import Bookmark
@@ -15,7 +16,7 @@ from nimgame.engine.position import rule_of
 from nimgame.engine.reading import BadValue, printable, read_number, read_word
 from nimgame.engine.rules.base import Rule
 from nimgame.engine.wording import say, spaced
-from nimgame.gui.host import Host
+from nimgame.gui.host import Host, Opened, Start
 from nimgame.match.boards import BOARDS, MARBLES, check_board
 from nimgame.match.borrowed import match_from
 from nimgame.match.codes import read_code
@@ -25,6 +26,16 @@ from nimgame.match.presets import CUSTOM, DEFAULT, Preset
 from nimgame.match.setup import DEFAULT_NAME, Setup, read_name, usual_first
 from nimgame.players import PLAYERS
 from nimgame.storage.store import Store
+
+PLAY_OPTIONS = "resume", "stage", "code"
+
+
+class NothingToResume(SystemExit):
+    """`--resume` found no game. In the terminal this ends the program, with status 1."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(say("nimgame: {reason}", reason=printable(reason)))
+        self.reason = reason
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -46,11 +57,16 @@ def run(options: argparse.Namespace) -> None:
 
 
 def run_on(host: Host, options: argparse.Namespace) -> None:
-    """The same, on any host."""
-    for seat in () if host.runs_outside_players else ("p1", "p2"):
+    """Open the window on this host, as the options say."""
+    if not host.runs_outside_players:
+        refuse_outside_players(options)
+    run_window(start_from(options, host.store), host, classroom="classroom" in options)
+
+
+def refuse_outside_players(options: argparse.Namespace) -> None:
+    """Raise NimError if the options name a player that is not built in."""
+    for seat in "p1", "p2":
         read_option(options, seat, lambda text: read_word(text, PLAYERS), "")
-    classroom = "classroom" in options or host.store.preferences().get("classroom") is True
-    run_window(_start(options, host.store, classroom), host, classroom="classroom" in options)
 
 
 def _why_not_resumed(store: Store) -> str:
@@ -59,15 +75,16 @@ def _why_not_resumed(store: Store) -> str:
     return spaced([say("There is no unfinished game to resume."), *store.database.notices])
 
 
-def _start(options: argparse.Namespace, store: Store, classroom: bool) -> Setup | Match | Bookmark:
-    """What the options, or else the saved data, say to start from."""
+def start_from(options: argparse.Namespace, store: Store) -> Start:
+    """The setup, match or stage that the options, or else the saved data, say to start from."""
+    classroom = "classroom" in options or store.preferences().get("classroom") is True
     if getattr(options, "resume", False):
         _refuse(
             options, ["code", "stage", *(name for name in OPTIONS if name != "classroom")], "resume"
         )
         if match := store.unfinished():
             return match
-        raise SystemExit(say("nimgame: {reason}", reason=printable(_why_not_resumed(store))))
+        raise NothingToResume(_why_not_resumed(store))
     if stage := read_option(options, "stage", partial(_read_stage, store.campaign), 0):
         _refuse(options, ["code", *OPTIONS.keys() - {"classroom", "name1"}], "stage")
         last = store.last_setup()
@@ -124,7 +141,7 @@ def _refuse(options: argparse.Namespace, names: Iterable[str], other: str) -> No
             )
 
 
-def run_window(start: Setup | Match | Bookmark, host: Host, classroom: bool) -> None:
+def run_window(start: Start, host: Host, classroom: bool, problem: str = "") -> None:
     """Open the window at the menu with a setup, or on a match, and have the host run it."""
     # Imported here, so that help and bad options are answered at once, even without pygame.
     from nimgame.gui import check_installation
@@ -135,5 +152,11 @@ def run_window(start: Setup | Match | Bookmark, host: Host, classroom: bool) -> 
     from nimgame.gui.app import App
     from nimgame.gui.scenes.routes import ToIntro, to_match
 
-    route = ToIntro(start) if isinstance(start, Setup) else to_match(start)
-    host.run(App(host, route, classroom))
+    route = ToIntro(start, problem) if isinstance(start, Setup) else to_match(start)
+    host.run(App(host, route, classroom, partial(_read_link, host.store)))
+
+
+def _read_link(store: Store, link: str) -> Opened:
+    # Like a command's module, this is found by name: it needs the parser, which needs this module.
+    opened: Opened = import_module("nimgame.cli.links").opened_by(link, store)
+    return opened

@@ -94,13 +94,13 @@ _LAST_ONES = Captions(
     say("Leave only ones, with just one alone."),
     say("There are only ones, with just one alone."),
     say("That leaves only ones, with just one alone."),
-    say("You need only ones, with just one alone."),
+    say("That does not leave only ones, with just one alone."),
 )
 _LAST_SHADOWS = Captions(
     say("Each pile casts a shadow. Leave only shadows of 1, with just one alone."),
     say("There are only shadows of 1, with just one alone."),
     say("That leaves only shadows of 1, with just one alone."),
-    say("You need only shadows of 1, with just one alone."),
+    say("That does not leave only shadows of 1, with one alone."),
 )
 _THE_BOMB = Captions(
     say("Leave only the bomb."),

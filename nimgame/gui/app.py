@@ -1,6 +1,7 @@
 """One frame after another, and the switch from scene to scene."""
 
 import gc
+from collections.abc import Callable
 from math import inf
 
 import pygame
@@ -8,8 +9,7 @@ import pygame
 from nimgame.engine.reading import printable
 from nimgame.engine.wording import shown
 from nimgame.gui.context import Context
-from nimgame.gui.frame import Frame
-from nimgame.gui.host import Host
+from nimgame.gui.host import Host, Opened
 from nimgame.gui.input import (
     Composing,
     Hover,
@@ -44,22 +44,25 @@ class App:
 
     scene: Scene
 
-    def __init__(self, host: Host, route: Route, classroom: bool) -> None:
+    def __init__(
+        self, host: Host, route: Route, classroom: bool, read_link: Callable[[str], Opened]
+    ) -> None:
         self.host, self.window, self.store = host, host.open_window(), host.store
         text.borrow_fonts_from(host)
         self.settings = Settings.decode(self.store.preferences())
         self.settings.classroom |= classroom
         self.settings.classroom_is_locked, self._stored_settings = classroom, self.settings.encode()
         self.speaker = Speaker(self.settings)
-        self._context = Context(host, self.settings, self.speaker, DEFAULT.setup())
+        self._context = Context(host, self.settings, self.speaker, DEFAULT.setup(), read_link)
         if last := self.store.last_setup():
             self._context.suggest(last)
             self._context.last_wins = last.last_wins
         self.toast: Toast | None = None
+        self._announced: list[str] = []
         self.running = True
         self._translator, self._repeats = Translator(host), RepeatFilter()
         self._fullscreen, self._quiet_seconds = False, 0.0
-        self.renderer = Renderer(self.window.get_surface())
+        self.renderer = self._new_renderer()
         self._enter(route)
 
     def tick(self, seconds: float) -> int:
@@ -91,6 +94,7 @@ class App:
         if self.running and (changed or self.scene.stale or self.front.stale):
             if self.renderer.draw(self.window.get_surface(), self.scene, self.toast):
                 self.window.flip()
+            self._announce()
             changed = True
         if not changed:
             self.renderer.prepare()
@@ -143,7 +147,7 @@ class App:
                 if selected and self.host.copy(selected) and action.code == pygame.K_x:
                     front.type("")
             case Key(pygame.K_v, command=True):
-                front.paste(self.host.pasted())
+                front.paste(self.host.pasted() or "")
             case Key():
                 front.key(action)
             case Press(at, clicks):
@@ -192,8 +196,12 @@ class App:
     def _refresh(self) -> None:
         for screen in (self.scene, self.scene.dialog):
             if screen:
-                screen.frame = Frame(self.renderer.bounds(self.scene.largest_bounds))
+                screen.frame = self.renderer.frame(self.scene.largest_bounds)
                 screen.refresh()
+
+    def _new_renderer(self) -> Renderer:
+        surface = self.window.get_surface()
+        return Renderer(surface, self.host.least_scale * surface.width / self.window.size[0])
 
     def _match_window(self) -> None:
         """Bring the window in line with the settings and the scene, and the layout with it."""
@@ -207,8 +215,17 @@ class App:
         if surface.size != self.renderer.size:
             # The old size's layers go first, so that the new ones can take their place in memory.
             del self.renderer
-            self.renderer = Renderer(surface)
+            self.renderer = self._new_renderer()
             self._refresh()
         self._translator.units_per_point = surface.width / window.size[0] / self.renderer.scale
         focus = self.front.focus
-        self._translator.follow(focus.rect if focus and focus.takes_text else None)
+        self._translator.follow(focus.typing if focus else None)
+
+    def _announce(self) -> None:
+        """Tell a screen reader of each line that is new."""
+        toast = [self.toast.message] if self.toast else []
+        lines = [shown(it) for it in (self.scene.title, *self.front.spoken, *toast) if it]
+        for line in lines:
+            if line not in self._announced:
+                self.host.announce(line)
+        self._announced = lines

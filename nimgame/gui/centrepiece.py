@@ -1,5 +1,7 @@
 """What a scene may hold at its centre, beside its widgets: the table, or an opening animation."""
 
+from collections.abc import Sequence
+
 from nimgame.gui.easing import Point
 from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import Canvas
@@ -8,6 +10,11 @@ from nimgame.gui.settings import Settings
 
 class Centrepiece:
     """Gets the scene's time, and sees input before the widgets do. This one is empty."""
+
+    @property
+    def spoken(self) -> Sequence[str]:
+        """The lines that a screen reader should say as they change."""
+        return ()
 
     def animate(self, seconds: float) -> bool:
         """Let time pass. Returns whether anything moved."""

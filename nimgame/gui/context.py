@@ -1,11 +1,12 @@
 """What outlives a scene."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from nimgame.arcade.campaign import Campaign
 from nimgame.engine.position import Position
 from nimgame.engine.rules.base import Piles
-from nimgame.gui.host import Host
+from nimgame.gui.host import Host, Opened
 from nimgame.gui.settings import Settings
 from nimgame.gui.sound import Speaker
 from nimgame.match.presets import DEFAULT
@@ -23,6 +24,7 @@ class Context:
     speaker: Speaker
     setup: Setup
     """What Setup will open with."""
+    read_link: Callable[[str], Opened]
     last_wins: bool | None = None
     """The ending of the game before, so that a change can be shown."""
     heard: list[str] = field(default_factory=list)
@@ -62,7 +64,7 @@ class Context:
     def introduce(self, name: str) -> None:
         """Remember that this is who is playing."""
         if name != self.player:
-            self.setup = _played_by(name, self.setup)
+            self.setup, self.last_wins = _played_by(name, self.setup), None
             # What is stored changes only in the name, whatever has been opened since.
             self.store.remember_setup(_played_by(name, self.store.last_setup() or DEFAULT.setup()))
 

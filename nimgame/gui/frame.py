@@ -1,23 +1,52 @@
 """The frame: the room that a scene has, divided into named regions."""
 
+from itertools import accumulate
+from math import ceil
+
 from pygame import FRect
 
 DESIGN_SIZE = 1280, 720
-MARGIN, GAP = 24, 16
-_HEAD, _FOOT = 72, 104
+GAP, FINGER = 16, 58
+"""FINGER is the least width and height of anything that is pressed."""
+# In units, for a wide window and for a tall one.
+_ROOMY, _TIGHT = (DESIGN_SIZE, (700, 1060)), ((980, 512), (512, 860))
+_LARGEST_TALL = 860, 1500
+
+
+def scale_for(size: tuple[int, int], least: float) -> float:
+    """Pixels to a unit. Before it gets less than `least`, the layout gets as tight as it can."""
+    is_tall = size[1] > size[0]
+    roomy, tight = (
+        min(size[0] / it[is_tall][0], size[1] / it[is_tall][1]) for it in (_ROOMY, _TIGHT)
+    )
+    return max(roomy, min(least, tight))
+
+
+def frame_in(window: FRect, largest: tuple[int, int]) -> "Frame":
+    """The frame for a window of so many units: all of it, or a part this large in its middle."""
+    is_tall = window.h > window.w
+    whole = window.union((0, 0), _TIGHT[is_tall])
+    return Frame(whole.clip(around(whole.center, *(_LARGEST_TALL if is_tall else largest))))
 
 
 class Frame:
-    """Scenes place things in these regions, and so need not know the shape of the window."""
+    """The regions that scenes use. A frame is wide, tall, or short as a phone on its side."""
 
     def __init__(self, bounds: FRect) -> None:
-        self.bounds, inside = bounds, bounds.inflate(-2 * MARGIN, 0)
-        self.head = FRect(inside.left, bounds.top + 16, inside.w, 44)
+        self.bounds = bounds
+        self.is_tall = bounds.w < _TIGHT[0][0]
+        self.is_short = bounds.h < 680
+        self.is_tight = self.is_tall or self.is_short
+        inside = bounds.inflate((-24, -16) if self.is_tight else (-48, -18))
+        self.head, rest = cut_top(inside, FINGER, gap=5)
         """The line at the top: a title at its left, and the player or a note at its right."""
-        self.page = FRect(inside.left, bounds.top + _HEAD, inside.w, bounds.h - _HEAD - _FOOT)
-        """All between the head and the bar."""
-        self.bar = FRect(inside.left, bounds.bottom - 84, inside.w, 58)
+        rest.height -= 4 if self.is_tight else 17
+        rest, self.bar = cut_bottom(rest, FINGER, gap=10 if self.is_tight else 20)
         """The row of buttons at the bottom."""
+        self.page, self.shelf = (
+            cut_bottom(rest, FINGER, gap=10) if self.is_tall else (rest, self.bar)
+        )
+        """All between the head and the buttons; in a tall frame, a second row for those."""
 
 
 def cut_left(rect: FRect, width: float, gap: float = GAP) -> tuple[FRect, FRect]:
@@ -35,6 +64,29 @@ def cut_top(rect: FRect, height: float, gap: float = GAP) -> tuple[FRect, FRect]
     """A part of this height at the top, and the rest."""
     rest = FRect(rect.left, rect.top + height + gap, rect.w, rect.h - height - gap)
     return rect.move_to(height=height), rest
+
+
+def cut_bottom(rect: FRect, height: float, gap: float = GAP) -> tuple[FRect, FRect]:
+    """The rest, and a part of this height at the bottom."""
+    return cut_top(rect, rect.h - height - gap, gap)
+
+
+def stacked(rect: FRect, *heights: float, gap: float = GAP) -> list[FRect]:
+    """Parts of these heights, from the top down."""
+    tops = accumulate((it + gap for it in heights), initial=rect.top)
+    return [FRect(rect.left, top, rect.w, it) for top, it in zip(tops, heights, strict=False)]
+
+
+def columns(rect: FRect, count: int, gap: float = 8) -> list[FRect]:
+    """The rectangle split into equal columns."""
+    return grid(rect, count, count, gap)
+
+
+def grid(rect: FRect, count: int, across: int, gap: float = 8) -> list[FRect]:
+    """So many equal cells that fill the rectangle, in lines of `across`."""
+    width, height = (rect.w + gap) / across, (rect.h + gap) / ceil(count / across)
+    corners = ((rect.x + n % across * width, rect.y + n // across * height) for n in range(count))
+    return [FRect(corner, (width - gap, height - gap)) for corner in corners]
 
 
 def around(centre: tuple[float, float], width: float, height: float) -> FRect:

@@ -7,8 +7,14 @@ is one subclass. This module does not import pygame, so that a host can be made 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from nimgame.arcade.ladder import Bookmark
+from nimgame.gui.settings import Settings
+from nimgame.match.match import Match
+from nimgame.match.setup import Setup
 from nimgame.storage.disk import Disk
 from nimgame.storage.store import Store
 
@@ -16,20 +22,42 @@ if TYPE_CHECKING:
     from pygame import Surface, Window
 
 
+Start = Setup | Match | Bookmark
+"""Where the window can open: at the menu with a setup, in a match, or at a stage."""
+
+
+class Opened(NamedTuple):
+    """Where a link leads, whether it hides the answers, and what is wrong with it if anything."""
+
+    start: Start
+    classroom: bool
+    problem: str = ""
+
+
+class Typing(NamedTuple):
+    """A field that is being typed in, and its box in the window's points."""
+
+    box: tuple[float, float, float, float]
+    text: str
+    hint: str
+    is_number: bool
+
+
 class Loop(Protocol):
-    """What a host keeps turning."""
+    """The app, as a host sees it."""
 
     running: bool
+    settings: Settings
 
     def finish_starting(self) -> None:
         """Do what the first frame need not wait for."""
 
     def tick(self, seconds: float) -> int:
-        """Run one frame, so long after the last. Returns how many a second are wanted now."""
+        """Run one frame, `seconds` after the last. Returns the frame rate that is wanted."""
 
 
 class Run(NamedTuple):
-    """A stretch of text in one script, by its ISO 15924 code; or with none, in the game's font."""
+    """A stretch of text in one script: its ISO 15924 code, or none if our font can draw it."""
 
     text: str
     script: str = ""
@@ -54,6 +82,9 @@ class Host(ABC):
 
     can_quit = True
     """Whether the game offers Quit."""
+    can_fill_screen = True
+    least_scale = 0.625
+    """Points to a layout unit. In a small window the layout gets tighter, and not smaller."""
     runs_outside_players = True
     """Whether a player can be a user's file or program."""
 
@@ -62,7 +93,7 @@ class Host(ABC):
 
     @property
     def has_mac_keys(self) -> bool:
-        """Whether the keyboard has Cmd+Q, and neither NumLock nor a free F11."""
+        """Whether to follow a Mac's keyboard, which has Cmd+Q and no NumLock."""
         return False
 
     @abstractmethod
@@ -71,23 +102,29 @@ class Host(ABC):
 
     @abstractmethod
     def run(self, loop: Loop) -> None:
-        """Turn the loop for as long as it is running, or arrange for that to be done."""
+        """Call `tick(0)`, then `finish_starting`, then `tick` for each frame while it runs."""
 
     def set_full_screen(self, window: Window, is_on: bool) -> None:
         """Fill the screen, or stop filling it."""
         window.set_fullscreen(desktop=True) if is_on else window.set_windowed()
 
-    def has_sound(self) -> bool:
-        """Whether it is worth opening the audio device."""
-        return True
+    def load_sounds(self, files: Iterable[Path]) -> dict[str, Callable[[float], None]]:
+        """For each file's name, a function that plays it at a volume. With no sound, nothing."""
+        return {}
+
+    def follow(self, field: Typing | None) -> None:  # noqa: B027
+        """Have the device's keyboard or input method serve this field, or with None go away."""
+
+    def announce(self, words: str) -> None:  # noqa: B027
+        """Pass the words to a screen reader."""
 
     @abstractmethod
     def copy(self, text: str) -> bool:
         """Put the text on the clipboard. Returns whether that worked."""
 
     @abstractmethod
-    def pasted(self) -> str:
-        """The text on the clipboard, which is empty if it holds something else."""
+    def pasted(self) -> str | None:
+        """The text on the clipboard, empty if it holds something else; or None if not given."""
 
     @abstractmethod
     def borrow_pen(self, run: Run, size: int) -> Pen | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from nimgame.gui.easing import Point
-from nimgame.gui.host import Host
+from nimgame.gui.host import Host, Typing
 
 # Held down, these would run through one screen after another.
 _NEVER_REPEATED = pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_F11
@@ -97,18 +97,24 @@ class Translator:
     def __init__(self, host: Host) -> None:
         self._host, self.units_per_point = host, 1.0
         self._held: set[int] = set()
-        self.is_typing = False
+        self._field: Typing | None = None
 
-    def follow(self, field: pygame.FRect | None) -> None:
-        """Have text input on just while a field has the focus.
+    @property
+    def is_typing(self) -> bool:
+        """Whether text comes from the host's text input, and not from the keys themselves."""
+        return self._field is not None
+
+    def follow(self, field: Typing | None) -> None:
+        """Have text input on just while a field, with its box in layout units, has the focus.
 
         Else an input method would swallow hotkeys, and a touch screen would show its keyboard.
         """
         if field:
-            pygame.key.set_text_input_rect([edge / self.units_per_point for edge in field])
-        if self.is_typing != bool(field):
-            self.is_typing = bool(field)
-            pygame.key.start_text_input() if field else pygame.key.stop_text_input()
+            x, y, width, height = (edge / self.units_per_point for edge in field.box)
+            field = field._replace(box=(x, y, width, height))
+        if field != self._field:
+            self._field = field
+            self._host.follow(field)
 
     def translate(self, event: pygame.Event) -> list[Input]:
         """What the event means. While text input is off, a key also types for itself."""
@@ -116,6 +122,9 @@ class Translator:
         if isinstance(action, Key) and not (self.is_typing or action.command):
             text = _DIGIT_PAD.get(action.code) or _DIGIT_ROW.get(event.scancode) or event.unicode
             return [action, Typed(text)] if text and text.isprintable() else [action]
+        if isinstance(action, Release) and getattr(event, "touch", False):
+            # A finger that has lifted points at nothing.
+            return [action, Hover(None)]
         return [action] if action else []
 
     def _meaning(self, event: pygame.Event) -> Input | None:

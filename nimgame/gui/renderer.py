@@ -10,7 +10,7 @@ from nimgame.arcade.characters import FAIR
 from nimgame.gui import theme
 from nimgame.gui.assets import image, image_names
 from nimgame.gui.easing import smooth
-from nimgame.gui.frame import DESIGN_SIZE
+from nimgame.gui.frame import Frame, frame_in, scale_for
 from nimgame.gui.paint import drawings, sprites
 from nimgame.gui.paint.cache import CACHE
 from nimgame.gui.paint.canvas import Canvas
@@ -33,9 +33,9 @@ def _paint_backdrop(size: tuple[int, int], scenery: str | None) -> Surface:
 class Renderer:
     """Draws at one size of the window; a resize makes a new one."""
 
-    def __init__(self, surface: Surface) -> None:
-        self.size = width, height = surface.size
-        self.scale = max(_SMALLEST_SCALE, min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1]))
+    def __init__(self, surface: Surface, least_scale: float) -> None:
+        self.size = surface.size
+        self.scale = max(_SMALLEST_SCALE, scale_for(self.size, least_scale))
         CACHE.set_budget(budget=(4 << 20) + round(self.scale**2 * (8 << 20)))
         self._backdrop = lru_cache(maxsize=2)(partial(_paint_backdrop, self.size))
         self._still = Canvas(Surface(self.size, 0, surface), self.scale)
@@ -51,11 +51,9 @@ class Renderer:
         """Made late, because the sizes that a dragged window passes through never need it."""
         return self._still.surface.copy()
 
-    def bounds(self, largest: tuple[int, int]) -> FRect:
-        """The room for a scene: 1280×720 units, and more along a side that has more to give."""
-        whole = FRect(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
-        whole.union_ip((0, 0), DESIGN_SIZE)
-        return whole.clip(FRect((0, 0), largest).move_to(center=whole.center))
+    def frame(self, largest: tuple[int, int]) -> Frame:
+        """The frame for a scene that can use this much room."""
+        return frame_in(FRect(0, 0, self.size[0] / self.scale, self.size[1] / self.scale), largest)
 
     def prepare(self) -> None:
         """Load one more picture or font ahead of need, so that no change of scene waits for it."""

@@ -36,11 +36,12 @@ class Settings:
     classroom: bool = False
     """Hides hints, the coach, the review and secrets, and the way to delete records."""
     classroom_is_locked: bool = False
-    """Whether the command line has switched the classroom on, for this run."""
+    """Whether the command line or a link has switched the classroom on, for this run."""
 
     def encode(self) -> dict[str, Any]:
         """The settings that are stored, by name."""
-        return {name: getattr(self, name) for name in _STORED}
+        names = _STORED.keys() - {"classroom"} if self.classroom_is_locked else _STORED
+        return {name: getattr(self, name) for name in names}
 
     @classmethod
     def decode(cls, stored: dict[str, Any]) -> "Settings":

@@ -1,14 +1,12 @@
 """Playing the sounds."""
 
-import pygame
+from collections.abc import Callable
 
 from nimgame.gui.assets import FOLDER
 from nimgame.gui.host import Host
 from nimgame.gui.settings import Settings
 
 CLICK_PITCHES = 5
-# No sound peaks above a quarter of full scale, so this many at once cannot clip.
-CHANNELS = 4
 
 
 class Speaker:
@@ -16,24 +14,14 @@ class Speaker:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._sounds: dict[str, Callable[[float], None]] = {}
 
     def start(self, host: Host) -> None:
-        """Open the audio device and load the sounds."""
-        try:
-            if not host.has_sound():
-                return
-            pygame.mixer.init(buffer=1024)
-        except RuntimeError:
-            return
-        pygame.mixer.set_num_channels(CHANNELS)
-        files = (FOLDER / "sounds").glob("*.wav")
-        self._sounds = {path.stem: pygame.mixer.Sound(path) for path in files}
+        """Have the host load the sounds."""
+        self._sounds = host.load_sounds((FOLDER / "sounds").glob("*.wav"))
 
     def play(self, name: str) -> None:
         """Play a sound at the volume that is set."""
         if self._sounds and not self._settings.muted:
-            sound = self._sounds[name]
             # Squared, so that equal steps of the setting sound about equal.
-            sound.set_volume((self._settings.volume / 100) ** 2)
-            sound.play()
+            self._sounds[name]((self._settings.volume / 100) ** 2)

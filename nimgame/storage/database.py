@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from nimgame.engine.wording import say, spaced
+from nimgame.engine.wording import Phrase, say, spaced
 from nimgame.storage import file, tables
 from nimgame.storage.disk import Disk
 from nimgame.storage.tables import Statement
@@ -40,7 +40,8 @@ class Database:
         if not self._writer.is_behind and self._rescued is None:
             with self._coping():
                 old = self._copy
-                self._copy, self._identity = file.read(self._path, wait, self._identity)
+                with self._disk.in_use():
+                    self._copy, self._identity = file.read(self._path, wait, self._identity)
                 self._has_read = True
                 old.close()
         self._refill()
@@ -63,7 +64,9 @@ class Database:
             self._refill()
             self._writer.retry()
             with self._coping():
-                if not self._has_read or (self._identity is not None and file.is_blank(self._path)):
+                with self._disk.in_use():
+                    is_gone = self._identity is not None and file.is_blank(self._path)
+                if is_gone or not self._has_read:
                     self.reload(wait=0)
 
     def flush(self) -> None:
@@ -92,8 +95,9 @@ class Database:
         """Returns whether the changes were saved. This alone runs in the writer's thread."""
         if self._rescued is None:
             with self._coping():
-                self._identity = file.write(self._path, statements, self._identity)
-                self.fault = ""
+                with self._disk.in_use():
+                    identity = file.write(self._path, statements, self._identity)
+                self._identity, self.fault = identity, ""
                 return True
         return False
 
@@ -102,8 +106,7 @@ class Database:
         """Turn whatever goes wrong with the file into a notice, and plan to make up for it."""
         try:
             try:
-                with self._disk.in_use():
-                    yield
+                yield
             except file.Replaced:
                 self._identity, self._rescued = None, []
                 self.notices.append(
@@ -118,7 +121,8 @@ class Database:
 
     def _set_aside(self, damage: file.Damaged) -> None:
         try:
-            kept = file.set_aside(self._path, damage)
+            with self._disk.in_use():
+                kept = file.set_aside(self._path, damage)
         finally:
             # Even if the file cannot be moved, play goes on with what was in it.
             self._identity, self._rescued, self._has_read = None, damage.rescued, True
@@ -141,5 +145,5 @@ class Database:
 
 def _cause(error: Exception) -> str:
     """In our own words where it has them, and else in the system's."""
-    is_ours = isinstance(error, tables.NewerFile)
-    return error.args[0] if is_ours else str(getattr(error, "strerror", None) or error)
+    ours = [it for it in error.args if isinstance(it, Phrase)]
+    return ours[0] if ours else str(getattr(error, "strerror", None) or error)

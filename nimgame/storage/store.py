@@ -1,9 +1,11 @@
 """What the game remembers: preferences, unfinished games and records."""
 
 import json
+import re
 import time
 from collections.abc import Callable
 from functools import partial
+from itertools import accumulate
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
@@ -21,6 +23,15 @@ from nimgame.storage.file import new_id
 from nimgame.storage.records import Records, enrol, people
 
 T = TypeVar("T")
+_DEEPEST = 50
+
+
+def _parsed(text: str) -> Any:
+    """In a browser, very deep nesting would end Python itself, and not raise."""
+    depths = accumulate(1 if it in "[{" else -1 for it in re.findall(r"[][{}]", text))
+    if max(depths, default=0) > _DEEPEST:
+        raise RecursionError
+    return json.loads(text)
 
 
 class Store:
@@ -30,7 +41,7 @@ class Store:
         self.database, self.campaign = Database(disk), campaign
         self.records = Records(self.database)
         self.arcade = ArcadeRecords(self.database, campaign)
-        self._window_id = new_id()
+        self.window_id = new_id()
         self._has_told = False
         self._record_ids: WeakKeyDictionary[Match, dict[int, str]] = WeakKeyDictionary()
         """By game number. An undo reopens a game, and its next end replaces the one on record."""
@@ -39,7 +50,7 @@ class Store:
         """The first of the query's JSON texts that can be read. Any other is told of, once."""
         for (text,) in self.database.query(sql, *values):
             try:
-                return decode(json.loads(text))
+                return decode(_parsed(text))
             except encoding.UNREADABLE:
                 if not self._has_told:
                     self.database.notices.append(
@@ -81,6 +92,11 @@ class Store:
             return match
         return None
 
+    def left_in(self, window_id: str) -> Match | Bookmark | None:
+        """The unfinished game that an earlier window saved last, unless another has since."""
+        sql = "SELECT player FROM unfinished WHERE window_id = ? ORDER BY rowid DESC"
+        return next((self.unfinished(it) for (it,) in self.database.query(sql, window_id)), None)
+
     def will_keep(self, match: Match) -> bool:
         """Whether the match will be there after a restart."""
         return encoding.can_store(match.setup) and not self.database.fault
@@ -90,7 +106,7 @@ class Store:
         self._keep_unfinished([bookmark.name], bookmark._asdict())
 
     def _keep_unfinished(self, owners: list[str], value: object) -> None:
-        row = name_key("".join(owners)), self._window_id, time.time(), json.dumps(value)
+        row = name_key("".join(owners)), self.window_id, time.time(), json.dumps(value)
         save = "REPLACE INTO unfinished VALUES (?, ?, ?, ?)", row
         self.database.change(("unfinished", row[0]), *map(enrol, owners), save)
 
@@ -126,7 +142,7 @@ class Store:
             record_id = record_id or new_id()
             self._record_ids[match] = {match.deal.number: record_id}
             entries = [] if match.deal.borrowed_moves else self.records.entries(match, record_id)
-            drop = sql, (player, self._window_id)
+            drop = sql, (player, self.window_id)
             self.database.change(("finished", record_id, player), *entries, drop)
             if stage:
                 self.drop_stage_game(player, stage)

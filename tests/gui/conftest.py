@@ -2,7 +2,7 @@
 
 import pytest
 
-from nimgame.gui.desktop.window import SMALLEST_SIZE, open_window
+from nimgame.gui.desktop.window import open_window
 from nimgame.gui.renderer import Renderer
 from nimgame.gui.scenes.routes import ToIntro, ToPlay, ToSetup
 from tests.gui.driver import Driver, skip_drawing
@@ -17,7 +17,7 @@ def shared_window():
 @pytest.fixture
 def window(shared_window):
     shared_window.set_windowed()
-    shared_window.size = SMALLEST_SIZE
+    shared_window.size = 800, 450
     return shared_window
 
 

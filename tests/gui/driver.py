@@ -2,10 +2,13 @@
 
 import time
 from contextlib import contextmanager, nullcontext
+from functools import partial
+from math import copysign
 from unittest.mock import patch
 
 import pygame
 
+from nimgame.cli.links import opened_by
 from nimgame.engine.wording import shown
 from nimgame.gui.app import App
 from nimgame.gui.desktop import Desktop
@@ -44,7 +47,9 @@ class Driver:
 
     def __init__(self, window, route, store=None, classroom=False, host=Bench):
         pygame.event.clear()
-        self.app = App(host(window, store), route, classroom)
+        self.app = App(
+            host := host(window, store), route, classroom, partial(opened_by, store=host.store)
+        )
         self.sounds = []
         self.app.frame(0)
         self.app.speaker.play = self.sounds.append
@@ -163,17 +168,34 @@ class Driver:
     def press(self, *labels):
         """Click the buttons or options with these labels, pausing to look at each new screen."""
         for label in labels:
-            cells = [
-                cell
-                for widget in self.app.front.widgets
-                if isinstance(widget, Choice) and not isinstance(widget, Cycler)
-                for text, cell in zip(widget.labels.values(), widget.cells(), strict=False)
-                if text == label
-            ]
             front = self.app.front
-            self.click((cells[0] if cells else self.button(label).rect).center)
+            self.click(self.reach(lambda label=label: self._target(label)))
             if self.app.front is not front:
                 self.wait(0.4)
+
+    def reach(self, find):
+        """The middle of what `find` gives, a widget and a rectangle, once dragged into view."""
+        pane = self.app.front.pane
+        for _ in range(40):
+            widget, rect = find()
+            if widget not in pane.widgets or pane.view.inflate(0, -20).collidepoint(rect.center):
+                return rect.center
+            start = pane.view.left + 2, pane.view.centery
+            self.down(start)
+            for units in 20, 140:
+                self.point(end := (start[0], start[1] + copysign(units, start[1] - rect.centery)))
+            self.up(end)
+        raise AssertionError("it never came into view")
+
+    def _target(self, label):
+        cells = [
+            (widget, cell)
+            for widget in self.app.front.widgets
+            if isinstance(widget, Choice) and not isinstance(widget, Cycler)
+            for text, cell in zip(widget.labels.values(), widget.cells(), strict=False)
+            if text == label
+        ]
+        return cells[0] if cells else (self.button(label), self.button(label).rect)
 
     def row(self, label):
         """The widgets of a row in Setup, after turning to its page."""
@@ -192,7 +214,7 @@ class Driver:
 
     def fill(self, field, text):
         with self.unwatched():
-            self.click(field.rect.center)
+            self.click(self.reach(lambda: (field, field.rect)))
             self.key("ctrl+a", "backspace")
             self.type(text)
 
@@ -252,7 +274,8 @@ class Driver:
             box = draw_text(canvas, words, *arguments, **keywords)
             clip = [edge / canvas.scale for edge in canvas.surface.get_clip()]
             scrolls = canvas.surface.get_clip() != canvas.surface.get_rect()
-            if words:
+            # What has been scrolled partly out of view cannot be judged.
+            if words and (not scrolls or clip[1] <= box.top <= box.bottom <= clip[1] + clip[3]):
                 found.append((shown(words), box.clip(clip) if scrolls else box))
             return box
 

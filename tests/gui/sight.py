@@ -152,7 +152,7 @@ SEEN = {
     r"Leave only ones, with just one alone": (
         lambda s: not s.only_ones(s.bundles) and max(s.after_gold.piles) == 1
     ),
-    r"You need only ones, with just one alone": lambda s: not s.only_ones(s.bundles),
+    r"That does not leave only ones, with just one alone": lambda s: not s.only_ones(s.bundles),
     r"Each pile casts a shadow": lambda s: s.shadows is not None and s.board.layout.lanes,
     r"Give every shadow bundle a twin|That leaves a shadow bundle with no twin": (
         lambda s: s.shadows
@@ -161,7 +161,7 @@ SEEN = {
     r"(?:There are|That leaves) only shadows of 1, with just one alone": (
         lambda s: s.only_ones(s.shadows)
     ),
-    r"(?:Leave|You need) only shadows of 1, with just one alone": (
+    r"(?:Leave|That does not leave) only shadows of 1, with (?:just )?one alone": (
         lambda s: not s.only_ones(s.shadows)
     ),
     r"(?:Hop|Slide) to a safe (?:stone|square)": (

@@ -11,10 +11,11 @@ import pytest
 from nimgame.arcade.characters import CHARACTERS, PEOPLE, PLAIN_ROBOT
 from nimgame.gui.assets import FOLDER, image_names
 from nimgame.gui.desktop import Desktop
+from nimgame.gui.desktop.mixer import CHANNELS
 from nimgame.gui.paint import drawings
 from nimgame.gui.paint.cache import SurfaceCache
 from nimgame.gui.settings import Settings
-from nimgame.gui.sound import CHANNELS, CLICK_PITCHES, Speaker
+from nimgame.gui.sound import CLICK_PITCHES, Speaker
 
 SOUNDS = [
     "select",

@@ -25,7 +25,11 @@ every_size = pytest.mark.parametrize(
 
 def check(game, is_for_a_child=True):
     """Everything is on the stage, large enough to read, and clear of everything else."""
-    texts, widgets = game.drawn(), game.app.front.widgets
+    texts, pane = game.drawn(), game.app.front.pane
+    places = (
+        it.rect.clip(pane.view) if it in pane.widgets else it.rect for it in game.app.front.widgets
+    )
+    widgets = [SimpleNamespace(rect=it) for it in places if it]
     assert texts
     if game.app.toast:
         # It lies over whatever is there.

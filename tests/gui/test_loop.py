@@ -16,7 +16,7 @@ def test_each_command_opens_its_scene(window, monkeypatch, arguments, scene):
     monkeypatch.setattr("gc.disable", Mock())
     monkeypatch.setattr(Desktop, "run", lambda host, app: opened.append(type(app.scene).__name__))
     assert (cli.main(arguments), opened) == (0, [scene])
-    assert window.minimum_size == (800, 450)
+    assert window.minimum_size == (400, 450)
 
 
 def test_the_loop_starts_the_sound_and_slows_down_once_nothing_moves(intro, monkeypatch):

@@ -134,7 +134,7 @@ def check_that_the_frame_is_as_good_as_fresh(game):
         CACHE.clear()
         fresh = game.app.window.get_surface().copy()
         game.scene.stale = True
-        Renderer(fresh).draw(fresh, game.scene, game.app.toast)
+        Renderer(fresh, game.app.host.least_scale).draw(fresh, game.scene, game.app.toast)
         assert kept == pygame.image.tobytes(fresh, "RGB"), game.scene_name
 
 

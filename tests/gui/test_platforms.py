@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from nimgame.gui import desktop, sound
+from nimgame.gui.desktop import mixer
 from nimgame.gui.desktop.window import first_size, open_window
 from nimgame.gui.scenes.routes import ToGameOver, ToIntro, to_match
 from nimgame.gui.settings import Settings
@@ -33,7 +34,7 @@ def test_a_scaled_screen_is_counted_in_pixels_and_keeps_room_for_the_title_bar(d
 
 @pytest.mark.parametrize("devices", [[], ["Speakers"]])
 def test_windows_is_not_asked_for_a_sound_device_that_it_lacks(monkeypatch, devices):
-    assert desktop._audio_devices()
+    assert mixer._audio_devices()
     monkeypatch.setattr("sys.platform", "win32")
     monkeypatch.setattr("pygame._sdl2.audio.get_audio_device_names", lambda _: devices)
     monkeypatch.setattr("pygame.mixer.init", start := Mock(wraps=pygame.mixer.init))

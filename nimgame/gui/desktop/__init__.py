@@ -7,9 +7,11 @@ from __future__ import annotations
 
 import sys
 import time
+from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from nimgame.gui.host import Host, Loop, Pen, Run
+from nimgame.gui.host import Host, Loop, Pen, Run, Typing
 from nimgame.storage.disk import Disk
 from nimgame.storage.file import data_file
 
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
 
 class Desktop(Host):
     """Owns the loop, keeps the data in the user's folder, and borrows the system's fonts."""
+
+    _is_typing = False
 
     def __init__(self) -> None:
         super().__init__(Disk(data_file()))
@@ -44,9 +48,19 @@ class Desktop(Host):
             # If the computer has slept, only the wall clock may show it.
             seconds = max(seconds, int(time.time() - began))
 
-    def has_sound(self) -> bool:
-        # With no device, Windows would try for 8 seconds, and hold everything up.
-        return sys.platform != "win32" or bool(_audio_devices())
+    def load_sounds(self, files: Iterable[Path]) -> dict[str, Callable[[float], None]]:
+        from nimgame.gui.desktop.mixer import load_sounds
+
+        return load_sounds(files)
+
+    def follow(self, field: Typing | None) -> None:
+        import pygame
+
+        if field:
+            pygame.key.set_text_input_rect(field.box)
+        if self._is_typing != bool(field):
+            self._is_typing = bool(field)
+            pygame.key.start_text_input() if field else pygame.key.stop_text_input()
 
     def copy(self, text: str) -> bool:
         import pygame
@@ -70,14 +84,3 @@ class Desktop(Host):
         from nimgame.gui.desktop.fonts import system_pen
 
         return system_pen(run, size)
-
-
-def _audio_devices() -> list[str]:
-    import pygame
-    from pygame._sdl2 import audio, sdl2
-
-    sdl2.init_subsystem(sdl2.INIT_AUDIO)
-    names = audio.get_audio_device_names(False)
-    # Else the mixer would take itself to be started already.
-    pygame.mixer.quit()
-    return names

@@ -8,7 +8,7 @@ import pygame
 from nimgame.gui.assets import FOLDER
 from nimgame.gui.frame import DESIGN_SIZE
 
-SMALLEST_SIZE = 800, 450
+SMALLEST_SIZE, _NARROWEST_AT_FIRST = (400, 450), 800
 _UNSEEN_DRIVERS = "offscreen", "dummy", "evdev"
 
 
@@ -44,5 +44,5 @@ def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
     """1280×720, larger on a desktop above 1080 lines, and smaller where that would not fit."""
     width, height = DESIGN_SIZE
     scale = min(max(1, desktop[1] / 1080), 0.96 * desktop[0] / width, 0.9 * desktop[1] / height)
-    scale = max(scale, SMALLEST_SIZE[0] / width)
+    scale = max(scale, _NARROWEST_AT_FIRST / width)
     return round(width * scale), round(height * scale)

@@ -43,9 +43,10 @@ class Canvas:
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
         """Keep all drawing inside the rectangle."""
-        self.surface.set_clip(self._rect(rect))
+        before = self.surface.get_clip()
+        self.surface.set_clip(self._rect(rect).clip(before))
         yield
-        self.surface.set_clip(None)
+        self.surface.set_clip(before)
 
     def fill(self, rect: FRect, colour: Colour) -> None:
         """A plain rectangle. A line stays a pixel thick, however small the window."""

@@ -36,9 +36,9 @@ def scenery(name: str, width: int, height: int) -> Surface:
 
 @CACHE.remember
 def strip(name: str, width: int, height: int, radius: int, is_dim: bool) -> Surface:
-    """A tall slice of a place, from where its robot stands, with round corners."""
+    """A part of a place, from its foot, with round corners."""
     part = FRect(0, 0, width, height).fit(_SCENERY)
-    part = part.move_to(centerx=1090).clamp(_SCENERY)
+    part = part.move_to(bottom=680).clamp(_SCENERY)
     picture = _render(f"scenery_{name}", part, width, height).convert_alpha()
     light = (80, 80, 100) if is_dim else theme.WHITE
     picture.blit(

@@ -1,31 +1,17 @@
 """Smooth shapes. All sizes here are in pixels."""
 
 from itertools import chain, pairwise
+from math import ceil, dist
 
 import pygame
 from pygame import Rect, Surface
 
 from nimgame.gui.paint.cache import CACHE
+from nimgame.gui.paint.icons import PICTURES, SIGNS
 from nimgame.gui.theme import Colour
 
 # pygame draws hard edges, so shapes are drawn this many times too large and scaled down.
 _OVERSIZE = 4
-
-_ICONS = {
-    "left": [[(0.62, 0.2), (0.34, 0.5), (0.62, 0.8)]],
-    "right": [[(0.38, 0.2), (0.66, 0.5), (0.38, 0.8)]],
-    "up": [[(0.2, 0.64), (0.5, 0.36), (0.8, 0.64)]],
-    "down": [[(0.2, 0.36), (0.5, 0.64), (0.8, 0.36)]],
-    "minus": [[(0.18, 0.5), (0.82, 0.5)]],
-    "plus": [[(0.18, 0.5), (0.82, 0.5)], [(0.5, 0.18), (0.5, 0.82)]],
-    "lock": [
-        [(0.33, 0.46), (0.33, 0.26), (0.42, 0.14), (0.58, 0.14), (0.67, 0.26), (0.67, 0.46)],
-        *([(0.2, y), (0.8, y)] for y in (0.52, 0.6, 0.68, 0.76, 0.84)),
-    ],
-    "pencil": [[(0.2, 0.8), (0.26, 0.6), (0.68, 0.18), (0.82, 0.32), (0.4, 0.74), (0.2, 0.8)]],
-    "tick": [[(0.18, 0.54), (0.42, 0.76), (0.82, 0.28)]],
-    "cross": [[(0.22, 0.22), (0.78, 0.78)], [(0.22, 0.78), (0.78, 0.22)]],
-}
 
 
 def _blank(width: int, height: int) -> Surface:
@@ -67,10 +53,12 @@ def soft_disc(radius: int, spread: int, colour: Colour, opacity: int) -> Surface
 def icon(name: str, side: int, colour: Colour) -> Surface:
     """A small sign, drawn with a round pen."""
     large = clear(side * _OVERSIZE, colour)
-    for start, end in chain(*map(pairwise, _ICONS[name])):
-        for step in range(25):
-            spot = pygame.Vector2(start).lerp(end, step / 24) * large.width
-            pygame.draw.circle(large, colour, spot, large.width * 0.085)
+    strokes, pen = (SIGNS[name], 0.085) if name in SIGNS else (PICTURES[name], 0.055)
+    for start, end in chain(*map(pairwise, strokes)):
+        steps = ceil(50 * dist(start, end)) or 1
+        for step in range(steps + 1):
+            spot = pygame.Vector2(start).lerp(end, step / steps) * large.width
+            pygame.draw.circle(large, colour, spot, large.width * pen)
     return pygame.transform.smoothscale(large, (side, side))
 
 

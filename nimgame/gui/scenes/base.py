@@ -50,6 +50,10 @@ class Scene(Screen):
     def is_in_front(self) -> bool:
         return not (self.dialog or self.next)
 
+    @property
+    def spoken(self) -> Sequence[str]:
+        return self.centrepiece.spoken
+
     def animate(self, seconds: float) -> bool:
         """Advance the animations. Returns whether any of them moved."""
         return self.centrepiece.animate(seconds)
@@ -117,9 +121,14 @@ class Scene(Screen):
         for button in right:
             if isinstance(button, MainButton):
                 button.least_width = _MAIN_WIDTH
-        return line_up(self.frame.bar, left, right)
+        frame = self.frame
+        if frame.is_tall and len([*left, *right]) > 3:
+            line_up(frame.bar, [], right, fills=True)
+            return line_up(frame.shelf, left, fills=not any(it.icon for it in left))
+        between = line_up(frame.bar, left, right)
+        return frame.shelf if frame.is_tall else between
 
     def draw_title(self, canvas: Canvas, words: str) -> FRect:
         """Draw a title in the frame's head, and return its box."""
         head = self.frame.head
-        return canvas.text(words, head.midleft, theme.TITLE, room=head.w / 3)
+        return canvas.text(words, head.midleft, theme.TITLE, room=max(240, head.w / 3))

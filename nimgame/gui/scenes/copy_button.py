@@ -11,7 +11,7 @@ class CopyButton(Button):
     """Puts the game so far on the clipboard, and says so for a moment."""
 
     def __init__(self, host: Host, match: Match) -> None:
-        super().__init__(say("Copy game"), self._copy)
+        super().__init__(say("Copy game"), self._copy, icon="copy")
         self._host, self._match, self._seconds_left = host, match, 0.0
 
     def _copy(self) -> None:

@@ -32,11 +32,14 @@ class Guide(Scene):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        back = Button(say("Back"), lambda: self.go(ToIntro()), pygame.K_ESCAPE)
+        back = Button(say("Back"), lambda: self.go(ToIntro()), pygame.K_ESCAPE, "back")
         self.table = self.centrepiece = Table(self, context, back)
-        self._secret = Button(say("Show the secret"), self._switch_secret, pygame.K_c)
+        self._secret = Button(say("Show the secret"), self._switch_secret, pygame.K_c, "eye")
         self._why = Button(
-            say("Why?"), lambda: self.table.demonstrate(demos.why(self.table.position)), pygame.K_w
+            say("Why?"),
+            lambda: self.table.demonstrate(demos.why(self.table.position)),
+            pygame.K_w,
+            "why",
         )
         self._play = MainButton(say("Play this game"), self._set_up)
         self._visit = Button("", self._go_to_its_world, pygame.K_v)

@@ -1,10 +1,9 @@
 """Intro: the logo and the main menu."""
 
 import json
+from collections.abc import Sequence
 from functools import partial
-from math import cos, sin
-
-from pygame import FRect
+from math import copysign, cos, sin
 
 from nimgame.arcade.characters import CHARACTERS
 from nimgame.arcade.ladder import stage_of
@@ -14,7 +13,7 @@ from nimgame.gui.assets import FOLDER
 from nimgame.gui.centrepiece import Opening
 from nimgame.gui.context import Context
 from nimgame.gui.easing import arrive, between, share
-from nimgame.gui.frame import around
+from nimgame.gui.frame import FINGER, around, columns, cut_bottom, stacked
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.newcomer import newcomer_dialog
@@ -31,19 +30,17 @@ from nimgame.gui.scenes.routes import (
 )
 from nimgame.gui.scenes.settings_dialog import settings_dialog
 from nimgame.gui.story import what_continues
-from nimgame.gui.widgets.base import columns
 from nimgame.gui.widgets.button import Button, DetailedButton, MainButton
 from nimgame.match.setup import name_key
 
-_LOGO_PITCH = 58
-# Where each world's robot stands, from the middle of the window, and its height. Far ones first.
-_ROBOTS = {
-    "hemi": (-486, 262, 240),
-    "goldie": (486, 262, 240),
-    "bitsy": (-572, 346, 176),
-    "oddo": (568, 346, 176),
-    "pip": (-402, 346, 176),
-    "fibo": (402, 346, 176),
+# How far each world's robot stands beside the buttons and above the ground, and its height.
+_ROBOTS: dict[str, tuple[float, float, float]] = {
+    "hemi": (-156, 84, 240),
+    "goldie": (156, 84, 240),
+    "bitsy": (-242, 0, 176),
+    "oddo": (238, 0, 176),
+    "pip": (-72, 0, 176),
+    "fibo": (72, 0, 176),
 }
 
 
@@ -52,7 +49,7 @@ class Intro(Scene):
 
     scenery = None
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, problem: str) -> None:
         super().__init__(context)
         self.opening = self.centrepiece = Opening(1.5, self.settings)
         self._logo = json.loads((FOLDER / "images" / "logo.json").read_bytes())
@@ -98,14 +95,18 @@ class Intro(Scene):
             DetailedButton(say("Machine"), say("Watch it learn"), lambda: self.go(ToMachine())),
         ]
         self._others = [
-            Button(say("How to play"), lambda: self.go(ToGuide())),
-            Button(say("Records"), lambda: self.go(ToRecords())),
+            Button(say("How to play"), lambda: self.go(ToGuide()), icon="book"),
+            Button(say("Records"), lambda: self.go(ToRecords()), icon="chart"),
             Button(
-                say("Settings"), lambda: self.show(settings_dialog(self, lambda: self.show(None)))
+                say("Settings"),
+                lambda: self.show(settings_dialog(self, lambda: self.show(None))),
+                icon="gear",
             ),
-            *[Button(say("Quit"), lambda: self.go(Quit()))] * context.host.can_quit,
+            *[Button(say("Quit"), lambda: self.go(Quit()), icon="power")] * context.host.can_quit,
         ]
         self.widgets = [*self._first_row, *self._modes, *self._others]
+        if problem:
+            self.tell(say("That link does not work"), problem)
 
     def _names_taken(self) -> set[str]:
         return set(map(name_key, self.store.records.names()))
@@ -118,21 +119,38 @@ class Intro(Scene):
             self.show(newcomer_dialog(self, self._names_taken()))
 
     def arrange(self) -> None:
-        x, y = self.bounds.center
-        for row, top, width, height in (
-            (self._first_row, 80, 660, 76),
-            (self._modes, 174, 660, 76),
-            (self._others, 268, 660, 52),
+        frame, first = self.frame, self._first_row
+        rows: list[tuple[Sequence[Button], int]] = [
+            (first, 76),
+            (self._modes, 76),
+            (self._others, FINGER),
+        ]
+        if frame.is_tall:
+            rows = [(first[:1], 70), (first[1:], 96), (self._modes, 96), rows[-1]]
+        gap = 8 if frame.is_tight else 16
+        whole = around(
+            self.bounds.center,
+            min(self.bounds.w - 24, 660),
+            min(self.bounds.h - 24, 1060 if frame.is_tall else 652),
+        )
+        above, area = cut_bottom(whole, sum(height + gap for _, height in rows) - gap, gap)
+        for (row, _), line in zip(
+            rows, stacked(area, *(it for _, it in rows), gap=gap), strict=True
         ):
-            cells = columns(FRect(x - width / 2, y + top, width, height), len(row), gap=12)
-            for button, cell in zip(row, cells, strict=True):
+            for button, cell in zip(row, columns(line, len(row), gap=10), strict=True):
                 button.rect = cell
+        self._ground = area.bottom + 20 * (not frame.is_tight)
+        if frame.is_tall:
+            above, robots = cut_bottom(above, 0.4 * above.h, gap=0)
+            self._ground, self._robot_scale = robots.bottom, min(1, robots.h / 250)
+        else:
+            self._robot_scale = min(1, (self.bounds.w - 660) / 620)
+        self._logo_area, self._motto = cut_bottom(above, 64 if frame.is_tall else 48, gap=0)
+        self._motto.inflate_ip(0 if frame.is_tall else 120, 0)
 
     def draw(self, canvas: Canvas) -> None:
-        bounds = self.bounds
-        at = bounds.centerx, bounds.centery + 36
         sentence = say("Take turns taking marbles. Leave the bomb, or grab the gem!")
-        canvas.fit(sentence, around(at, 760, 64), theme.Type("Semibold", 26))
+        canvas.fit(sentence, self._motto, theme.Type("Semibold", 26))
         super().draw(canvas)
         if self._is_champion:
             canvas.prop("trophy", self._modes[0].rect.move(10, -6).topleft, 84)
@@ -140,18 +158,27 @@ class Intro(Scene):
     def draw_moving(self, canvas: Canvas) -> None:
         for index, (robot, (x, y, height)) in enumerate(_ROBOTS.items()):
             if progress := arrive(share(self.opening.elapsed, 0.3 + 0.1 * index, 0.6)):
-                feet = self.bounds.centerx + x * (3 - 2 * progress), self.bounds.centery + y
+                scale, side = self._robot_scale, copysign(1, x)
+                x = side * 330 + x * scale
+                if self.frame.is_tall:
+                    x = (x - side * 330) / scale * (self.bounds.w / 2 - 50) / 242 - side * 10
+                feet = (
+                    self.bounds.centerx + x * (3 - 2 * progress),
+                    self._ground - y * scale * (not self.frame.is_tall),
+                )
+                height *= scale
                 canvas.figure(CHARACTERS[robot], "calm" if index % 3 else "hello", feet, height)
-        centre_x, centre_y = self.bounds.centerx, self.bounds.centery - 160
+        centre_x, centre_y = self._logo_area.center
+        pitch = min(58, self._logo_area.h / 5.4, self.bounds.w / 16.4)
         far = self.bounds.width + self.bounds.height
         marbles = []
         for index, (x, y, colour) in enumerate(self._logo):
             if progress := arrive(share(self.opening.elapsed, 0.8 * index / len(self._logo), 0.7)):
-                home = centre_x + x * _LOGO_PITCH, centre_y + y * _LOGO_PITCH
+                home = centre_x + x * pitch, centre_y + y * pitch
                 # The golden angle sends no two marbles in from the same side.
                 start = centre_x + far * cos(index * 2.4), centre_y + far * sin(index * 2.4)
                 marbles.append((colour, index, between(start, home, progress)))
         for colour, _, centre in marbles:
-            canvas.halo(centre, _LOGO_PITCH * 1.1, theme.MARBLE_COLOURS[colour], 0.5)
+            canvas.halo(centre, pitch * 1.1, theme.MARBLE_COLOURS[colour], 0.5)
         for colour, swirl, centre in marbles:
-            canvas.marble(colour, swirl, centre, _LOGO_PITCH - 4)
+            canvas.marble(colour, swirl, centre, 0.93 * pitch)

@@ -5,7 +5,7 @@ from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.context import Context
 from nimgame.gui.frame import Frame, cut_right
-from nimgame.gui.paint.canvas import RIGHT, Canvas
+from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.story import shown_name
 from nimgame.gui.widgets.base import attribute
 from nimgame.gui.widgets.field import Field
@@ -22,7 +22,8 @@ class NameBox(Field):
 
     def arrange(self, frame: Frame) -> None:
         """Take its place, and read the name."""
-        _, self.rect = cut_right(frame.head, 260)
+        self._beside, self.rect = cut_right(frame.head, 190 if frame.is_tall else 260, gap=0)
+        self._has_label = not frame.is_tall
         try:
             self.name, self._problem = read_name(self.typed) or DEFAULT_NAME, ""
         except BadValue as error:
@@ -36,9 +37,9 @@ class NameBox(Field):
 
     def draw(self, canvas: Canvas) -> None:
         words, colour = (self._problem, theme.BAD) if self.bad else (say("Playing as"), theme.QUIET)
-        plate = self.rect.union(self.rect.move(-canvas.width(words, theme.LABEL) - 46, 0))
-        canvas.box(plate, theme.NIGHT)
-        box = canvas.text(words, self.rect.move(-14, 0).midleft, theme.LABEL, colour, RIGHT)
-        if self.bad:
-            canvas.icon("cross", box.move(-14, 0).midleft, 15, theme.BAD)
+        if self.bad or self._has_label:
+            width = min(canvas.width(words, theme.LABEL) + 28, self._beside.w)
+            _, plate = cut_right(self._beside, width, gap=0)
+            canvas.box(plate.union(self.rect), theme.NIGHT)
+            canvas.fit(words, plate.inflate(-20, -4), theme.LABEL, colour)
         super().draw(canvas)

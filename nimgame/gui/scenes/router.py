@@ -24,7 +24,7 @@ def scene_for(route: routes.Route, context: Context) -> Scene | None:
         route = routes.to_match(saved) if saved else routes.ToIntro()
     if isinstance(route, routes.ToIntro):
         context.setup = route.setup or context.setup
-        return Intro(context)
+        return Intro(context, route.problem)
     from nimgame.gui.scenes.other_scenes import other_scene
 
     return other_scene(route, context)

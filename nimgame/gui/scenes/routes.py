@@ -14,6 +14,8 @@ class ToIntro(NamedTuple):
     """The main menu, with a setup for Setup to open with from now on."""
 
     setup: Setup | None = None
+    problem: str = ""
+    """Why a link has led here, and not where it should."""
 
 
 class ToSetup(NamedTuple):

@@ -31,9 +31,7 @@ def settings_dialog(scene: Scene, done: Callable[[], None], in_a_game: bool = Fa
         settings.classroom = is_on
         scene.context.suggest(scene.context.setup)
 
-    full_screen = (
-        say("Full screen") if scene.context.host.has_mac_keys else say("Full screen (F11)")
-    )
+    screen = [(say("Screen"), switch("fullscreen", say("Window"), say("Full screen")))]
     answers = {False: say("Shown"), True: say("Hidden")}
     if settings.classroom_is_locked:
         answers = {True: say("Hidden for this class")}
@@ -51,7 +49,7 @@ def settings_dialog(scene: Scene, done: Callable[[], None], in_a_game: bool = Fa
             (say("Volume"), Counter(Binding(lambda: settings.volume, set_volume), volumes)),
             (say("Animation speed"), Choice(attribute(settings, "speed"), SPEEDS)),
             (say("Motion"), switch("reduced_motion", say("Full"), say("Reduced"))),
-            (say("Screen"), switch("fullscreen", say("Window"), full_screen)),
+            *screen * scene.context.host.can_fill_screen,
             *([] if in_a_game else for_teachers),
             ("", MainButton(say("Done"), done, pygame.K_ESCAPE)),
         ],

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 import pygame
-from pygame import FRect
 
 from nimgame.gui.board.pencil import Pencil
 from nimgame.gui.board.picker import EDITING_KEYS, Picker
 from nimgame.gui.board.selection import Selection
 from nimgame.gui.easing import Point
+from nimgame.gui.frame import around, cut_left
 from nimgame.gui.input import Key
 from nimgame.gui.repeats import ENTER
 from nimgame.gui.table.room import Room
@@ -32,12 +32,16 @@ class Bar:
         aside: Sequence[Button],
     ) -> None:
         """Put the tool on the table, the buttons at its two corners, and some under the cast."""
-        bar, screen, self._menu.rect = room.bar, self._screen, room.menu
-        if room.side.left < room.table.right:
-            left, aside = [*left, *aside], []
-        line_up(bar.move_to(width=room.table.right - bar.left), left, right)
-        under = FRect(0, bar.top, min(room.side.w, width_of(aside)), bar.h)
-        line_up(under.move_to(centerx=room.side.centerx), aside)
+        frame, screen, self._menu.rect = room.frame, self._screen, room.menu
+        if frame.is_tall:
+            line_up(frame.shelf, left, aside)
+            line_up(frame.bar, [], right, fills=True)
+        elif room.side.left < room.table.right or room.side.w < width_of(aside) / 2:
+            line_up(frame.bar, left, [*right, *aside])
+        else:
+            under_table, rest = cut_left(frame.bar, room.table.right - frame.bar.left)
+            line_up(under_table, left, right)
+            line_up(around(rest.center, min(rest.w, width_of(aside)), rest.h), aside)
         buttons = [*left, *right, *aside]
         screen.widgets = [*buttons, self._menu]
         # Enter must not give one of two answers unasked.

@@ -8,6 +8,7 @@ from pygame import FRect
 from nimgame.arcade.characters import CHARACTERS, PEOPLE, PLAIN_ROBOT, Character
 from nimgame.gui import theme
 from nimgame.gui.easing import Point, arrive, share
+from nimgame.gui.frame import around
 from nimgame.gui.paint.canvas import CENTRE, Canvas, paragraph_height
 from nimgame.gui.story import lone_person, name_of, short_name
 from nimgame.match.match import Match
@@ -35,14 +36,16 @@ def cast_of(match: Match) -> "Cast":
 
 def draw_bubble(canvas: Canvas, words: str, room: FRect, mouth: Point) -> None:
     """A speech bubble at the bottom of the room, which points at the speaker."""
-    style = theme.LEAD if paragraph_height(words, theme.LEAD, room.w - 36) < 100 else theme.STRONG
-    box = FRect(0, 0, room.w, paragraph_height(words, style, room.w - 36) + 32).move_to(
-        midbottom=room.midbottom
-    )
-    x = max(box.left + 40, min(mouth[0], box.right - 40))
-    canvas.polygon([(x - 18, box.bottom - 2), (x + 18, box.bottom - 2), mouth], theme.TEXT)
+    is_brief = paragraph_height(words, theme.LEAD, room.w - 28) < 100
+    style = theme.LEAD if is_brief else theme.STRONG
+    box = FRect(0, 0, room.w, paragraph_height(words, style, room.w - 28) + 24)
+    box.midbottom = room.midbottom
+    x, y = around(mouth, 60, 50).clamp(box).center
+    is_below = mouth[1] > box.bottom
+    base = [(x - 24, y), (x + 24, y)] if is_below else [(x, y - 22), (x, y + 22)]
+    canvas.polygon([*base, mouth], theme.TEXT)
     canvas.box(box, theme.TEXT, radius=24)
-    canvas.paragraph(words, box.inflate(-36, -32), style, theme.NIGHT, CENTRE)
+    canvas.paragraph(words, box.inflate(-28, -24), style, theme.NIGHT, CENTRE)
 
 
 class Cast:
@@ -53,7 +56,7 @@ class Cast:
         self.moods = dict.fromkeys(characters, "calm")
         self.speech: tuple[int, str] = (0, "")
         self.spotlight: int | None = None
-        self.rect = FRect()
+        self.rect, self.has_room_to_speak = FRect(), True
         self._hopper: int | None = None
         self._elapsed = self._duration = 0.0
 
@@ -86,13 +89,23 @@ class Cast:
         return was_moving
 
     @property
+    def _is_a_strip(self) -> bool:
+        """Whether the figures stand at the ends of a low space, with the bubble beside them."""
+        return self.has_room_to_speak and self.rect.w > 1.5 * self.rect.h
+
+    @property
     def _height(self) -> float:
+        if self._is_a_strip:
+            return self.rect.h - _PLATE * bool(self._names)
         width = self.rect.w * (1.2 if len(self.characters) == 1 else 0.84)
-        return min(width, max(self.rect.h - 150, 0.7 * self.rect.h), 560)
+        return min(width, self.rect.h - 160 * self.has_room_to_speak, 560)
 
     def feet(self, seat: int) -> Point:
         """Where a figure stands."""
         shift = (seat - 0.5) * min(self.rect.w / 2, 0.7 * self._height) * (len(self.characters) - 1)
+        if self._is_a_strip:
+            side = 1 if seat == max(self.characters) else -1
+            shift = side * (self.rect.w / 2 - max(0.36 * self._height, 72))
         return self.rect.centerx + shift, self.rect.bottom - _PLATE * bool(self._names)
 
     def hand(self, seat: int) -> Point:
@@ -104,8 +117,8 @@ class Cast:
         """Draw the names and the bubble, and the figures if they are still."""
         for seat, name in self._names.items():
             (x, y), colour = self.feet(seat), theme.SEAT_COLOURS[seat]
-            plate = FRect(0, y, abs(self.feet(1)[0] - self.feet(0)[0]) - 8, _PLATE).move_to(
-                centerx=x
+            plate = around(
+                (x, y + _PLATE / 2), min(self.feet(1)[0] - self.feet(0)[0] - 4, 150), _PLATE
             )
             is_lit = seat == self.spotlight
             if is_lit:
@@ -117,7 +130,7 @@ class Cast:
                 theme.STRONG,
                 theme.NIGHT if is_lit else colour,
                 CENTRE,
-                plate.w - 16,
+                plate.w - 12,
             )
         if not self.is_moving:
             self._draw_figures(canvas)
@@ -125,7 +138,14 @@ class Cast:
         if words and not (self.is_moving and self._hopper is None):
             x, top = self.feet(seat)[0], self.feet(seat)[1] - self._height
             room = FRect(0, 0, min(self.rect.w, 380), top - 18).move_to(centerx=self.rect.centerx)
-            draw_bubble(canvas, words, room, (x - 8, top + 8))
+            mouth = x - 8, top + 8
+            if self._is_a_strip:
+                figure = self.rect.right - self.feet(max(self.characters))[0] + 0.4 * self._height
+                left = self.rect.left + figure * (len(self.characters) - 1)
+                room = FRect(left, 0, self.rect.right - figure - left, self.feet(seat)[1] - 6)
+                room.height -= 24 * (len(words) < 50)
+                mouth = room.right + 20 if x > room.right else room.left - 20, room.bottom - 50
+            draw_bubble(canvas, words, room, mouth)
 
     def draw_moving(self, canvas: Canvas) -> None:
         """Draw the figures if they are moving."""

@@ -21,10 +21,10 @@ class Advisor:
     def __init__(self, table: Table, helped: Callable[[], None], has_coach: bool = True) -> None:
         self._table, self._helped, self._has_coach = table, helped, has_coach
         self._asked: tuple[Selection | None, Insight] = None, Insight.NONE
-        self._hint = Button(say("Hint"), self._give_hint, pygame.K_h)
-        self._coach = Button(say("Coach"), self._switch_coach, pygame.K_c)
+        self._hint = Button(say("Hint"), self._give_hint, pygame.K_h, "bulb")
+        self._coach = Button(say("Coach"), self._switch_coach, pygame.K_c, "eye")
         self._why = Button(
-            say("Why?"), lambda: table.demonstrate(demos.why(table.position)), pygame.K_w
+            say("Why?"), lambda: table.demonstrate(demos.why(table.position)), pygame.K_w, "why"
         )
 
     @property
@@ -65,8 +65,8 @@ class PencilCase:
     def __init__(self, table: Table, board: PlaceBoard, helped: Callable[[], None] | None) -> None:
         self._table, self._helped = table, helped
         self._pencil = table.pencil = Pencil(board, table.pencil_marks)
-        self._switch = Button(say("Pencil"), self._pick_up, pygame.K_p)
-        self._check = Button(say("Check"), self._check_marks, pygame.K_k)
+        self._switch = Button(say("Pencil"), self._pick_up, pygame.K_p, "pencil")
+        self._check = Button(say("Check"), self._check_marks, pygame.K_k, "check")
 
     def _pick_up(self) -> None:
         self._pencil.is_on ^= True

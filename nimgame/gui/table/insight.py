@@ -61,12 +61,12 @@ def prompt(picker: Picker) -> Caption:
     if not (selection := picker.selection):
         return Caption()
     if picker.is_on_places:
-        return Caption(say("Click where you want to land."), theme.QUIET)
+        return Caption(say("Pick where you want to land."), theme.QUIET)
     if len(selection.open_piles) == 1:
         return Caption(stopped(selection.allowance(selection.open_piles[0])), theme.QUIET)
     if selection.rule.piles_per_move > 1:
-        return Caption(say("Click a marble. You may click in another pile too."), theme.QUIET)
-    return Caption(say("Click a marble in one of the piles."), theme.QUIET)
+        return Caption(say("Pick a marble. You may pick in another pile too."), theme.QUIET)
+    return Caption(say("Pick a marble in one of the piles."), theme.QUIET)
 
 
 def on_the_choice(picker: Picker, board: Board, insight: Insight, is_seen: bool) -> Caption | None:
@@ -104,7 +104,7 @@ def on_the_choice(picker: Picker, board: Board, insight: Insight, is_seen: bool)
         words = say("Take {amount}, leave {left}. The next take may be up to {limit}.")
     elif move == selection.move:
         words = (
-            say("Take {amount}, leave {left}. Click again to take.")
+            say("Take {amount}, leave {left}. Press again to take.")
             if picker.pointed
             else say("Take {amount}, leave {left}. Press Take.")
         )

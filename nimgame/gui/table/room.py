@@ -5,12 +5,10 @@ from typing import NamedTuple
 from pygame import FRect
 
 from nimgame.gui.easing import Point
-from nimgame.gui.frame import Frame, cut_left, cut_right, cut_top
-from nimgame.gui.table.signs import CAPTION_HEIGHT, HEADER_HEIGHT
+from nimgame.gui.frame import FINGER, GAP, Frame, around, cut_bottom, cut_left, cut_right, cut_top
 
 LARGEST_BOUNDS = 2400, 2000
 """A table makes use of a larger window than a menu does."""
-_TOP, _TALL_CAST = 104, 520
 
 
 class Room(NamedTuple):
@@ -18,11 +16,21 @@ class Room(NamedTuple):
 
     menu: FRect
     banner: FRect
-    table: FRect
-    board: FRect
     side: FRect
-    """For the cast, or whatever takes its place: beside the table or, in a tall window, behind."""
-    bar: FRect
+    """For the cast, or whatever takes its place: beside the table or, in a tall frame, above it."""
+    frame: Frame
+    table: FRect = FRect()
+    header: FRect = FRect()
+    board: FRect = FRect()
+    caption: FRect = FRect()
+
+    def with_table(self, table: FRect) -> "Room":
+        """The room with the table here, and with its header, board and caption on it."""
+        is_narrow = table.w < 640
+        inside = table.inflate(-24 if is_narrow else -48, -4).move(0, -2)
+        header, rest = cut_top(inside, 64 if table.h < 400 else 74, gap=0)
+        board, caption = cut_bottom(rest, 76 if is_narrow else 54, gap=0)
+        return self._replace(table=table, header=header, board=board, caption=caption)
 
     @property
     def stamp(self) -> Point:
@@ -32,17 +40,17 @@ class Room(NamedTuple):
 
 def room_in(frame: Frame) -> Room:
     """The usual way to share the frame out."""
-    bounds, page = frame.bounds, frame.page
-    menu, banner = cut_left(FRect(page.left, bounds.top + 20, page.w, 68), 104)
-    _, page = cut_top(page, bounds.top + _TOP - page.top, gap=0)
-    if bounds.h > 1.05 * bounds.w:
-        side, table = cut_top(page, _TALL_CAST, gap=8)
+    whole = frame.head.union(frame.page)
+    if not frame.is_tight:
+        _, whole = cut_top(whole, 11, gap=0)
+    top, page = cut_top(
+        whole,
+        84 if frame.is_tall else FINGER if frame.is_short else 68,
+        gap=6 if frame.is_tight else GAP,
+    )
+    menu, banner = cut_left(top, FINGER, gap=10 if frame.is_tight else GAP)
+    if frame.is_tall:
+        side, table = cut_top(page, max(196, 0.24 * page.h), gap=0)
     else:
-        table, side = cut_right(page, bounds.w / 4 - 12)
-    return Room(menu.inflate(0, -10), banner, table, board_on(table), side, frame.bar)
-
-
-def board_on(table: FRect) -> FRect:
-    """The part of a table between its header and its caption."""
-    height = table.h - HEADER_HEIGHT - CAPTION_HEIGHT
-    return FRect(table.left + 24, table.top + HEADER_HEIGHT, table.w - 48, height)
+        table, side = cut_right(page, max(276, frame.bounds.w / 4 - 12))
+    return Room(around(menu.center, FINGER, FINGER), banner, side, frame).with_table(table)

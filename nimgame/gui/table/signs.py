@@ -13,11 +13,10 @@ from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.board.base import board_named
 from nimgame.gui.easing import Point, share, smooth
-from nimgame.gui.frame import around
+from nimgame.gui.frame import around, cut_left, cut_right
 from nimgame.gui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas
 from nimgame.match.boards import BOARDS
 
-HEADER_HEIGHT, CAPTION_HEIGHT = 74, 58
 PRIZES = "bomb", "gem"
 PRIZE_COLOURS = theme.HOT, theme.GOLD
 
@@ -34,12 +33,10 @@ class Caption(NamedTuple):
         """In green with a tick, or in red with a cross."""
         return cls(words, theme.GOOD if good else theme.BAD, good)
 
-    def draw(self, canvas: Canvas, table: FRect) -> None:
-        """Draw it along the table's lower edge."""
-        at = table.centerx + 16 * (self.good is not None), table.bottom - CAPTION_HEIGHT / 2 - 4
-        box = canvas.fit(
-            self.words, around(at, table.w - 80, CAPTION_HEIGHT - 6), theme.LEAD, self.colour
-        )
+    def draw(self, canvas: Canvas, place: FRect) -> None:
+        """Draw it."""
+        place = place if self.good is None else cut_left(place, 36, gap=0)[1]
+        box = canvas.fit(self.words, place, theme.LEAD, self.colour)
         if self.good is not None:
             canvas.badge(box.move(-22, 0).midleft, 26, self.good)
 
@@ -57,11 +54,16 @@ def draw_banner(canvas: Canvas, room: FRect, start: Position, board: str) -> Non
     """The rule, and the ending beside its bomb or gem."""
     (rule, ending), colour = rule_and_ending(start, board), PRIZE_COLOURS[start.last_wins]
     rule_width, ending_width = canvas.width(rule, theme.LEAD), canvas.width(ending, theme.LEAD)
-    box = FRect(0, 0, min(room.w, rule_width + ending_width + 144), 68).move_to(
-        midleft=room.midleft
-    )
-    canvas.glass(box, colour, radius=34)
-    place = FRect(box.left + 28, box.top + 6, box.w - ending_width - 136, box.h - 12)
+    box = room.move_to(width=min(room.w, rule_width + ending_width + 144))
+    canvas.glass(box, colour, radius=min(34, box.h / 2))
+    if box.h > 72:
+        # In a tall frame the ending stands under the rule.
+        place, prize = cut_right(box.inflate(-24, -8).move(8, 0), 64, gap=0)
+        words = canvas.fit(rule, place.move_to(height=place.h - 26), theme.LABEL, align=LEFT)
+        canvas.text(ending, words.move(0, 15).bottomleft, theme.STRONG, colour, room=place.w)
+        canvas.prop(PRIZES[start.last_wins], prize.center, 72)
+        return
+    place = FRect(box.left + 28, box.top + 4, box.w - ending_width - 136, box.h - 8)
     canvas.fit(rule, place, theme.LEAD, align=LEFT)
     words = canvas.text(ending, box.move(-28, 0).midright, theme.LEAD, colour, RIGHT)
     canvas.prop(PRIZES[start.last_wins], (words.left - 40, box.centery), 72)
@@ -73,19 +75,24 @@ class Header(NamedTuple):
     turn: Caption = Caption()
     takes: Sequence[Caption] = ()
 
-    def draw(self, canvas: Canvas, table: FRect, count: tuple[str, str]) -> None:
+    def draw(self, canvas: Canvas, place: FRect, count: tuple[str, str]) -> None:
         """Draw them, after the count of what is left."""
-        y, third = table.top + HEADER_HEIGHT / 2 + 4, (table.w - 64) / 3
-        number = canvas.text(count[0], (table.left + 32, y), theme.COUNT, room=170)
-        room = table.centerx - 0.575 * third - 28 - number.right if self.takes else third
-        canvas.fit(
-            count[1], FRect(number.right + 10, y - 17, room, 48), theme.LABEL, theme.QUIET, LEFT
-        )
+        place, is_narrow = place.inflate(-12, -10).move(0, 4), place.w < 640
+        (x, y), style = place.midleft, theme.TITLE if is_narrow else theme.COUNT
+        number = canvas.text(count[0], (x, y - 13 * is_narrow), style, room=170)
+        at = (x, y + 18) if is_narrow else (number.right + 10, y + 7)
+        word = canvas.text(count[1], at, theme.LABEL, theme.QUIET, room=place.w / 4)
+        _, rest = cut_left(place, max(number.right, word.right) - x, gap=12)
+        if self.takes:
+            widest = min(
+                max(canvas.width(it.words, theme.LABEL) for it in self.takes), 0.64 * rest.w
+            )
+            middle = max(rest.left + widest / 2, place.centerx - 16 - place.w * is_narrow)
+            _, rest = cut_left(rest, middle + widest / 2 - rest.left, gap=8)
         for line, (words, colour, _) in enumerate(self.takes):
-            at = table.centerx - 16, y + 27 * (line - (len(self.takes) - 1) / 2)
-            canvas.text(words, at, theme.LABEL, colour, CENTRE, 1.15 * third)
-        place = FRect(table.right - 32 - 0.92 * third, y - 28, 0.92 * third, 56)
-        canvas.fit(self.turn.words, place, theme.Type("Bold", 28), self.turn.colour, RIGHT)
+            at = middle, y + 27 * (line - (len(self.takes) - 1) / 2)
+            canvas.text(words, at, theme.LABEL, colour, CENTRE, widest + 1)
+        canvas.fit(self.turn.words, rest, theme.Type("Bold", 28), self.turn.colour, RIGHT)
 
 
 def draw_hearts(canvas: Canvas, centre: Point, left: int, most: int, size: float) -> None:
@@ -111,8 +118,8 @@ class Milestones(NamedTuple):
 
     def draw(self, canvas: Canvas, right: Point) -> None:
         """Draw them to the left of the point."""
-        box = FRect(0, 0, self.width, 54).move_to(midright=right)
-        canvas.glass(box, theme.EDGE, radius=27)
+        box = FRect(0, 0, self.width, 48).move_to(midright=right)
+        canvas.glass(box, theme.EDGE, radius=24)
         for step in range(self.total):
             at = box.left + 30 + 36 * step, box.centery
             if step < self.done:
@@ -142,20 +149,20 @@ class Announcement:
         """Whether the prize is still turning."""
         return self._has_flipped and self.elapsed < 1
 
-    def draw(self, canvas: Canvas, table: FRect, is_calm: bool) -> None:
+    def draw(self, canvas: Canvas, table: FRect, caption: FRect, is_calm: bool) -> None:
         """Draw it."""
         (rule, ending), wins = rule_and_ending(self._start, self._board), self._start.last_wins
         turned = smooth(share(self.elapsed, 0.3, 0.7)) if self.is_moving and not is_calm else 1
-        (x, y), face, room = table.center, wins == (turned >= 0.5), table.w - 60
-        canvas.halo((x, y - 30), 150, PRIZE_COLOURS[face], 0.75)
-        canvas.prop(PRIZES[face], (x, y - 30), 40 * max(1, round(6 * abs(cos(pi * turned)))))
-        canvas.fit(rule, around((x, y - 180), room, 84), theme.TITLE)
-        canvas.text(
-            ending, (x, y + 118), theme.Type("Black", 54), PRIZE_COLOURS[wins], CENTRE, room
-        )
+        (x, y), face, room = table.center, wins == (turned >= 0.5), table.w - 40
+        unit = min(1, table.h / 512)
+        canvas.halo(at := (x, y - 30 * unit), 150 * unit, PRIZE_COLOURS[face], 0.75)
+        canvas.prop(PRIZES[face], at, 40 * unit * max(1, round(6 * abs(cos(pi * turned)))))
+        canvas.fit(rule, around((x, y - 180 * unit), room, 84), theme.TITLE)
+        style = theme.Type("Black", 54 * unit)
+        canvas.text(ending, (x, y + 110 * unit), style, PRIZE_COLOURS[wins], CENTRE, room)
         hint = (
-            say("Click when you are ready.")
+            say("Press the table when you are ready.")
             if self.seconds == inf
             else say("Look out! The ending has changed.")
         )
-        Caption(hint, theme.QUIET).draw(canvas, table)
+        Caption(hint, theme.QUIET).draw(canvas, caption)

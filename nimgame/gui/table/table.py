@@ -122,6 +122,11 @@ class Table(Centrepiece):
         """The position on the board."""
         return self.demo.beat.position if self.demo else self.position
 
+    @property
+    def spoken(self) -> Sequence[str]:
+        takes = (it.words for it in self.header.takes[-1:])
+        return *takes, self.cast.speech[1], self.caption.words
+
     def show(
         self,
         room: Room,
@@ -253,7 +258,7 @@ class Table(Centrepiece):
                 Caption(words, theme.GOLD) if is_safe is None else Caption.verdict(words, is_safe)
             )
         if self.pencil and self.pencil.is_on:
-            return Caption(say("Click once for safe, and twice for a trap."), theme.GOLD)
+            return Caption(say("Press once for safe, and twice for a trap."), theme.GOLD)
         if choice := on_the_choice(self.picker, self.board, self.insight, self._is_seen):
             return choice
         if (
@@ -273,20 +278,23 @@ class Table(Centrepiece):
         room = self.room
         canvas.glass(room.table, theme.mix(theme.EDGE, self.cast.colour, 0.6))
         banner = room.banner.copy()
-        if self.milestones:
+        if self.milestones and room.frame.is_tall:
+            self.milestones.draw(canvas, room.side.move(self.milestones.width, 24).topleft)
+        elif self.milestones:
             self.milestones.draw(canvas, banner.midright)
             banner.width -= self.milestones.width + 12
         signs.draw_banner(canvas, banner, self.start, self._chosen_board)
         if not self.announcement:
-            self.header.draw(canvas, room.table, self.board.count(self.board.counted))
+            self.header.draw(canvas, room.header, self.board.count(self.board.counted))
             self.board.draw(canvas)
-            self.caption.draw(canvas, room.table)
+            self.caption.draw(canvas, room.caption)
         self.cast.draw(canvas)
 
     def draw_moving(self, canvas: Canvas) -> None:
         self.cast.draw_moving(canvas)
         if self.announcement:
-            self.announcement.draw(canvas, self.room.table, self.settings.reduced_motion)
+            room, is_calm = self.room, self.settings.reduced_motion
+            self.announcement.draw(canvas, room.table, room.caption, is_calm)
         else:
             self.board.draw_moving(canvas)
             if self.demo and (is_safe := self.demo.beat.is_safe) is not None:

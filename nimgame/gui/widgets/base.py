@@ -7,6 +7,8 @@ from pygame import FRect
 
 from nimgame.gui import theme
 from nimgame.gui.easing import Point
+from nimgame.gui.frame import FINGER
+from nimgame.gui.host import Typing
 from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import Canvas
 
@@ -33,12 +35,32 @@ def item(values: list[T], index: int) -> Binding[T]:
 class Widget:
     """A rectangle that takes input. A widget overrides just the inputs that it wants."""
 
-    takes_text = scrolls = False
+    takes_text = False
+    least_width: float = 230
 
     def __init__(self) -> None:
         self.rect = FRect()
         self.enabled = True
         self.focused = False
+
+    @property
+    def width(self) -> float:
+        """How wide it would like to be, for its words in the language in use."""
+        return self.least_width
+
+    def height_for(self, width: float) -> float:
+        """How high it must be, if it is this wide."""
+        return FINGER
+
+    @property
+    def scrolls(self) -> bool:
+        """Whether it has more than it shows, so that a drag or the wheel moves its content."""
+        return False
+
+    @property
+    def typing(self) -> Typing | None:
+        """The field for the device's keyboard to serve, while this has the focus."""
+        return None
 
     @property
     def selected_text(self) -> str:
@@ -85,9 +107,3 @@ class Widget:
     def draw_focus(self, canvas: Canvas) -> None:
         """Show that keys go here."""
         canvas.box(self.rect.inflate(10, 10), None, theme.WHITE, radius=17, line=2.5)
-
-
-def columns(rect: FRect, count: int, gap: float = 8) -> list[FRect]:
-    """The rectangle split into equal columns."""
-    width = (rect.width - gap * (count - 1)) / count
-    return [FRect(rect.x + n * (width + gap), rect.y, width, rect.height) for n in range(count)]

@@ -8,6 +8,7 @@ from pygame import FRect
 from nimgame.engine.wording import say, shown
 from nimgame.gui import theme
 from nimgame.gui.easing import Point, approach
+from nimgame.gui.frame import FINGER
 from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import CENTRE, LEFT, Canvas
 from nimgame.gui.paint.text import units_wide
@@ -15,17 +16,19 @@ from nimgame.gui.widgets.base import Binding, Widget
 
 _KEY_CAPS = {pygame.K_ESCAPE: say("Esc"), pygame.K_SPACE: say("Space")}
 _HOVER_LEVELS = 5
-_PADDING, _SPACE = 48, 12
+_PADDING, _SPACE, _ICON = 48, 10, 28
 
 
 class Button(Widget):
-    """Does something when clicked, or when its hotkey is pressed."""
+    """Does something when clicked, or by its hotkey. Short of room, it shows only its icon."""
 
     least_width: float = 92
 
-    def __init__(self, label: str, action: Callable[[], object], hotkey: int | None = None) -> None:
+    def __init__(
+        self, label: str, action: Callable[[], object], hotkey: int | None = None, icon: str = ""
+    ) -> None:
         super().__init__()
-        self.label, self.action, self.hotkey = label, action, hotkey
+        self.label, self.action, self.hotkey, self.icon = label, action, hotkey, icon
         self.lit = False
         """For a switch, whether it is on."""
         self._pointed_at = self._held = False
@@ -33,8 +36,7 @@ class Button(Widget):
 
     @property
     def width(self) -> float:
-        """How wide it would like to be, for its words in the language in use."""
-        return max(self.least_width, self._label_width() + _PADDING)
+        return max(self.least_width, self._label_width() + _PADDING + (_ICON - 4) * bool(self.icon))
 
     def _label_width(self) -> float:
         return units_wide(self.label, theme.LABEL)
@@ -79,7 +81,14 @@ class Button(Widget):
         self._draw_label(canvas, rect, theme.TEXT if self.enabled else theme.DISABLED)
 
     def _draw_label(self, canvas: Canvas, rect: FRect, colour: theme.Colour) -> None:
-        canvas.fit(self.label, rect.inflate(-20, -4), theme.LABEL, colour)
+        if not self.icon:
+            canvas.fit(self.label, rect.inflate(-16, -4), theme.LABEL, colour)
+        elif rect.w < min(self.width - 20, 2 * FINGER):
+            canvas.icon(self.icon, rect.center, _ICON + 2, colour)
+        else:
+            place = rect.inflate(-24 - _ICON, -4).move(_ICON / 2 + 3, 0)
+            words = canvas.fit(self.label, place, theme.LABEL, colour)
+            canvas.icon(self.icon, words.move(-_ICON / 2 - 8, 0).midleft, _ICON, colour)
 
     def draw_hotkey(self, canvas: Canvas) -> None:
         """Name the key on the button's corner, for someone who is using the keyboard."""
@@ -94,7 +103,7 @@ class Button(Widget):
 class IconButton(Button):
     """A button whose label names an icon."""
 
-    least_width = 58
+    least_width = FINGER
 
     def _label_width(self) -> float:
         return 0
@@ -109,6 +118,9 @@ class Tick(Button):
     def __init__(self, label: str, value: Binding[bool]) -> None:
         super().__init__(label, lambda: value.put(not value.get()))
         self._value = value
+
+    def _label_width(self) -> float:
+        return super()._label_width() + 24
 
     def _draw_label(self, canvas: Canvas, rect: FRect, colour: theme.Colour) -> None:
         box = FRect(0, 0, 26, 26).move_to(midleft=rect.move(14, 0).midleft)
@@ -126,9 +138,11 @@ class DetailedButton(Button):
         self._detail = detail
 
     def _draw_label(self, canvas: Canvas, rect: FRect, colour: theme.Colour) -> None:
-        room = rect.width - 20
-        canvas.text(self.label, rect.move(0, -14).center, theme.LEAD, colour, CENTRE, room)
-        canvas.fit(self._detail, rect.inflate(-20, -40).move(0, 17), theme.LABEL, theme.QUIET)
+        room = rect.width - 12
+        below = canvas.fit(
+            self._detail, rect.inflate(-12, -40).move(0, 16), theme.LABEL, theme.QUIET
+        )
+        canvas.text(self.label, below.move(0, -19).midtop, theme.LEAD, colour, CENTRE, room)
 
 
 class MainButton(Button):
@@ -153,23 +167,30 @@ class MainButton(Button):
         canvas.fit(shown(self.label).upper(), top.inflate(-24, -4), theme.ACTION, colour)
 
 
-def line_up(area: FRect, left: Sequence[Button], right: Sequence[Button] = ()) -> FRect:
-    """Put buttons at the two ends of the area, narrower if need be. Returns the room between."""
-    buttons = [*left, *right]
-    room, wanted = area.w - _SPACE * (len(buttons) - 1), sum(it.width for it in buttons)
-    # Icons are already as small as a finger allows.
-    fixed = sum(it.width for it in buttons if isinstance(it, IconButton))
-    squeeze = min(1, (room - fixed) / max(1, wanted - fixed))
-    x, between = area.left, area.move_to(width=max(0, room - wanted - _SPACE * bool(left)))
+def line_up(
+    area: FRect, left: Sequence[Button], right: Sequence[Button] = (), fills: bool = False
+) -> FRect:
+    """Put buttons at the area's two ends, or with `fills` across it. Returns the room between.
+
+    If they do not fit, those with icons lose their words, and then the others get narrower.
+    """
+    buttons, is_crowded = [*left, *right], width_of([*left, *right]) > area.w
+    small = [it for it in buttons if isinstance(it, IconButton) or (it.icon and is_crowded)]
+    room = area.w - _SPACE * (len(buttons) - 1) - FINGER * len(small)
+    wanted = sum(it.width for it in buttons if it not in small)
+    stretch = room / wanted if wanted and (fills or room < wanted) else 1
+    x, spare = area.left, room - wanted * stretch
     for button in buttons:
         if right and button is right[0]:
-            x += max(0, room - wanted)
-        width = button.width * (1 if isinstance(button, IconButton) else squeeze)
-        button.rect = FRect(x, area.top, width, area.h)
+            x += spare
+        button.rect = FRect(
+            x, area.top, FINGER if button in small else button.width * stretch, area.h
+        )
         if isinstance(button, MainButton):
             button.rect.inflate_ip(0, 6)
-        x += width + _SPACE
-    return between.move_to(left=left[-1].rect.right + _SPACE) if left else between
+        x += button.rect.w + _SPACE
+    start = left[-1].rect.right + _SPACE if left else area.left
+    return FRect(start, area.top, max(0, spare - _SPACE * bool(left)), area.h)
 
 
 def width_of(buttons: Sequence[Button]) -> float:

@@ -1,6 +1,7 @@
 """Choosing one of several values."""
 
 from collections.abc import Mapping
+from math import ceil
 from typing import Generic, TypeVar
 
 import pygame
@@ -8,9 +9,11 @@ from pygame import FRect
 
 from nimgame.gui import theme
 from nimgame.gui.easing import Point
+from nimgame.gui.frame import FINGER, columns, cut_left, grid
 from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import Canvas
-from nimgame.gui.widgets.base import Binding, Widget, columns
+from nimgame.gui.paint.text import units_wide
+from nimgame.gui.widgets.base import Binding, Widget
 
 T = TypeVar("T")
 SIDEWAYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
@@ -19,7 +22,7 @@ SIDEWAYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 class Choice(Widget, Generic[T]):
     """A row of options, all in view. `labels` gives the text for each value."""
 
-    gap = 8
+    gap, line_height = 8, FINGER
     wraps = True
 
     def __init__(self, value: Binding[T], labels: Mapping[T, str]) -> None:
@@ -27,9 +30,25 @@ class Choice(Widget, Generic[T]):
         self.value, self.labels = value, labels
         self._pointed: int | None = None
 
+    @property
+    def _cell_width(self) -> float:
+        widest = max(units_wide(it, theme.LABEL) for it in self.labels.values())
+        return max(100, min(widest + 20, 200))
+
+    @property
+    def width(self) -> float:
+        return len(self.labels) * (self._cell_width + self.gap)
+
+    def _lines(self, width: float) -> int:
+        return ceil(len(self.labels) / max(1, (width + self.gap) // (self._cell_width + self.gap)))
+
+    def height_for(self, width: float) -> float:
+        return self._lines(width) * (self.line_height + self.gap) - self.gap
+
     def cells(self) -> list[FRect]:
-        """The parts that can be clicked."""
-        return columns(self.rect, len(self.labels), self.gap)
+        """The parts that can be clicked. They take more lines if they must, and have the height."""
+        lines = self._lines(self.rect.w) if self.rect.h > 2 * self.line_height else 1
+        return grid(self.rect, len(self.labels), ceil(len(self.labels) / lines), self.gap)
 
     def _cell_at(self, at: Point | None) -> int | None:
         return next(
@@ -66,7 +85,7 @@ class Choice(Widget, Generic[T]):
             canvas.box(cell, theme.CHOSEN, theme.CYAN, line=2.5)
         else:
             canvas.box(cell, theme.RAISED, theme.QUIET if pointed_at else theme.EDGE)
-        canvas.fit(self.labels[value], cell.inflate(-14, -4), theme.LABEL)
+        canvas.fit(self.labels[value], cell.inflate(-10, -4), theme.LABEL)
 
 
 class Cycler(Choice[T]):
@@ -74,9 +93,15 @@ class Cycler(Choice[T]):
 
     icons = "left", "right"
 
+    @property
+    def width(self) -> float:
+        return self._cell_width + 80
+
+    def height_for(self, width: float) -> float:
+        return FINGER
+
     def cells(self) -> list[FRect]:
-        back = FRect(self.rect.topleft, (44, self.rect.height))
-        return [back, FRect(back.topright, (self.rect.width - back.width, back.height))]
+        return [*cut_left(self.rect, FINGER, gap=0)]
 
     def _value_of_cell(self, index: int) -> T:
         return self._neighbour(1 if index else -1)

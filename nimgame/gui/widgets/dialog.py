@@ -1,18 +1,19 @@
 """A dialog: a box of widgets in front of a scene."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from math import ceil
 
 from pygame import FRect
 
 from nimgame.engine.wording import shown
 from nimgame.gui import theme
+from nimgame.gui.frame import FINGER, GAP, around, cut_left, cut_top, grid, stacked
 from nimgame.gui.paint.canvas import CENTRE, LEFT, Canvas, paragraph_height
 from nimgame.gui.widgets.base import Widget
 from nimgame.gui.widgets.button import MainButton
 from nimgame.gui.widgets.screen import Screen
 
-_LABEL_WIDTH = 210
-_NOTE, _SIDE_WIDTH = theme.LABEL, 440
+_NOTE, _SIDE_WIDTH, _SPACE = theme.LABEL, 400, 10
 
 
 class Dialog(Screen):
@@ -35,20 +36,32 @@ class Dialog(Screen):
         """A dialog whose rows have no labels."""
         return cls(title, note, [("", button) for button in buttons])
 
+    @property
+    def spoken(self) -> Sequence[str]:
+        return self.title, self.note
+
     def arrange(self) -> None:
-        width = 720 if any(label for label, _ in self._rows) or len(shown(self.note)) > 100 else 480
-        note_height = paragraph_height(self.note, _NOTE, width - 72)
-        self._box = FRect(0, 0, width, 134 + note_height + 62 * len(self._rows))
-        self._box.center = self.bounds.center
+        frame, room = self.frame, self.bounds.inflate(-16, -16)
+        is_wide = any(label for label, _ in self._rows) or len(shown(self.note)) > 100
+        across, rim = 1 + (frame.is_short and len(self._rows) > 3), 20 if frame.is_tight else 36
+        beside = _SIDE_WIDTH + GAP if self._side and not frame.is_tall else 0
+        width = min(across * (648 if is_wide else 408) + 2 * rim, room.w - beside)
+        rows = ceil(len(self._rows) / across) * (FINGER + _SPACE) - _SPACE
+        note = min(paragraph_height(self.note, _NOTE, width - 2 * rim), room.h - rows - 96 - rim)
+        height = 96 + note + rows + rim
+        below = min(_SIDE_WIDTH, room.h - height) if self._side and frame.is_tall else 0
+        whole = around(room.center, width + beside, height + below)
+        self._box = FRect(whole.topleft, (width, height))
         if self._side:
-            self._box.x -= _SIDE_WIDTH / 2 + 8
-            self._side.rect = FRect(self._box.right + 16, self._box.top, _SIDE_WIDTH, self._box.h)
-        y = self._box.top + 100 + note_height
-        for label, widget in self._rows:
-            indent = 36 + (_LABEL_WIDTH if label else 0)
-            height = 60 if widget is self.default else 48
-            widget.rect = FRect(self._box.left + indent, y, width - indent - 36, height)
-            y += height + 14
+            self._side.rect = (cut_top(whole, height) if below else cut_left(whole, width))[1]
+        inside = self._box.inflate(-2 * rim, 0).move(0, 80)
+        self._note, area = stacked(inside, note, rows)
+        cells = grid(area, len(self._rows), across, _SPACE)
+        self._labels = []
+        for (label, widget), cell in zip(self._rows, cells, strict=True):
+            place, rest = cut_left(cell, 202 if cell.w > 600 else 126, gap=8)
+            widget.rect = rest if label else cell
+            self._labels.append((label, place))
 
     def draw(self, canvas: Canvas) -> None:
         box = self._box
@@ -60,9 +73,10 @@ class Dialog(Screen):
         canvas.text(
             self.title, (box.centerx, box.top + 48), theme.TITLE, align=CENTRE, room=box.w - 40
         )
-        canvas.paragraph(self.note, box.inflate(-72, -158), _NOTE, theme.TEXT, CENTRE)
-        for label, widget in self._rows:
-            if label:
-                place = widget.rect.move_to(left=box.left + 36, width=_LABEL_WIDTH - 8)
-                canvas.fit(label, place, theme.LABEL, theme.QUIET, LEFT)
+        if paragraph_height(self.note, _NOTE, self._note.w) > self._note.h + 1:
+            canvas.fit(self.note, self._note, _NOTE)
+        else:
+            canvas.paragraph(self.note, self._note, _NOTE, theme.TEXT, CENTRE)
+        for label, place in self._labels:
+            canvas.fit(label, place, theme.LABEL, theme.QUIET, LEFT)
         super().draw(canvas)

@@ -7,8 +7,11 @@ import pygame
 from pygame import FRect
 
 from nimgame.engine.reading import printable
+from nimgame.engine.wording import shown
 from nimgame.gui import theme
 from nimgame.gui.easing import Point
+from nimgame.gui.frame import FINGER, cut_left, cut_right
+from nimgame.gui.host import Typing
 from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.paint.text import units_wide
@@ -29,6 +32,11 @@ class Field(Widget):
         self.text, self.placeholder = text, placeholder
         self.bad = False
         self.editor, self._composing = Editor(text), ""
+
+    @property
+    def typing(self) -> Typing | None:
+        x, y, width, height = self.rect
+        return Typing((x, y, width, height), self.text.get(), shown(self.placeholder), False)
 
     @property
     def selected_text(self) -> str:
@@ -100,30 +108,31 @@ class Field(Widget):
 class Stepper(Field):
     """A field for a count, with buttons that step it and repeat while held."""
 
-    align = 0.5
+    align, least_width = 0.5, 3 * FINGER + 12
 
     def __init__(self, text: Binding[str], stepped: Callable[[str, int], str]) -> None:
         super().__init__(text)
         self._stepped = stepped
-        self._held_step = 0
+        self._held_step, self._is_stepped = 0, False
         self._until_repeat = 0.0
 
     @property
-    def _narrow(self) -> bool:
-        return self.rect.width < 110
+    def typing(self) -> Typing | None:
+        # A press on minus or plus must not bring up a keyboard.
+        x, y, width, height = self.rect.inflate(-2 * FINGER, 0)
+        field = Typing((x, y, width, height), self.text.get(), "", is_number=True)
+        return None if self._is_stepped else field
 
     def buttons(self) -> dict[int, FRect]:
-        """The button for each step: at the sides or, in a narrow field, stacked on the right."""
-        x, y, width, height = self.rect
-        if self._narrow:
-            top = FRect(x + width - 22, y, 22, height / 2)
-            return {-1: top.move(0, height / 2), 1: top}
-        return {-1: FRect(x, y, 36, height), 1: FRect(x + width - 36, y, 36, height)}
+        """The button for each step."""
+        return {-1: cut_left(self.rect, FINGER)[0], 1: cut_right(self.rect, FINGER)[1]}
 
     def _text_area(self) -> FRect:
-        return (
-            self.rect.inflate(-24, -8).move(-8, 0) if self._narrow else self.rect.inflate(-72, -8)
-        )
+        return self.rect.inflate(-2 * FINGER, -8)
+
+    def tabbed_to(self) -> None:
+        self._is_stepped = False
+        super().tabbed_to()
 
     def _step(self, steps: int) -> None:
         self.text.put(self._stepped(self.text.get(), steps))
@@ -133,6 +142,7 @@ class Stepper(Field):
         self._held_step = sum(
             step for step, rect in self.buttons().items() if rect.collidepoint(at)
         )
+        self._is_stepped = bool(self._held_step)
         if self._held_step:
             self._until_repeat = _FIRST_REPEAT
             self._step(self._held_step)
@@ -165,6 +175,5 @@ class Stepper(Field):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        icons = ("down", "up") if self._narrow else ("minus", "plus")
-        for icon, rect in zip(icons, self.buttons().values(), strict=True):
-            canvas.icon(icon, rect.center, 13 if self._narrow else 16, theme.CYAN)
+        for icon, rect in zip(("minus", "plus"), self.buttons().values(), strict=True):
+            canvas.icon(icon, rect.center, 18, theme.CYAN)

@@ -11,6 +11,7 @@ from pygame import FRect
 from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.easing import Point
+from nimgame.gui.frame import FINGER
 from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import CENTRE, Canvas
 from nimgame.gui.widgets.base import Widget
@@ -30,8 +31,6 @@ _ROWS_BY_KEY = {
 class Rows(Widget, ABC):
     """A panel of rows, with a scroll bar when they do not all fit. They follow a drag."""
 
-    scrolls = True
-
     def __init__(self, heading: str, row_height: float) -> None:
         super().__init__()
         self._heading, self._row_height, self._first = heading, row_height, 0
@@ -45,9 +44,17 @@ class Rows(Widget, ABC):
     def draw_row(self, canvas: Canvas, index: int, rect: FRect) -> None:
         """Draw one row."""
 
+    @property
+    def scrolls(self) -> bool:
+        return self._shown() < len(self)
+
+    @property
+    def _has_heading(self) -> bool:
+        return self.rect.h >= 60 + 3 * self._row_height
+
     def _area(self) -> FRect:
-        x, y, width, height = self.rect
-        return FRect(x + PADDING, y + 50, width - 2 * PADDING, height - 60)
+        (x, y, width, height), top = self.rect, 50 if self._has_heading else 10
+        return FRect(x + PADDING, y + top, width - 2 * PADDING, height - top - 10)
 
     def _shown(self) -> int:
         return min(len(self), int(self._area().height // self._row_height))
@@ -87,7 +94,7 @@ class Rows(Widget, ABC):
         return self.scroll_to(first + round((y - at[1]) / self._row_height))
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.panel(self.rect, self._heading)
+        canvas.panel(self.rect, self._heading if self._has_heading else "")
         area, rows = self._area(), self.rows()
         if not rows:
             canvas.text(say("None yet"), area.center, theme.LABEL, theme.QUIET, CENTRE)
@@ -129,7 +136,7 @@ class Menu(ItemRows[T]):
         is_a_choice: bool = False,
     ) -> None:
         super().__init__(heading, items, draw)
-        self._pick, self._is_a_choice = pick, is_a_choice
+        self._pick, self._is_a_choice, self._row_height = pick, is_a_choice, FINGER
         self.cursor = 0
         self._pointed: int | None = None
 

@@ -1,5 +1,6 @@
 """A screen: widgets, and the pointer and focus that decide which of them gets each input."""
 
+from collections.abc import Sequence
 from math import dist
 
 import pygame
@@ -11,9 +12,10 @@ from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.widgets.base import Widget
 from nimgame.gui.widgets.button import Button
+from nimgame.gui.widgets.pane import Pane
 
 _FOCUS_STEPS = {pygame.K_UP: -1, pygame.K_LEFT: -1, pygame.K_DOWN: 1, pygame.K_RIGHT: 1}
-_SMALLEST_DRAG = 5
+_SMALLEST_DRAG, _SMALLEST_SCROLL, _WHEEL_STEP = 5, 14, 70
 
 
 class Screen:
@@ -32,6 +34,9 @@ class Screen:
         self._pointer: Point | None = None
         self._pressed: Widget | None = None
         self._pressed_at: Point | None = None
+        self.pane = Pane()
+        self._held_clicks = 0
+        """While a press on the pane may yet be a drag that scrolls: its count of clicks."""
 
     @property
     def bounds(self) -> FRect:
@@ -43,16 +48,27 @@ class Screen:
         """Whether the next input would come here."""
         return True
 
+    @property
+    def spoken(self) -> Sequence[str]:
+        """The lines that a screen reader should say as they change."""
+        return ()
+
     def arrange(self) -> None:
         """Place the widgets in the regions of the frame, and bring them up to date."""
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the widgets and the focus."""
-        for widget in self.widgets:
+        with self.pane.clipping(canvas):
+            self._draw_widgets(canvas, self.pane.widgets)
+        self.pane.draw_bar(canvas)
+        self._draw_widgets(canvas, [it for it in self.widgets if it not in self.pane.widgets])
+
+    def _draw_widgets(self, canvas: Canvas, widgets: Sequence[Widget]) -> None:
+        for widget in widgets:
             widget.draw(canvas)
-        if self.keyboard and self.focus:
+        if self.keyboard and self.focus and self.focus in widgets:
             self.focus.draw_focus(canvas)
-        for widget in self.widgets if self.keyboard else ():
+        for widget in widgets if self.keyboard else ():
             if isinstance(widget, Button) and widget.enabled:
                 widget.draw_hotkey(canvas)
 
@@ -66,7 +82,8 @@ class Screen:
 
     def update(self, seconds: float) -> None:
         """Let time pass."""
-        if any([widget.update(seconds) for widget in self.widgets]):  # noqa: C419
+        has_glided = self.pane.update(seconds, bool(self._held_clicks))
+        if any([has_glided, *(widget.update(seconds) for widget in self.widgets)]):
             self.refresh()
 
     def only_skips(self, at: Point) -> bool:
@@ -86,35 +103,52 @@ class Screen:
             self.focus.focused = True
 
     def _under_pointer(self) -> Widget | None:
-        at = self._pointer
-        return next((w for w in self.widgets if at and w.enabled and w.rect.collidepoint(at)), None)
+        if (at := self._pointer) is None:
+            return None
+        under = (it for it in self.widgets if it.enabled and it.rect.collidepoint(at))
+        return next((it for it in under if not self.pane.hides(it, at)), None)
+
+    def _scrolls_the_pane(self, at: Point) -> bool:
+        under = self._under_pointer()
+        return self.pane.scrolls_at(at) and not (under and under.scrolls)
 
     def point(self, at: Point | None) -> None:
         """The pointer moved, or left the window."""
-        moved, self._pointer = at != self._pointer, at
+        before, self._pointer = self._pointer, at
         under = self._under_pointer()
         if any([it.point(at if it is under else None) for it in self.widgets]):  # noqa: C419
             self.arrange()
             self.stale = True
-        if self._pressed and at and moved:
-            # A hand that trembles during a click is not dragging.
-            if self._pressed_at and dist(at, self._pressed_at) < _SMALLEST_DRAG:
-                return
-            self._pressed_at = None
-            if self._pressed.drag(at):
-                self.refresh()
+        if not (at and before and at != before):
+            return
+        # A hand that trembles during a click is not dragging.
+        least = _SMALLEST_SCROLL if self._held_clicks else _SMALLEST_DRAG
+        if self._pressed_at and dist(at, self._pressed_at) < least:
+            return
+        self._pressed_at = None
+        if self._held_clicks:
+            self.pane.drag(before[1] - at[1])
+        if self._held_clicks or (self._pressed and self._pressed.drag(at)):
+            self.refresh()
 
     def press(self, at: Point, clicks: int) -> None:
         """The left button went down."""
         self._pointer = self._pressed_at = at
-        self._pressed, self.keyboard = self._under_pointer(), False
+        self._held_clicks, self.keyboard = clicks * self._scrolls_the_pane(at), False
+        if not self._held_clicks:
+            self._press_widget(at, clicks)
+
+    def _press_widget(self, at: Point, clicks: int) -> None:
+        self._pressed = self._under_pointer()
         if self._pressed:
             self._pressed.press(at, clicks)
         self.set_focus(self._pressed)
 
     def release(self, at: Point) -> None:
         """The left button came up."""
-        pressed, self._pressed = self._pressed, None
+        if self._held_clicks and self._pressed_at and self.pane.scrolls_at(at):
+            self._press_widget(at, self._held_clicks)
+        pressed, self._pressed, self._held_clicks = self._pressed, None, 0
         if pressed:
             pressed.release(at)
 
@@ -128,7 +162,9 @@ class Screen:
 
     def wheel(self, steps: int, is_flipped: bool) -> None:
         """The wheel turned. A list follows natural scrolling, and a count the fingers."""
-        if self._pointer and (under := self._under_pointer()):
+        if self._pointer and self._scrolls_the_pane(self._pointer):
+            self.pane.scroll(-_WHEEL_STEP * steps)
+        elif self._pointer and (under := self._under_pointer()):
             under.wheel(self._pointer, -steps if is_flipped and not under.scrolls else steps)
 
     def type(self, text: str) -> None:
@@ -171,3 +207,5 @@ class Screen:
         self.keyboard = True
         self.set_focus(target)
         target.tabbed_to()
+        if target in self.pane.widgets:
+            self.pane.reveal(target.rect)

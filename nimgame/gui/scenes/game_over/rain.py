@@ -25,10 +25,10 @@ class Rain:
                 across, up = (column + (row + 1) / 2) * _SIZE, (0.5 + 0.866 * row) * _SIZE
                 self._drops.append((side, across, up, random.randrange(5)))
 
-    def draw(self, canvas: Canvas, ground: FRect, elapsed: float) -> None:
+    def draw(self, canvas: Canvas, ground: FRect, elapsed: float, scale: float) -> None:
         """Draw the drops, which land on the two ends of the rectangle's top."""
         for index, (side, across, up, colour) in enumerate(self._drops):
             if progress := share(elapsed, 1.7 * index / len(self._drops), 0.9):
-                x = ground.centerx + side * (ground.width / 2 - 12 - across)
-                y = -_SIZE + (ground.top - up + _SIZE) * bounce(progress)
-                canvas.marble(colour, index, (x, y), _SIZE)
+                x = ground.centerx + side * (ground.width / 2 - 12 - across * scale)
+                y = -_SIZE + (ground.top - up * scale + _SIZE) * bounce(progress)
+                canvas.marble(colour, index, (x, y), _SIZE * scale)

@@ -43,7 +43,7 @@ class Review(Scene):
 
     def __init__(self, context: Context, route: ToReview) -> None:
         super().__init__(context)
-        back = Button(say("Back"), lambda: self.go(route.back), pygame.K_ESCAPE)
+        back = Button(say("Back"), lambda: self.go(route.back), pygame.K_ESCAPE, "back")
         self.table = self.centrepiece = Table(self, context, back)
         self._route, subject = route, route.subject
         self._match = match = subject if isinstance(subject, Match) else None

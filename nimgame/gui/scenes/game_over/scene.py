@@ -1,5 +1,7 @@
 """The GameOver scene."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import FRect
 
@@ -8,6 +10,7 @@ from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.centrepiece import Opening
 from nimgame.gui.context import Context
+from nimgame.gui.frame import stacked
 from nimgame.gui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas, paragraph_height
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.game_over.rain import Rain
@@ -18,8 +21,6 @@ from nimgame.gui.table.chatter import Chatter
 from nimgame.gui.table.signs import PRIZE_COLOURS, PRIZES
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.players import RANDOM
-
-_HEADLINE = theme.Type("Black", 92)
 
 
 class GameOver(Scene):
@@ -45,6 +46,7 @@ class GameOver(Scene):
             say("Look back"),
             lambda: self.go(ToReview(match, route._replace(is_news=False))),
             pygame.K_l,
+            "look",
         )
         self._main, self._bar = self.buttons()
         self.default = self._main
@@ -54,11 +56,15 @@ class GameOver(Scene):
         """The main button, and the others."""
         match = self.match
         # Undo goes where Play had it, for a click that comes late.
-        bar: list[Button] = [Button(say("Undo"), self._undo, pygame.K_u)] if match.can_undo else []
+        bar: list[Button] = (
+            [Button(say("Undo"), self._undo, pygame.K_u, "undo")] if match.can_undo else []
+        )
         return MainButton(say("Play again"), self._play_again), [
             *bar,
-            Button(say("Menu"), lambda: self.go(ToIntro(match.setup)), pygame.K_ESCAPE),
-            Button(say("Change game"), lambda: self.go(ToSetup(match.setup, match))),
+            Button(say("Menu"), lambda: self.go(ToIntro(match.setup)), pygame.K_ESCAPE, "home"),
+            Button(
+                say("Change game"), lambda: self.go(ToSetup(match.setup, match)), icon="sliders"
+            ),
             self.look_back,
         ]
 
@@ -83,6 +89,10 @@ class GameOver(Scene):
     def title(self) -> str:
         return window_title(status(self.match))
 
+    @property
+    def spoken(self) -> Sequence[str]:
+        return *self.lines(), self.speech
+
     def _play_again(self) -> None:
         self.match.next_game()
         self.go(ToPlay(self.match))
@@ -93,43 +103,58 @@ class GameOver(Scene):
 
     def arrange(self) -> None:
         self.place_bar(self._bar, [self._main])
-        # In a tall window, the words stay near those who stand on the ground.
-        self.top = max(self.bounds.top, (self.bounds.top + 2 * (self.bounds.bottom - 720)) / 3)
+        frame, page = self.frame, self.frame.page
+        self.unit = 0.7 if frame.is_tight else 1.0
+        """The size of the headline and the stars."""
+        # In a high window, the words stay near those who stand on the ground.
+        self.top = max(self.bounds.top, self.bounds.bottom - (980 if frame.is_tall else 820))
+        width = page.w if frame.is_tall else 540
+        most = 64 if frame.is_tall else 130 / len(self.lines())
+        self._heights = [
+            max(32, min(most, paragraph_height(it, theme.LEAD, 1.12 * (width - 120))))
+            for it in self.lines()
+        ]
+        self._panel = panel = FRect(0, 0, width, 36 + sum(self._heights))
+        if frame.is_tall:
+            panel.midbottom = page.midbottom
+            self.stage = FRect(page.left, 0, page.w / 2, panel.top - 4)
+            self._bubble = FRect(page.centerx + 10, 0, page.w / 2 - 10, panel.top - 150)
+        else:
+            panel.topleft = page.centerx - 50, page.bottom - (170 if frame.is_short else 190)
+            self.stage = FRect(page.centerx - 380, 0, 330, page.bottom - 4)
+            self._bubble = FRect(panel.left + 10, 0, 400, panel.top - 14)
 
     def draw(self, canvas: Canvas) -> None:
-        match, x, ground = self.match, self.bounds.centerx, self.frame.page.bottom - 4
+        match, x, unit = self.match, self.bounds.centerx, self.unit
         headline = say("{name} wins!", name=name_of(match, self.winner))
         if lone_person(match) is not None:
             headline = say("Good try!") if self._is_a_loss else say("You win!")
         for drop, colour in (5, theme.NIGHT), (0, theme.SEAT_COLOURS[self.winner]):
-            canvas.text(headline, (x, self.top + 78 + drop), _HEADLINE, colour, CENTRE, 1100)
-        self.draw_standing(canvas, self.top + 186)
-        height, last = 330 if len(self._characters) == 1 else 290, match.turns[-1].seat
-        seats = sorted(self._characters, key=lambda seat: seat == self._speaker_seat)
-        for index, seat in enumerate(seats):
-            feet = x - 170 - 200 * (len(seats) - 1 - index), ground
-            canvas.figure(self._characters[seat], self.mood(seat), feet, height)
-            if mode := match.revealed_mode(seat):
-                canvas.face(
-                    CHARACTERS[mode.name],
-                    "calm",
-                    (feet[0] - 0.36 * height, ground - height + 20),
-                    110,
-                )
-        room = FRect(x - 20, 0, 400, ground - height + 100)
-        draw_bubble(canvas, self.speech, room, (x - 56, room.bottom + 26))
-        lines, wins = self.lines(), match.setup.last_wins
-        most = (ground - room.bottom - 80) / len(lines)
-        heights = [max(32, min(most, paragraph_height(it, theme.LEAD, 470))) for it in lines]
-        panel = FRect(x - 20, room.bottom + 44, 540, 52 + sum(heights))
+            at, style = (x, self.top + (78 + drop) * unit), theme.Type("Black", 92 * unit)
+            canvas.text(headline, at, style, colour, CENTRE, min(1100, self.frame.page.w))
+        self.draw_standing(canvas, self.top + 186 * unit)
+        self._draw_figures(canvas)
+        draw_bubble(canvas, self.speech, self._bubble, self._bubble.move(-30, -24).bottomleft)
+
+        panel, wins = self._panel, match.setup.last_wins
         canvas.glass(panel, PRIZE_COLOURS[wins])
-        canvas.prop(PRIZES[wins], (panel.left + 50, panel.centery), 100)
-        place = FRect(panel.left + 100, panel.top + 26, panel.w - 120, 0)
-        for index, (line, tall) in enumerate(zip(lines, heights, strict=True)):
-            place = place.move_to(top=place.bottom, height=tall)
-            colour = theme.TEXT if index else theme.SEAT_COLOURS[last]
+        canvas.prop(PRIZES[wins], (panel.left + 50, panel.centery), 90)
+        places = stacked(panel.inflate(-120, -36).move(40, 0), *self._heights, gap=0)
+        for index, (line, place) in enumerate(zip(self.lines(), places, strict=True)):
+            colour = theme.TEXT if index else theme.SEAT_COLOURS[match.turns[-1].seat]
             canvas.fit(line, place, theme.LEAD, colour, LEFT)
         super().draw(canvas)
+
+    def _draw_figures(self, canvas: Canvas) -> None:
+        """Whoever speaks stands next to the bubble."""
+        stage, seats = self.stage, sorted(self._characters, key=lambda it: it == self._speaker_seat)
+        height = min(330, stage.bottom - self.top - 240 * self.unit, 1.5 * stage.w / len(seats))
+        for index, seat in enumerate(seats):
+            feet = stage.right - height * (0.36 + 0.66 * (len(seats) - 1 - index)), stage.bottom
+            canvas.figure(self._characters[seat], self.mood(seat), feet, height)
+            if mode := self.match.revealed_mode(seat):
+                at = max(feet[0] - 0.36 * height, self.bounds.left + 50), feet[1] - 0.94 * height
+                canvas.face(CHARACTERS[mode.name], "calm", at, height / 3)
 
     def draw_standing(self, canvas: Canvas, y: float) -> None:
         """The series score."""
@@ -140,8 +165,10 @@ class GameOver(Scene):
             say("You") if seat == lone_person(match) else short_name(name_of(match, seat))
             for seat in (0, 1)
         ]
-        room = min(260, max(canvas.width(it, theme.LEAD) for it in names))
-        canvas.glass(FRect(0, 0, 2 * room + 230, 68).move_to(center=(x, y)), theme.EDGE, radius=34)
+        room = min(
+            260, self.frame.page.w / 2 - 104, max(canvas.width(it, theme.LEAD) for it in names)
+        )
+        canvas.glass(FRect(0, 0, 2 * room + 208, 68).move_to(center=(x, y)), theme.EDGE, radius=34)
         canvas.text("{} : {}".format(*match.score), (x, y), theme.COUNT, align=CENTRE, room=140)
         for seat, (side, align) in enumerate([(-1, RIGHT), (1, LEFT)]):
             canvas.text(
@@ -155,7 +182,10 @@ class GameOver(Scene):
 
     def draw_moving(self, canvas: Canvas) -> None:
         if self._rain:
-            ground = self.bounds.move_to(top=self.frame.page.bottom - 4)
+            ground = self.bounds.move_to(top=self.stage.bottom)
             self._rain.draw(
-                canvas, ground, self.opening.elapsed if self.opening.duration else Rain.duration
+                canvas,
+                ground,
+                self.opening.elapsed if self.opening.duration else Rain.duration,
+                self.unit**2,
             )

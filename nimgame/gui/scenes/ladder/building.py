@@ -92,8 +92,8 @@ class BuildPuzzle(PuzzleScene):
         if self.is_solved:
             return Caption.verdict(say("Beautifully made!"), True)
         if count and (count,) == self.table.board.view.selected:
-            return Caption(say("That is {count}. Click again to group them.", count=count))
-        return Caption(str(count) if count else say("Click a marble to pick it, and all after it."))
+            return Caption(say("That is {count}. Press again to group them.", count=count))
+        return Caption(str(count) if count else say("Pick a marble. All after it come too."))
 
     def _groups_on_the_shelf(self) -> Layout | None:
         made = self._made - (self.table.board.parts_left == 3 and self.table.taken is not None)

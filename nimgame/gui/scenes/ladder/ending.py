@@ -1,9 +1,8 @@
 """The end of the ladder."""
 
-from math import pi, sin
+from math import copysign, pi, sin
 
 import pygame
-from pygame import FRect
 
 from nimgame.arcade.characters import CHARACTERS
 from nimgame.engine.wording import say, say_counted
@@ -11,6 +10,7 @@ from nimgame.gui import theme
 from nimgame.gui.centrepiece import Opening
 from nimgame.gui.context import Context
 from nimgame.gui.easing import bounce, share
+from nimgame.gui.frame import around, stacked
 from nimgame.gui.paint.canvas import CENTRE, Canvas
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.routes import ToIntro, ToLadder
@@ -25,7 +25,7 @@ class Ending(Scene):
         super().__init__(context)
         self.opening = self.centrepiece = Opening(4.0, self.settings)
         self._name, self._stars = name, sum(self.store.arcade.stars(name).values())
-        self._map = Button(say("Map"), lambda: self.go(ToLadder(name)), pygame.K_ESCAPE)
+        self._map = Button(say("Map"), lambda: self.go(ToLadder(name)), pygame.K_ESCAPE, "map")
         self._menu = self.default = MainButton(say("Main menu"), lambda: self.go(ToIntro()))
         self.widgets = [self._menu, self._map]
         self.speaker.play("win")
@@ -34,27 +34,35 @@ class Ending(Scene):
         self.place_bar([self._map], [self._menu])
 
     def draw(self, canvas: Canvas) -> None:
-        x, top = self.bounds.centerx, self.bounds.centery - 360
-        canvas.glass(FRect(x - 480, top + 24, 960, 216), theme.GOLD)
-        canvas.text(say("Nim champion!"), (x, top + 84), theme.HERO, theme.GOLD, CENTRE, 900)
+        page = self.frame.head.union(self.frame.page)
+        panel = around((page.centerx, 0), min(960, page.w), 260 if self.frame.is_tall else 190)
+        panel.top = max(page.top, page.bottom - 800 + 210 * (not self.frame.is_tall))
+        canvas.glass(panel, theme.GOLD)
+        title, news, more = stacked(panel.inflate(-32, -16), 84, *[(panel.h - 100) / 2] * 2, gap=0)
+        canvas.text(say("Nim champion!"), title.center, theme.HERO, theme.GOLD, CENTRE, title.w)
         words = say("{name}, you found all six secrets.", name=shown_name(self._name))
-        canvas.text(words, (x, top + 154), theme.TITLE, align=CENTRE, room=900)
+        canvas.fit(words, news, theme.TITLE)
         stars = say_counted(
             self.campaign.most_stars,
             "You have {stars} of {count} star. Now go and teach a friend!",
             "You have {stars} of {count} stars. Now go and teach a friend!",
             stars=self._stars,
         )
-        canvas.text(stars, (x, top + 204), theme.LEAD, theme.QUIET, CENTRE, 900)
+        canvas.fit(stars, more, theme.LEAD, theme.QUIET)
         super().draw(canvas)
 
     def draw_moving(self, canvas: Canvas) -> None:
-        x, ground = self.bounds.centerx, self.frame.page.bottom
-        for index, world in enumerate(worlds := self.campaign.worlds):
+        (x, ground), elapsed = self.frame.page.midbottom, self.opening.elapsed
+        is_tall, worlds = self.frame.is_tall, self.campaign.worlds
+        scale = min(1, self.bounds.w / (900 if is_tall else 1280), self.bounds.h / 720)
+        for index, world in enumerate(worlds):
             place = index - (len(worlds) - 1) / 2
-            across = place * 984 / len(worlds) + (112 if place > 0 else -112)
-            jump = 46 * abs(sin(4 * pi * share(self.opening.elapsed, 0.2 * index, 2.8)))
-            canvas.figure(CHARACTERS[world.robot], "won", (x + across, ground - jump), 270)
-        cup = x, ground - 140 - (1 - bounce(share(self.opening.elapsed, 0.3, 1.2))) * self.bounds.h
-        canvas.halo(cup, 200, theme.GOLD, 0.75)
-        canvas.prop("trophy", cup, 300)
+            across = place * (864 if is_tall else 984) / len(worlds)
+            across += 0 if is_tall else copysign(112, place)
+            jump = 46 * abs(sin(4 * pi * share(elapsed, 0.2 * index, 2.8)))
+            feet = x + across * scale, ground - jump * scale
+            canvas.figure(CHARACTERS[world.robot], "won", feet, 270 * scale)
+        rest = ground - (290 if is_tall else 140 * scale)
+        cup = x, rest - (1 - bounce(share(elapsed, 0.3, 1.2))) * self.bounds.h
+        canvas.halo(cup, 200 * scale, theme.GOLD, 0.75)
+        canvas.prop("trophy", cup, 260 if is_tall else 300 * scale)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from itertools import pairwise
-from math import dist
+from math import ceil, dist
 
 import pygame
 from pygame import FRect
@@ -12,12 +12,13 @@ from nimgame.arcade.characters import CHARACTERS, FAIR
 from nimgame.arcade.steps import STARS, Stage, World
 from nimgame.gui import theme
 from nimgame.gui.easing import Point, between
+from nimgame.gui.frame import cut_bottom, grid
 from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import CENTRE, Canvas
 from nimgame.gui.story import shown_name
-from nimgame.gui.widgets.base import Widget, columns
+from nimgame.gui.widgets.base import Widget
 
-_FIGURE_HEIGHT, _FINAL_WIDTH = 176, 124
+_WORLD_WIDTH, _WORLD_HEIGHT, _FINAL_HEIGHT, _FIGURE_WIDTH, _SPACE = 400, 214, 96, 130, 8
 
 
 class Map(Widget):
@@ -38,26 +39,36 @@ class Map(Widget):
         """Whether the stage may be played."""
         return self._is_all_open or self._campaign.is_open(stage, self.standing)
 
+    def _across(self, width: float) -> int:
+        return max(1, min(3, int(width // _WORLD_WIDTH)))
+
+    def height_for(self, width: float) -> float:
+        lines = ceil(len(self._campaign.worlds) / self._across(width))
+        return lines * (_WORLD_HEIGHT + _SPACE) + _FINAL_HEIGHT
+
     def _panels(self) -> list[FRect]:
-        worlds = self.rect.move_to(width=self.rect.w - _FINAL_WIDTH - 6)
-        return [
-            *columns(worlds, len(self._campaign.worlds), gap=6),
-            self.rect.move_to(width=_FINAL_WIDTH).move_to(right=self.rect.right),
+        """A panel for each world, and a strip for the final."""
+        worlds, final = cut_bottom(self.rect, _FINAL_HEIGHT, _SPACE)
+        return [*grid(worlds, len(self._campaign.worlds), self._across(worlds.w), _SPACE), final]
+
+    def panel_of(self, stage: Stage) -> FRect:
+        """The panel that a stage lies in."""
+        worlds = self._campaign.worlds
+        return self._panels()[
+            -1 if stage.is_final else worlds.index(self._campaign.world_of(stage))
         ]
 
     def centre(self, stage: Stage) -> Point:
-        """Where a stage lies. The path goes down one world, to its robot, and starts afresh."""
+        """Where a stage lies. The path zigzags across each world to its robot."""
+        panel, stages = self.panel_of(stage), self._campaign.world_of(stage).stages
         if stage.is_final:
-            return self._panels()[-1].center
-        world = self._campaign.world_of(stage)
-        panel, step = self._panels()[self._campaign.worlds.index(world)], world.stages.index(stage)
-        pitch = (panel.height - _FIGURE_HEIGHT - 70) / len(world.stages)
-        across = (1 if step % 2 else -1) * panel.width * 0.23
-        return panel.centerx + across, panel.top + 50 + (step + 0.5) * pitch
+            return panel.center
+        step, pitch = stages.index(stage), (panel.w - _FIGURE_WIDTH - 24) / len(stages)
+        return panel.left + 16 + (step + 0.5) * pitch, panel.centery + (-30 if step % 2 else 44)
 
     def _stage_at(self, at: Point | None) -> Stage | None:
         return next(
-            (it for it in self._campaign.stages.values() if at and dist(at, self.centre(it)) < 42),
+            (it for it in self._campaign.stages.values() if at and dist(at, self.centre(it)) < 44),
             None,
         )
 
@@ -71,8 +82,8 @@ class Map(Widget):
         self.picked = stage or self.picked
 
     def key(self, key: Key) -> bool:
-        across = len(self._campaign.world_of(self.picked).stages)
-        steps = {pygame.K_LEFT: -across, pygame.K_RIGHT: across, pygame.K_UP: -1, pygame.K_DOWN: 1}
+        line = len(self._campaign.world_of(self.picked).stages) * self._across(self.rect.w)
+        steps = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_UP: -line, pygame.K_DOWN: line}
         self.picked = self._campaign.neighbour(self.picked, steps.get(key.code, 0))
         return key.code in steps
 
@@ -94,13 +105,13 @@ class Map(Widget):
             if is_reached
             else "calm"
         )
-        canvas.figure(character, mood, panel.move(0, -6).midbottom, _FIGURE_HEIGHT)
-        plate = FRect(0, panel.top + 8, 120, 34).move_to(centerx=panel.centerx)
-        canvas.box(plate, theme.NIGHT, radius=17)
+        canvas.figure(character, mood, panel.move(-_FIGURE_WIDTH / 2 - 8, -6).bottomright, 196)
         name = shown_name(world.name, is_a_person=False)
+        plate = FRect(panel.left + 8, panel.top + 8, canvas.width(name, theme.LEAD) + 28, 34)
+        canvas.box(plate, theme.NIGHT, radius=17)
         canvas.text(name, plate.center, theme.LEAD, character.colour, CENTRE, plate.w - 12)
         for earlier, stage in pairwise(world.stages):
-            for dot in range(2, 7):
+            for dot in range(3, 6):
                 at = between(self.centre(earlier), self.centre(stage), dot / 8)
                 canvas.dot(at, 7, theme.WHITE if self.is_open(stage) else theme.DISABLED)
 
@@ -115,7 +126,7 @@ class Map(Widget):
             if stage.is_final
             else CHARACTERS[self._campaign.world_of(stage).robot].colour
         )
-        size = 96 if stage.is_final else 54 if stage.is_boss else 44
+        size = 76 if stage.is_final else 64 if stage.is_boss else 58
         if stage is self.picked:
             canvas.halo(at, size * 1.2, theme.WHITE)
         canvas.dot(at, size, colour if is_won and not stage.is_final else theme.NIGHT)
@@ -127,7 +138,7 @@ class Map(Widget):
         elif stage.is_final:
             canvas.prop("trophy", at, size * (1.25 if is_won else 0.7))
             if is_won:
-                canvas.badge((at[0] + 34, at[1] + 40), 34, good=True)
+                canvas.badge((at[0] + 34, at[1] + 24), 30, good=True)
         else:
             canvas.text(
                 str(stage.number), at, theme.LEAD, theme.NIGHT if is_won else colour, CENTRE

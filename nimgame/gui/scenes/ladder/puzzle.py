@@ -63,7 +63,7 @@ class PuzzleScene(Scene):
 
     def __init__(self, context: Context, assignment: Assignment, board: Position) -> None:
         super().__init__(context)
-        menu = Button(say("Menu"), self._pause, pygame.K_ESCAPE)
+        menu = Button(say("Menu"), self._pause, pygame.K_ESCAPE, "menu")
         self.table = self.centrepiece = Table(
             self, context, menu, self.take, self.proceed, self.is_waiting
         )
@@ -194,7 +194,10 @@ class RevealScene(PuzzleScene):
         self._seconds_hidden = 0.7
         super().__init__(context, assignment, position_of(assignment.stage, piles))
         self._why = Button(
-            say("Why?"), lambda: self.table.demonstrate(demos.why(self.table.position)), pygame.K_w
+            say("Why?"),
+            lambda: self.table.demonstrate(demos.why(self.table.position)),
+            pygame.K_w,
+            "why",
         )
         self.table.cast.react(1, "thinking", say("Wait… have you found my secret?"))
 

@@ -10,6 +10,7 @@ from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.context import Context
 from nimgame.gui.easing import Point, bounce, share
+from nimgame.gui.frame import around
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.game_over.scene import GameOver
 from nimgame.gui.scenes.ladder.stage import milestones
@@ -42,7 +43,7 @@ class StageOver(GameOver):
         stage, name, progress = self._stage, self._name, self._progress
         again = ToStage(stage.number, name, other_than=self.match.deal.start)
         bar: list[Button] = [
-            Button(say("Map"), lambda: self.go(ToLadder(name)), pygame.K_ESCAPE),
+            Button(say("Map"), lambda: self.go(ToLadder(name)), pygame.K_ESCAPE, "map"),
             self.look_back,
         ]
         way_on: Route = again
@@ -52,7 +53,7 @@ class StageOver(GameOver):
         elif self._is_done and following:
             label = say("To the map") if stage.is_boss else say("Next stage")
             way_on = ToLadder(name) if stage.is_boss else ToStage(following.number, name)
-            bar.append(Button(say("Play again"), self._replay, pygame.K_r))
+            bar.append(Button(say("Play again"), self._replay, pygame.K_r, "again"))
         elif self.match.winner == 0:
             label = say("Next board")
         else:
@@ -91,18 +92,24 @@ class StageOver(GameOver):
         return moved
 
     def _place_of(self, star: int) -> Point:
-        return self.bounds.centerx + 116 * (star - 1), self.top + 196 - 14 * (star == 1)
+        x, y = 116 * (star - 1), 196 - 14 * (star == 1)
+        return self.bounds.centerx + x * self.unit, self.top + y * self.unit
 
     def draw_standing(self, canvas: Canvas, y: float) -> None:
         x, hearts = self.bounds.centerx, self._progress.hearts(self._stage)
         for star in range(STARS) if self._stars else ():
-            canvas.star(self._place_of(star), 104, earned=False)
+            canvas.star(self._place_of(star), 104 * self.unit, earned=False)
         if self._is_done and self._stage.practice:
-            canvas.halo(at := (x - 440, self.bounds.bottom - 330), 170, theme.GOLD, 0.75)
-            canvas.prop("trophy", at, 230)
+            at, size = self.stage.move(-60, -220 * self.unit).bottomleft, 230 * self.unit
+            if self.frame.is_tall:
+                at = self.stage.move(self.stage.w / 2, -72).bottomright
+            canvas.halo(at, 0.74 * size, theme.GOLD, 0.75)
+            canvas.prop("trophy", at, size)
         if self.match.winner != 0 and hearts is not None:
-            canvas.glass(pygame.FRect(0, 0, 290, 96).move_to(center=(x, y)), theme.EDGE, radius=48)
-            draw_hearts(canvas, (x, y), hearts, HEARTS, size=80)
+            canvas.glass(
+                around((x, y), 290 * self.unit, 96 * self.unit), theme.EDGE, 48 * self.unit
+            )
+            draw_hearts(canvas, (x, y), hearts, HEARTS, size=80 * self.unit)
         elif not self._stars and self._stage.is_boss:
             beads = milestones(self._stage, self._progress)
             beads.draw(canvas, (x + beads.width / 2, y))
@@ -113,5 +120,7 @@ class StageOver(GameOver):
         for star in range(self._stars):
             if progress := share(elapsed, (star + 0.45) * _SECONDS_PER_STAR, _SECONDS_PER_STAR):
                 canvas.star(
-                    self._place_of(star), 144 - 8 * round(5 * bounce(progress)), earned=True
+                    self._place_of(star),
+                    (144 - 8 * round(5 * bounce(progress))) * self.unit,
+                    earned=True,
                 )

@@ -28,9 +28,13 @@ class LadderScene(Scene):
         )
         self._mapped_name = ""
         self._start = self.default = MainButton("", self._play)
-        self._back = Button(say("Back"), self._leave, pygame.K_ESCAPE)
-        self._restart = Button(say("Restart"), lambda: self._play(restarts=True), pygame.K_r)
+        self._back = Button(say("Back"), self._leave, pygame.K_ESCAPE, "back")
+        self._restart = Button(
+            say("Restart"), lambda: self._play(restarts=True), pygame.K_r, "again"
+        )
         self._begun: int | None = None
+        self._revealed: tuple[object, ...] = ()
+        self.pane.widgets = [self.map]
 
     def _leave(self) -> None:
         self.name_box.remember()
@@ -52,8 +56,12 @@ class LadderScene(Scene):
             self._mapped_name, saved = name_box.name, self.store.unfinished(name_box.name)
             self._begun = stage_of(saved) if saved else None
             self.map.show(self.store.arcade.standing(name_box.name), self._begun)
-        self.map.rect = self.frame.page
-        stage = self.map.picked
+        stage, page = self.map.picked, self.frame.page
+        self.map.rect = self.pane.holding(page, self.map.height_for(page.w))
+        if self._revealed != (stage, page):
+            self._revealed = stage, page
+            self.pane.reveal(self.map.panel_of(stage))
+            self.map.rect = self.pane.holding(page, self.map.rect.h)
         progress = self.store.arcade.progress(name_box.name, stage.number).resumed(stage)
         is_begun = not name_box.bad and bool(
             stage.number == self._begun
@@ -68,12 +76,14 @@ class LadderScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         campaign, standing, stage = self.campaign, self.map.standing, self.map.picked
-        title = self.draw_title(
-            canvas, say("Champion!") if campaign.is_champion(standing) else say("Ladder")
-        )
+        title = self.frame.head.move_to(width=0).move(-24, 0)
+        if not self.frame.is_tall:
+            words = say("Champion!") if campaign.is_champion(standing) else say("Ladder")
+            title = self.draw_title(canvas, words)
         canvas.star(title.move(44, 0).midright, 30, earned=True)
         count = say("{count} of {most}", count=standing.total, most=campaign.most_stars)
-        canvas.text(count, title.move(68, 0).midright, theme.LEAD)
+        if not (self.frame.is_tall and self.name_box.bad):
+            canvas.text(count, title.move(68, 0).midright, theme.LEAD)
         words = stage.numbered(say("{number}. {title}"))
         if not self._start.enabled and not self.name_box.bad:
             earlier = campaign.neighbour(stage, -1).number

@@ -129,7 +129,10 @@ class Duel(Activity):
             players=(HUMAN, Player("machine", "", trainee)),
             names=(name, MACHINE_NAME),
         )
-        self.match, self._undo = Match(setup), Button(say("Undo"), self._take_back, pygame.K_u)
+        self.match, self._undo = (
+            Match(setup),
+            Button(say("Undo"), self._take_back, pygame.K_u, "undo"),
+        )
         self.slide = self._slides()[-1]
         self.proceed(0)
 
@@ -180,7 +183,7 @@ class Riddle(Activity):
         super().__init__(trainee)
         self._show_me = MainButton(say("Show me"), self._answer) if has_answer else None
         self.slide = self.slide._replace(
-            words=say("Which cups never found a good bead? Click them.")
+            words=say("Which cups never found a good bead? Pick them.")
         )
         if trainee.chance() < 0.5:
             self.slide = self.slide._replace(words=say("I have no trick yet. Train me some more!"))

@@ -27,6 +27,8 @@ class Curve:
         canvas.text(figure, (rect.left + 22, rect.top + 68), theme.TITLE, theme.GOOD)
         games = say_counted(self.games, "{count:,} game", "{count:,} games")
         canvas.text(games, (rect.right - 22, rect.top + 71), theme.LABEL, align=RIGHT, room=150)
+        if rect.h < 170:
+            return
         plot = FRect(rect.left + 62, rect.top + 106, rect.w - 86, rect.h - 130)
         for height in (0, 0.5, 1):
             y = plot.bottom - height * plot.h

@@ -13,7 +13,7 @@ from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.context import Context
 from nimgame.gui.easing import Point
-from nimgame.gui.frame import cut_left, cut_right, cut_top
+from nimgame.gui.frame import cut_bottom, cut_left, cut_right, cut_top
 from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.base import Scene
@@ -32,7 +32,7 @@ from nimgame.gui.scenes.routes import ToIntro, ToMachineSetup
 from nimgame.gui.story import status, window_title
 from nimgame.gui.table.cast import Cast
 from nimgame.gui.table.insight import Insight
-from nimgame.gui.table.room import Room, board_on, room_in
+from nimgame.gui.table.room import Room, room_in
 from nimgame.gui.table.signs import Caption, Header
 from nimgame.gui.table.table import Table
 from nimgame.gui.widgets.button import Button, MainButton
@@ -40,7 +40,7 @@ from nimgame.gui.widgets.choice import SIDEWAYS
 from nimgame.gui.widgets.dialog import Dialog
 from nimgame.storage.machines import keep_machine, latest_machine
 
-_CURVE_WIDTH, _FIGURE_WIDTH = 296, 160
+_CURVE_WIDTH, _FIGURE_WIDTH, _SPACE = 296, 160, 8
 
 
 class MachineScene(Scene):
@@ -50,7 +50,7 @@ class MachineScene(Scene):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        back = Button(say("Back"), lambda: self.go(ToIntro()), pygame.K_ESCAPE)
+        back = Button(say("Back"), lambda: self.go(ToIntro()), pygame.K_ESCAPE, "back")
         self.table = self.centrepiece = Table(
             self, context, back, self._take, self._proceed, self._is_waiting
         )
@@ -60,6 +60,7 @@ class MachineScene(Scene):
         self._saved_games = self.trainee.games
         self.cups = CupRow(self.activity.slide, lambda cup: self.activity.pick(cup))
         self.table.cast = Cast({MACHINE_SEAT: PLAIN_ROBOT})
+        self.table.cast.has_room_to_speak = False
         self.table.lay(self.trainee.start)
 
         def starting(make: Callable[[Trainee], Activity]) -> Callable[[], None]:
@@ -67,10 +68,12 @@ class MachineScene(Scene):
 
         has_answer = not self.settings.classroom
         self._trick = Button(
-            say("The trick"), starting(lambda it: Riddle(it, has_answer)), pygame.K_t
+            say("The trick"), starting(lambda it: Riddle(it, has_answer)), pygame.K_t, "why"
         )
-        self._change = Button(say("Change"), lambda: self.go(ToMachineSetup()), pygame.K_c)
-        self._forget = Button(say("Forget"), self._ask_to_forget)
+        self._change = Button(
+            say("Change"), lambda: self.go(ToMachineSetup()), pygame.K_c, "sliders"
+        )
+        self._forget = Button(say("Forget"), self._ask_to_forget, icon="bin")
         self._trainers: list[Button] = [
             Button(say("Train 1"), starting(StepByStep)),
             Button(say("Train 10"), starting(Sprint)),
@@ -147,10 +150,19 @@ class MachineScene(Scene):
     def _room(self) -> Room:
         room = room_in(self.frame)
         whole = room.table.union(room.side)
-        self.cups.rect, below = cut_top(whole, whole.h * 0.53, gap=10)
-        self._curve_rect, below = cut_left(below, _CURVE_WIDTH, gap=10)
-        table, side = cut_right(below, _FIGURE_WIDTH)
-        return room._replace(table=table, board=board_on(table), side=side)
+        if self.frame.is_tall:
+            upper, table = cut_bottom(whole, max(260, 0.38 * whole.h), _SPACE)
+            self.cups.rect, middle = cut_bottom(upper, max(96, 0.26 * upper.h), _SPACE)
+            self._curve_rect, side = cut_right(middle, 110, _SPACE)
+        elif self.frame.is_short:
+            self.cups.rect, right = cut_right(whole, 470, _SPACE)
+            table, below = cut_bottom(right, 92, _SPACE)
+            self._curve_rect, side = cut_right(below, 110, _SPACE)
+        else:
+            self.cups.rect, below = cut_top(whole, whole.h * 0.53, _SPACE)
+            self._curve_rect, below = cut_left(below, _CURVE_WIDTH, _SPACE)
+            table, side = cut_right(below, _FIGURE_WIDTH)
+        return room._replace(side=side).with_table(table)
 
     def arrange(self) -> None:
         self._catch_up()

@@ -26,7 +26,6 @@ from nimgame.match.setup import read_seed
 from nimgame.players import PLAYERS
 from nimgame.storage.machines import find_machine, keep_machine, latest_machine
 
-_NARROW = 346
 _REWARDS = {
     it: say(
         say("Win: +{added}, lose: −1") if it.punishes else say("Win: +{added}, lose: 0"),
@@ -98,21 +97,23 @@ class MachineSetup(Scene):
                 self._takes,
                 "" if amounts else say("Tick at least one number."),
             ),
-            Row(say("Marbles"), [self._pile], too_few, _NARROW),
+            Row(say("Marbles"), [self._pile], too_few),
             *self._choices,
-            Row(say("Seed"), [self._seed], bad_seed, _NARROW),
+            Row(say("Seed"), [self._seed], bad_seed),
         ]
 
     def arrange(self) -> None:
         self._name_box.arrange(self.frame)
-        self.form = Form(rows := self._rows(), self.frame.page)
+        self.form = Form(rows := self._rows(), self.frame.page.w)
+        self.form.place(self.pane.holding(self.frame.page, self.form.height))
         self._done.enabled = not (self._name_box.bad or any(row.problem for row in rows))
         self._note = self.place_bar([self._cancel], [self._done])
-        fields = [widget for row in rows for widget in row.widgets]
-        self.widgets = [*fields, self._name_box, self._done, self._cancel]
+        self.pane.widgets = self.form.widgets
+        self.widgets = [*self.form.widgets, self._name_box, self._done, self._cancel]
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_title(canvas, say("The machine"))
-        self.form.draw(canvas)
+        with self.pane.clipping(canvas):
+            self.form.draw(canvas)
         canvas.fit(say("Each game keeps its own cups."), self._note, theme.LABEL)
         super().draw(canvas)

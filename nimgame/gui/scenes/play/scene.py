@@ -42,7 +42,7 @@ class Play(Scene):
     def __init__(self, mode: Mode) -> None:
         context, match = mode.context, mode.match
         super().__init__(context)
-        menu = Button(say("Menu"), self._pause, pygame.K_ESCAPE)
+        menu = Button(say("Menu"), self._pause, pygame.K_ESCAPE, "menu")
         self.table = self.centrepiece = table = Table(
             self, context, menu, self._take, self._proceed, self._is_waiting
         )
@@ -51,7 +51,7 @@ class Play(Scene):
         self.turns = TurnController(match, self, first_thought=0.0 if match.turns else 0.7)
         helps = mode.offers_help and not self.settings.classroom
         self._advisor = Advisor(table, self._helped) if helps else None
-        self._undo = Button(say("Undo"), self._take_back, pygame.K_u)
+        self._undo = Button(say("Undo"), self._take_back, pygame.K_u, "undo")
         self._choice = who_starts(self._decide, name_of(match, 1))
         self._watching = Watching(
             attribute(self.turns, "is_paused"), attribute(table, "pace"), self._step

@@ -11,18 +11,18 @@ from nimgame.arcade.campaign import Campaign
 from nimgame.arcade.characters import CHARACTERS, PEOPLE
 from nimgame.engine.wording import figure, say
 from nimgame.gui import theme
-from nimgame.gui.frame import GAP
-from nimgame.gui.paint.canvas import RIGHT, Canvas
+from nimgame.gui.frame import GAP, columns, cut_top, grid, stacked
+from nimgame.gui.paint.canvas import LEFT, RIGHT, Canvas
 from nimgame.gui.scenes.records.plot import draw_plot, pooled
 from nimgame.gui.story import short_name, shown_name
-from nimgame.gui.widgets.base import columns
 from nimgame.gui.widgets.rows import ItemRows, Menu
 from nimgame.match.presets import CUSTOM, PRESETS
 from nimgame.players import HUMAN, PLAYERS
 from nimgame.storage.records import PastGame, Tally
 from nimgame.storage.store import Store
 
-_TILE_HEIGHT = 92
+_TILE_HEIGHT = 100
+_STACKED = 2 * _TILE_HEIGHT + GAP, 170, 190, 220, 350
 # fmt: off
 _MONTHS = (say("Jan"), say("Feb"), say("Mar"), say("Apr"), say("May"), say("Jun"),
            say("Jul"), say("Aug"), say("Sep"), say("Oct"), say("Nov"), say("Dec"))
@@ -56,26 +56,30 @@ class Page:
         )
         self._tile_row = self._plot = self._shelf = FRect()
 
+    def height_for(self, width: float) -> float:
+        """The least height that it needs. In a narrow frame its parts stand one under another."""
+        return 544 if width > 900 else sum(_STACKED) + 4 * GAP
+
     def arrange(self, rect: FRect) -> None:
         """Fill the rectangle."""
-        self._tile_row = FRect(rect.topleft, (rect.width, _TILE_HEIGHT))
-        top = self._tile_row.bottom + GAP
-        left, right = columns(FRect(rect.left, top, rect.w, rect.bottom - top), 2, GAP)
-        self._shelf, self._plot = (it.move_to(height=it.h * 0.42) for it in (left, right))
-        top = self._plot.bottom + GAP
-        self.tallies.rect, self.recent.rect = (
-            it.move_to(top=top, height=it.bottom - top) for it in (left, right)
-        )
+        parts = stacked(rect, *_STACKED)
+        if rect.w > 900:
+            tiles, rest = cut_top(rect, _TILE_HEIGHT)
+            upper, lower = cut_top(rest, 0.42 * rest.h)
+            parts = [tiles, *columns(upper, 2, GAP), *columns(lower, 2, GAP)]
+        self._tile_row, self._shelf, self._plot, self.tallies.rect, self.recent.rect = parts
 
     def draw(self, canvas: Canvas) -> None:
         """Draw all but the widgets."""
-        cells = columns(self._tile_row, len(self._tiles), GAP)
+        cells = grid(self._tile_row, 4, 4 if self._tile_row.h < 2 * _TILE_HEIGHT else 2, GAP)
         for (prop, number, label), cell in zip(self._tiles, cells, strict=True):
             canvas.glass(cell, theme.EDGE, radius=20)
             at, x, room = cell.move(38, 0).midleft, cell.left + 72, cell.w - 80
             canvas.star(at, 56, earned=True) if prop == "star" else canvas.prop(prop, at, 66)
-            canvas.text(number, (x, cell.centery - 13), theme.TITLE, theme.CYAN, room=room)
-            canvas.text(label, (x, cell.centery + 24), theme.LABEL, theme.QUIET, room=room)
+            words = canvas.fit(
+                label, FRect(x, cell.top + 45, room, 50), theme.LABEL, theme.QUIET, LEFT
+            )
+            canvas.text(number, (x, words.top - 22), theme.TITLE, theme.CYAN, room=room)
         canvas.panel(self._shelf, say("Robots beaten"))
         for world, cell in zip(
             self._worlds, columns(self._shelf.inflate(-24, 0), len(self._worlds), 0), strict=True
@@ -122,10 +126,11 @@ def _draw_game(campaign: Campaign, canvas: Canvas, game: PastGame, rect: FRect) 
     left, y = rect.midleft
     canvas.badge((left + 12, y), 26, good=game.won)
     stage = campaign.stages.get(game.stage or 0)
-    canvas.text(stage.label if stage else _title(game.game), (left + 34, y), theme.LABEL, room=150)
+    title = stage.label if stage else _title(game.game)
+    canvas.text(title, (left + 34, y - 12), theme.LABEL, room=rect.w - 176)
     opponent = short_name(shown_name(game.opponent_name, game.opponent == HUMAN.name))
-    canvas.text(opponent, (left + 194, y), theme.LABEL, theme.QUIET, room=rect.width - 300)
-    canvas.text(day(game.finished), rect.midright, theme.SMALL, theme.QUIET, RIGHT, 104)
+    canvas.text(opponent, (left + 34, y + 13), theme.LABEL, theme.QUIET, room=rect.w - 176)
+    canvas.text(day(game.finished), rect.midright, theme.LABEL, theme.QUIET, RIGHT, 134)
 
 
 def day(moment: float) -> str:

@@ -31,7 +31,9 @@ def draw_plot(canvas: Canvas, rect: FRect, games_per_point: int, shares: list[fl
         canvas.fit(words, rect.inflate(-44, -80).move(0, 12), theme.LABEL, theme.QUIET)
         return
     scale = say_counted(games_per_point, "A dot a game", "{count} games a dot")
-    canvas.text(scale, (rect.right - 22, rect.top + 28), theme.CAPTION, theme.QUIET, RIGHT)
+    canvas.text(
+        scale, (rect.right - 22, rect.top + 28), theme.LABEL, theme.QUIET, RIGHT, rect.w * 0.4
+    )
     plot = FRect(rect.left + 72, rect.top + 58, rect.width - 100, rect.height - 82)
     for share in (0, 0.5, 1):
         y = plot.bottom - share * plot.height

@@ -7,7 +7,7 @@ from nimgame.engine.errors import NimError
 from nimgame.engine.wording import say, stopped
 from nimgame.gui import theme
 from nimgame.gui.context import Context
-from nimgame.gui.frame import around, cut_left
+from nimgame.gui.frame import FINGER, GAP, around, cut_left, cut_top
 from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.records.page import Page
@@ -16,6 +16,7 @@ from nimgame.gui.story import shown_name, what_continues
 from nimgame.gui.widgets.base import Widget
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.gui.widgets.dialog import Dialog
+from nimgame.gui.widgets.pane import Pane
 from nimgame.gui.widgets.rows import Menu
 from nimgame.match.setup import name_key
 from nimgame.storage.records import PastGame
@@ -28,9 +29,9 @@ class RecordsScene(Scene):
 
     def __init__(self, context: Context, name: str) -> None:
         super().__init__(context)
-        self._back = Button(say("Back"), lambda: self.go(ToIntro()), pygame.K_ESCAPE)
+        self._back = Button(say("Back"), lambda: self.go(ToIntro()), pygame.K_ESCAPE, "back")
         self._continue = MainButton(say("Continue"), lambda: self.go(ToContinue(self._name)))
-        self._delete = Button(say("Delete records"), self._ask_to_delete)
+        self._delete = Button(say("Delete records"), self._ask_to_delete, icon="bin")
         self._list_players(name or context.name)
 
     def _list_players(self, wanted: str) -> None:
@@ -72,33 +73,46 @@ class RecordsScene(Scene):
 
     def arrange(self) -> None:
         first_time = not self.players.rect
-        self.players.rect, page = cut_left(self.frame.page, _LIST_WIDTH)
+        panels: list[Widget] = [self.page.tallies, self.page.recent]
+        frame = self.frame
+        if frame.is_tall:
+            listed = 20 + FINGER * min(3, len(self.players))
+            whole = self.pane.holding(frame.page, listed + GAP + self.page.height_for(frame.page.w))
+            self.players.rect, page = cut_top(whole, listed)
+        else:
+            self.players.rect, page = cut_left(frame.page, _LIST_WIDTH)
+            page = self.pane.holding(page, self.page.height_for(page.w))
+        self.pane.widgets = [*[self.players] * frame.is_tall, *panels]
+        if not self._name:
+            self.pane = Pane()
         if first_time:
             self.players.go_to(self._first_cursor)
         self.page.arrange(page)
         delete = [self._delete] * (not self.settings.classroom)
         resume = [self._continue] * bool(self._unfinished)
         self._note = self.place_bar([self._back, *delete], resume)
-        shown: list[Widget] = [self.players, self.page.tallies, self.page.recent, *delete, *resume]
+        shown: list[Widget] = [self.players, *panels, *delete, *resume]
         self.widgets = [*shown, self._back] if self._name else [self._back]
 
     def draw(self, canvas: Canvas) -> None:
         bounds = self.bounds
         self.draw_title(canvas, say("Records"))
         if self._name:
-            self.page.draw(canvas)
+            with self.pane.clipping(canvas):
+                self.page.draw(canvas)
             if self._unfinished:
                 words = what_continues(self.campaign, self._unfinished)
                 canvas.fit(words, self._note, theme.LABEL, align=RIGHT)
         else:
-            canvas.glass(
-                FRect(0, 0, 700, 250).move_to(center=bounds.move(0, -36).center), theme.EDGE
-            )
+            panel = around(bounds.move(0, -36).center, min(700, self.frame.page.w), 250)
+            canvas.glass(panel, theme.EDGE)
             for index in range(3):
                 canvas.marble(index, index, bounds.move(70 * index - 70, -90).center, 58)
             canvas.text(say("No games yet"), bounds.move(0, -10).center, theme.TITLE, align=CENTRE)
             words = say("Finish a game, and it is kept here under your name.")
-            canvas.fit(words, around(bounds.move(0, 40).center, 660, 52), theme.LABEL, theme.QUIET)
+            canvas.fit(
+                words, around(bounds.move(0, 40).center, panel.w - 40, 52), theme.LABEL, theme.QUIET
+            )
         super().draw(canvas)
 
 

@@ -9,8 +9,8 @@ from nimgame.arcade.rush import Rush
 from nimgame.engine.wording import figure, say, say_counted, spaced
 from nimgame.gui import theme
 from nimgame.gui.context import Context
-from nimgame.gui.frame import cut_right, cut_top
-from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
+from nimgame.gui.frame import GAP, cut_left, cut_right, cut_top, grid, stacked
+from nimgame.gui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.name_box import NameBox
 from nimgame.gui.scenes.routes import ToIntro, ToLobby, ToReview, ToRush
@@ -43,19 +43,14 @@ class Lobby(Scene):
         if self._rush:
             self.speaker.play("win" if self._place else "loss")
         has_misses = self._rush and self._rush.misses and not self.settings.classroom
-        self._misses = Button(say("See my misses"), self._look_back, pygame.K_l)
+        self._misses = Button(say("See my misses"), self._look_back, pygame.K_l, "look")
         self.name_box = NameBox(context)
         self._start = self.default = MainButton(
             say("Play again") if self._rush else say("Start"), self._run
         )
-        self._back = Button(say("Back"), self._leave, pygame.K_ESCAPE)
-        self.widgets = [
-            self.name_box,
-            self._start,
-            self._back,
-            *([self._misses] if has_misses else []),
-        ]
-        self._left = self._right = FRect()
+        self._back = Button(say("Back"), self._leave, pygame.K_ESCAPE, "back")
+        self._extras = [self._misses] if has_misses else []
+        self.widgets = [self.name_box, self._start, self._back, *self._extras]
 
     def _run(self) -> None:
         self.name_box.remember()
@@ -73,51 +68,48 @@ class Lobby(Scene):
     def arrange(self) -> None:
         self.name_box.arrange(self.frame)
         self._start.enabled = not self.name_box.bad
-        self._left, self._right = cut_right(self.frame.page, _TABLE_WIDTH)
-        self.place_bar([self._back, self._misses], [self._start])
+        page, result = self.frame.page, _RESULT_HEIGHT if self._rush else 0
+        if self.frame.is_tall:
+            heights = result, 400, 520
+            whole = self.pane.holding(page, sum(heights) + 2 * GAP - GAP * (not result))
+            parts = stacked(whole.move(0, -GAP * (not result)), *heights)
+            self._result, self._guide, self._top_ten = parts
+        else:
+            left, self._top_ten = cut_right(self.pane.holding(page, 520), _TABLE_WIDTH)
+            self._result, self._guide = cut_top(left, result, GAP * bool(result))
+        self.place_bar([self._back, *self._extras], [self._start])
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_title(canvas, say("Rush"))
-        rest = self._left
-        if self._rush:
-            result, rest = cut_top(rest, _RESULT_HEIGHT)
-            self._draw_result(canvas, self._rush, result)
-        _draw_how_it_works(canvas, rest.move_to(width=rest.w - _FIGURE_WIDTH))
-        mood, feet = (
-            "won" if self._place else "hello",
-            (rest.right - _FIGURE_WIDTH / 2, rest.bottom),
-        )
-        canvas.figure(CHARACTERS["adept"], mood, feet, 270)
-        self._draw_table(canvas, self._right)
+        if not (self.frame.is_tall and self.name_box.bad):
+            self.draw_title(canvas, say("Rush"))
+        with self.pane.clipping(canvas):
+            guide = self._guide
+            if self._rush:
+                self._draw_result(canvas, self._rush, self._result)
+            if not self.frame.is_tight:
+                guide, figure = cut_right(guide, _FIGURE_WIDTH, gap=0)
+                mood = "won" if self._place else "hello"
+                canvas.figure(CHARACTERS["adept"], mood, figure.midbottom, 270)
+            _draw_how_it_works(canvas, guide)
+            self._draw_table(canvas, self._top_ten)
         super().draw(canvas)
 
     def _draw_result(self, canvas: Canvas, rush: Rush, rect: FRect) -> None:
         canvas.glass(rect, theme.EDGE, radius=20)
-        at = rect.left + 170, rect.centery
-        canvas.text(figure(rush.score), at, theme.HERO, theme.CYAN, CENTRE, room=290)
-        why = (
-            say("Out of hearts.")
-            if not rush.lives
-            else say("Time is up.")
-            if rush.is_over
-            else say("The run is over.")
-        )
+        score, rest = cut_left(rect.inflate(-32, -16), 0.34 * rect.w)
+        canvas.text(figure(rush.score), score.center, theme.HERO, theme.CYAN, CENTRE, score.w)
+        why = say("Time is up.") if rush.is_over else say("The run is over.")
         place = [say("You are number {place}!", place=self._place)] if self._place else []
-        canvas.text(
-            spaced([why, *place]),
-            (rect.left + 340, rect.centery - 18),
-            theme.LEAD,
-            room=rect.w - 360,
-        )
-        words = say_counted(
+        news = spaced([why if rush.lives else say("Out of hearts."), *place])
+        solved = say_counted(
             rush.solved,
             "{count} board solved",
             "{count} boards solved, {best} in a row at best",
             best=rush.best_combo,
         )
-        canvas.text(
-            words, (rect.left + 340, rect.centery + 20), theme.LABEL, theme.QUIET, room=rect.w - 360
-        )
+        upper, lower = grid(rest, 2, 1, gap=0)
+        canvas.fit(news, upper, theme.LEAD, align=LEFT)
+        canvas.fit(solved, lower, theme.LABEL, theme.QUIET, LEFT)
 
     def _draw_table(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect, say("Top ten"))

@@ -4,7 +4,6 @@ import random
 from math import ceil
 
 import pygame
-from pygame import FRect
 
 from nimgame.arcade.characters import CHARACTERS
 from nimgame.arcade.rush import Rush
@@ -13,6 +12,7 @@ from nimgame.engine.rules.base import Move
 from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.context import Context
+from nimgame.gui.frame import cut_left, cut_top
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.play import menus
@@ -39,7 +39,7 @@ class RushScene(Scene):
 
     def __init__(self, context: Context, name: str) -> None:
         super().__init__(context)
-        menu = Button(say("Menu"), self._pause, pygame.K_ESCAPE)
+        menu = Button(say("Menu"), self._pause, pygame.K_ESCAPE, "menu")
         self.table = self.centrepiece = Table(
             self, context, menu, self._take, self._proceed, self._is_waiting
         )
@@ -129,13 +129,13 @@ class RushScene(Scene):
             Header(Caption(say("Find a safe move!"), theme.CYAN)), verdict if table.taken else None
         )
         table.offer(right=table.taking.row())
-        side = self.table.room.side
-        self._dashboard.rect = panel = FRect((0, 0), dashboard.SIZE).move_to(topright=side.topright)
-        if side.w < 2 * panel.w:
-            # The robot stands under the panel, with no room kept for a bubble.
-            self.table.cast.rect = side.move_to(
-                top=panel.bottom - 130, height=side.h - panel.h + 210
-            )
+        side, (width, height) = table.room.side, dashboard.SIZE
+        if self.frame.is_tall:
+            self._dashboard.rect, _ = cut_left(side.move_to(height=side.h - 8), width)
+        else:
+            self._dashboard.rect, below = cut_top(side, height, gap=8)
+            table.cast.rect = below.union(below.move(0, 72)).inflate(-0.3 * side.w, 0)
+            table.cast.has_room_to_speak = False
 
     def draw(self, canvas: Canvas) -> None:
         # A pause is no time to study the board.

@@ -15,6 +15,12 @@ Opponent = tuple[Player, str]
 class Faces(Choice[Opponent]):
     """A face for each. The chosen one cheers."""
 
+    line_height = 112
+
+    @property
+    def _cell_width(self) -> float:
+        return 87
+
     def _draw_cell(self, canvas: Canvas, cell: FRect, value: Opponent, pointed_at: bool) -> None:
         (player, robot), is_chosen = value, value == self.value.get()
         character = (
@@ -35,5 +41,5 @@ class Faces(Choice[Opponent]):
             theme.STRONG,
             theme.TEXT,
             CENTRE,
-            cell.w - 8,
+            cell.w - 4,
         )

@@ -5,10 +5,12 @@ from typing import NamedTuple
 from pygame import FRect
 
 from nimgame.gui import theme
-from nimgame.gui.paint.canvas import LEFT, Canvas
-from nimgame.gui.widgets.base import Widget, columns
+from nimgame.gui.frame import FINGER
+from nimgame.gui.paint.canvas import LEFT, Canvas, paragraph_height
+from nimgame.gui.widgets.base import Widget
 
-_LABEL_WIDTH, _MESSAGE_HEIGHT = 176, 26
+_RIM, _SPACE, _LABEL_WIDTH, _LINE = 20, 8, 156, 24
+_MOST_STRETCH = 1.8
 
 
 class Row(NamedTuple):
@@ -17,45 +19,55 @@ class Row(NamedTuple):
     label: str
     widgets: list[Widget]
     problem: str = ""
-    first_width: float | None = None
-    """The first widget's width, where it should not be an equal share."""
+
+
+def _lines(widgets: list[Widget], width: float) -> list[list[Widget]]:
+    """The widgets in lines that fit the width."""
+    lines = [widgets[:1]]
+    for widget in widgets[1:]:
+        fits = sum(it.width + _SPACE for it in lines[-1]) + widget.width <= width
+        lines[-1].append(widget) if fits else lines.append([widget])
+    return lines
 
 
 class Form:
-    """Rows that share a pane."""
+    """Each label stands left of its widgets or, in a narrow form, above them."""
 
-    def __init__(self, rows: list[Row], rect: FRect) -> None:
-        self.rows, self.rect = rows, rect
-        pitch = min(96, (rect.height - 18) / len(rows))
-        left, right, height = (
-            rect.left + _LABEL_WIDTH,
-            rect.right - 22,
-            min(56, pitch - _MESSAGE_HEIGHT),
-        )
-        for index, row in enumerate(rows):
-            line, rest = (
-                FRect(left, rect.top + 16 + index * pitch, right - left, height),
-                row.widgets,
-            )
-            if row.first_width:
-                rest[0].rect = line.move_to(width=row.first_width)
-                line, rest = (
-                    line.move_to(width=line.w - row.first_width - 8).move_to(right=right),
-                    rest[1:],
-                )
-            for widget, cell in zip(rest, columns(line, len(rest), 6) if rest else [], strict=True):
-                widget.rect = cell
+    def __init__(self, rows: list[Row], width: float) -> None:
+        self.rows, self.widgets = rows, [it for row in rows for it in row.widgets]
+        self.height = self.place(FRect(0, 0, width, 0), spare=0)
+        """The least that it needs."""
+
+    def place(self, rect: FRect, spare: float | None = None) -> float:
+        """Fill the rectangle. Returns where the last row ends."""
+        spare = min(20, (rect.h - self.height) / len(self.rows)) if spare is None else spare
+        is_narrow, self.rect = rect.w < 700, rect
+        left, y = rect.left + _RIM + _LABEL_WIDTH * (not is_narrow), rect.top + 14
+        width, self._words = rect.right - _RIM - left, []
+        for row in self.rows:
+            label = FRect(rect.left + _RIM, y, _LABEL_WIDTH - 8, FINGER)
+            if is_narrow:
+                label.size, y = (width, _LINE), y + _LINE + 6
+            for line in _lines(row.widgets, width):
+                wanted = sum(it.width for it in line)
+                stretch, x = (width - _SPACE * (len(line) - 1)) / wanted, left
+                for widget in line:
+                    wide = widget.width * (stretch if is_narrow else min(stretch, _MOST_STRETCH))
+                    widget.rect = FRect(x, y, wide, widget.height_for(wide))
+                    x += wide + _SPACE
+                y = max(it.rect.bottom for it in line) + _SPACE
+            problem = FRect(left + 24, y - _SPACE - 2, width - 24, 0)
+            problem.height = paragraph_height(row.problem, theme.LABEL, problem.w)
+            self._words.append((label, problem))
+            # A problem of one line has room already, so that nothing jumps as it comes and goes.
+            y += max(problem.h - 14, 4 if is_narrow else 15) + spare
+        return y + 4
 
     def draw(self, canvas: Canvas) -> None:
         """Draw all but the widgets."""
         canvas.glass(self.rect, theme.EDGE, radius=20)
-        for row in self.rows:
-            line = row.widgets[0].rect
-            place = line.move_to(left=self.rect.left + 22, width=_LABEL_WIDTH - 30)
-            canvas.fit(row.label, place, theme.LABEL, theme.QUIET, LEFT)
+        for row, (label, problem) in zip(self.rows, self._words, strict=True):
+            canvas.fit(row.label, label, theme.LABEL, theme.QUIET, LEFT)
             if row.problem:
-                x, y = line.left + 24, line.bottom + _MESSAGE_HEIGHT / 2
-                canvas.icon("cross", (x - 14, y), 16, theme.BAD)
-                canvas.text(
-                    row.problem, (x, y), theme.LABEL, theme.BAD, room=self.rect.right - 22 - x
-                )
+                canvas.icon("cross", problem.move(-14, 15).topleft, 16, theme.BAD)
+                canvas.paragraph(row.problem, problem, theme.LABEL, theme.BAD)

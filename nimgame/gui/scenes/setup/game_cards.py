@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pygame import FRect
 
 from nimgame.gui import theme
+from nimgame.gui.frame import around
 from nimgame.gui.paint.canvas import CENTRE, Canvas
 from nimgame.gui.widgets.base import Binding
 from nimgame.gui.widgets.choice import Choice
@@ -14,11 +15,15 @@ from nimgame.match.presets import Preset
 class GameCards(Choice[str]):
     """A card for each preset, with a picture of a move in it."""
 
-    gap = 8
+    line_height = 140
 
     def __init__(self, value: Binding[str], games: Mapping[str, Preset]) -> None:
         super().__init__(value, {key: game.title for key, game in games.items()})
         self._games = games
+
+    @property
+    def _cell_width(self) -> float:
+        return 150
 
     def _draw_cell(self, canvas: Canvas, cell: FRect, value: str, pointed_at: bool) -> None:
         preset = self._games[value]
@@ -29,6 +34,9 @@ class GameCards(Choice[str]):
             canvas.glass(cell, theme.QUIET if pointed_at else theme.EDGE, radius=16)
         _draw_picture(canvas, (cell.centerx, cell.centery - 29), cell.width - 20, preset.picture)
         x, room = cell.centerx, cell.width - 12
+        if room < 176:
+            canvas.fit(preset.title, around((x, cell.bottom - 32), room, 52), theme.STRONG)
+            return
         canvas.text(preset.title, (x, cell.bottom - 48), theme.STRONG, theme.TEXT, CENTRE, room)
         canvas.text(preset.tagline, (x, cell.bottom - 21), theme.LABEL, theme.QUIET, CENTRE, room)
 

@@ -134,12 +134,7 @@ class BoardRows:
         }
         sizes = [] if board.random else self._sizes[: board.pile_count]
         problem = _mark(sizes, "size", problems) if sizes else ""
-        return Row(
-            say("Marbles"),
-            [self._random, *sizes],
-            problem,
-            first_width=406 if len(sizes) < 6 else 290,
-        )
+        return Row(say("Marbles"), [self._random, *sizes], problem)
 
     def more(self, setup: Setup, problems: Problems) -> list[Row]:
         """The rule of a custom game, the ending and the board."""
@@ -171,12 +166,5 @@ class BoardRows:
                 }
                 widgets.insert(0, self._number_count)
             problem = _mark(fields, "number", problems)
-            rows.append(
-                Row(
-                    WORDS[type(rule)].parameter,
-                    widgets,
-                    problem,
-                    first_width=190 if several else None,
-                )
-            )
+            rows.append(Row(WORDS[type(rule)].parameter, widgets, problem))
         return rows

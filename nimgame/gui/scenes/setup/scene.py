@@ -1,17 +1,19 @@
 """The Setup scene."""
 
+import re
+
 import pygame
-from pygame import FRect
 
 from nimgame.engine.errors import NimError
 from nimgame.engine.sentences import rule_sentence
 from nimgame.engine.wording import say, stopped
 from nimgame.gui import theme
 from nimgame.gui.context import Context
-from nimgame.gui.frame import cut_top
-from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
+from nimgame.gui.frame import stacked
+from nimgame.gui.host import Opened
+from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.base import Scene
-from nimgame.gui.scenes.routes import ToIntro, ToPlay, to_match
+from nimgame.gui.scenes.routes import ToIntro, ToPlay, ToSetup, to_match
 from nimgame.gui.scenes.setup.draft import CARDS, Draft
 from nimgame.gui.scenes.setup.faces import Faces
 from nimgame.gui.scenes.setup.form import Form
@@ -27,6 +29,8 @@ from nimgame.match.piles import WINDOW_MARBLES
 from nimgame.match.presets import CUSTOM
 from nimgame.match.setup import Setup
 from nimgame.players import PLAYERS, SMART
+
+_SPACE = 10
 
 
 class SetupScene(Scene):
@@ -46,7 +50,9 @@ class SetupScene(Scene):
         self._seats = SeatRows(draft)
         self._boards: dict[str, BoardRows] = {}
         self._more = Button(say("More"), self._turn_over, pygame.K_m)
-        self._back = Button(say("Back"), lambda: self.go(ToIntro(self._last_good)), pygame.K_ESCAPE)
+        self._back = Button(
+            say("Back"), lambda: self.go(ToIntro(self._last_good)), pygame.K_ESCAPE, "back"
+        )
         self._paste = Button(say("Paste a game"), lambda: self._open(context.host.pasted()))
         self._start = MainButton(say("Start"), self._begin)
         self.default = self._start
@@ -62,13 +68,26 @@ class SetupScene(Scene):
         else:
             self.go(ToPlay(Match(self._last_good)))
 
-    def _open(self, code: str) -> None:
+    def _open(self, text: str | None) -> None:
+        if text is None:
+            return
+        if re.search(r"\?\w", text):
+            self._follow(self.context.read_link(text))
+            return
         try:
-            played = read_code(code, WINDOW_MARBLES)
+            played = read_code(text, WINDOW_MARBLES)
         except NimError as error:
             self.tell(say("That is not a game"), stopped(error))
         else:
             self.go(to_match(match_from(played, self._last_good)))
+
+    def _follow(self, link: Opened) -> None:
+        if link.problem:
+            self.tell(say("That link does not work"), link.problem)
+            return
+        if link.classroom:
+            self.settings.classroom = self.settings.classroom_is_locked = True
+        self.go(ToSetup(link.start) if isinstance(link.start, Setup) else to_match(link.start))
 
     def paste(self, text: str) -> None:
         super().paste(text) if self.focus and self.focus.takes_text else self._open(text)
@@ -85,24 +104,31 @@ class SetupScene(Scene):
         board, seats = self._boards[draft.card], self._seats
         choices: list[Widget]
         if self._more.lit:
-            rows = [*board.more(setup, problems), *seats.more(setup, problems)]
-            self.form, choices = Form(rows, page), []
+            rows, choices = [*board.more(setup, problems), *seats.more(setup, problems)], []
         else:
             rows = [
                 seats.names(setup, problems),
                 board.marbles(setup, problems),
                 seats.first(setup),
             ]
-            self._cards.rect, rest = cut_top(page, page.h * 0.27, gap=12)
-            self._faces.rect, rest = cut_top(rest, page.h * 0.245, gap=12)
-            self.form, choices = Form(rows, rest), [self._cards, self._faces]
+            choices = [self._cards, self._faces]
+        self.form = Form(rows, page.w)
+        heights = [*(it.height_for(page.w) for it in choices), self.form.height]
+        needed = sum(heights) + _SPACE * len(choices)
+        content = self.pane.holding(page, needed)
+        *places, last = stacked(
+            content, *(it + (content.h - needed) / len(heights) for it in heights), gap=_SPACE
+        )
+        for choice, place in zip(choices, places, strict=True):
+            choice.rect = place
+        self.form.place(last)
         self._more.label = (
             say("Done") if self._more.lit else say("Make the rule") if is_custom else say("More")
         )
         bar = [self._back, self._more, *[self._paste] * self._more.lit]
         self._note = self.place_bar(bar, [self._start])
-        fields = [widget for row in rows for widget in row.widgets]
-        self.widgets = [*choices, *fields, self._start, *bar]
+        self.pane.widgets = [*choices, *self.form.widgets]
+        self.widgets = [*self.pane.widgets, self._start, *bar]
 
     def draw(self, canvas: Canvas) -> None:
         head, setup, (player, robot) = self.frame.head, self._last_good, self._draft.opponent
@@ -112,15 +138,20 @@ class SetupScene(Scene):
             if not (self._more.lit or robot)
             else rule_sentence(setup.rule, len(setup.piles))
         )
-        plate = FRect(0, 0, min(canvas.width(words, theme.LABEL) + 40, head.w - title.w - 40), 44)
-        canvas.box(plate := plate.move_to(midright=head.midright), theme.NIGHT, radius=22)
-        canvas.text(words, plate.center, theme.LABEL, theme.TEXT, CENTRE, plate.w - 30)
-        self.form.draw(canvas)
+        colour, note = theme.TEXT, self._note
         if not (self._start.enabled or any(row.problem for row in self.form.rows)):
-            words = (
-                say("Press Done, and mend the red box.")
-                if self._more.lit
-                else say("Mend the red part under More.")
+            mend = say("Mend the red part under More."), say("Press Done, and mend the red box.")
+            words, colour = mend[self._more.lit], theme.BAD
+        if not self.frame.is_tall or self._more.lit:
+            note = head.move_to(
+                width=min(canvas.width(words, theme.LABEL) + 40, head.w - title.w - 16)
             )
-            canvas.fit(words, self._note, theme.LABEL, theme.BAD, RIGHT)
+            note.right = head.right
+        if self.frame.is_tall and self._more.lit and colour is theme.TEXT:
+            words = ""
+        if words:
+            canvas.box(note, theme.NIGHT, radius=22)
+            canvas.fit(words, note.inflate(-28, -4), theme.LABEL, colour)
+        with self.pane.clipping(canvas):
+            self.form.draw(canvas)
         super().draw(canvas)

@@ -1,0 +1,136 @@
+// What the game asks of the page. `nimgame/gui/browser/page.py` describes each function.
+
+const MOST_SOUNDS = 4;
+const [canvas, input, spoken] = ["canvas", "field", "spoken"].map((it) => document.getElementById(it));
+const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+const fontOf = (size) => `600 ${size}px system-ui, sans-serif`;
+let audio = null, soundsPlaying = 0, onNotFullScreen = () => {};
+
+/** A real text field lies over the game's, so that the device's keyboard and its helps all work. */
+export const field = {
+  input,
+  isHeld: false,
+  box: null,
+
+  /** Lie on the game's field or, if the keyboard covers that, just above the keyboard. */
+  place() {
+    if (!field.box) return;
+    const [left, top, width, height] = field.box, view = visualViewport;
+    const lowest = view.offsetTop + view.height - canvas.getBoundingClientRect().top - height - 8;
+    const edges = { left, top: Math.max(0, Math.min(top, lowest)), width, height };
+    for (const name in edges) input.style[name] = `${edges[name]}px`;
+    // An iPhone zooms in on smaller text.
+    input.style.fontSize = `${Math.max(16, 0.38 * height)}px`;
+  },
+
+  /** While a finger is still down, a phone would give the focus but no keyboard. */
+  focus() {
+    if (field.isHeld || input.hidden === !field.box) return;
+    input.hidden = !field.box;
+    (field.box ? input : canvas).focus({ preventScroll: true });
+    if (field.box && input.inputMode === "numeric") input.select();
+  },
+
+  whenEdited(tell) {
+    input.addEventListener("input", () => tell(input.value));
+  },
+};
+visualViewport.addEventListener("resize", field.place);
+visualViewport.addEventListener("scroll", field.place);
+
+export const page = {
+  can_fill_screen: Boolean(document.fullscreenEnabled),
+
+  load(name) {
+    try {
+      return localStorage.getItem(name) || "";
+    } catch {
+      return undefined;
+    }
+  },
+
+  save(name, text) {
+    try {
+      text ? localStorage.setItem(name, text) : localStorage.removeItem(name);
+      return true;
+    } catch {
+      return false;
+    }
+  },
+
+  edit(left, top, width, height, text, hint, isNumber) {
+    const isAnother = String(field.box) !== String([left, top, width, height]);
+    field.box = [left, top, width, height];
+    Object.assign(input, { placeholder: hint, inputMode: isNumber ? "numeric" : "text" });
+    if (input.value !== text) input.value = text;
+    if (isAnother && isNumber && !input.hidden) input.select();
+    field.place();
+    field.focus();
+  },
+
+  stop_editing() {
+    field.box = null;
+    field.focus();
+  },
+
+  announce(words) {
+    spoken.appendChild(document.createElement("p")).textContent = words;
+    if (spoken.children.length > 8) spoken.firstChild.remove();
+  },
+
+  ask(question) {
+    return prompt(question) ?? undefined;
+  },
+
+  // The newer navigator.clipboard is missing on plain http, and in most frames.
+  copy(text) {
+    const holder = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+    document.body.appendChild(holder).select();
+    const isCopied = document.execCommand("copy");
+    holder.remove();
+    canvas.focus();
+    return isCopied;
+  },
+
+  set_full_screen(isOn) {
+    if (!page.can_fill_screen) onNotFullScreen();
+    else if (isOn) document.documentElement.requestFullscreen().catch(() => onNotFullScreen());
+    else if (document.fullscreenElement) document.exitFullscreen();
+  },
+
+  whenNotFullScreen(tell) {
+    onNotFullScreen = tell;
+    document.addEventListener("fullscreenchange", () => document.fullscreenElement || tell());
+  },
+
+  text_width(text, size) {
+    pen.font = fontOf(size);
+    return Math.ceil(pen.measureText(text).width);
+  },
+
+  text_pixels(text, size, colour, width, height, baseline) {
+    Object.assign(pen.canvas, { width, height });
+    Object.assign(pen, { font: fontOf(size), fillStyle: colour }).fillText(text, 0, baseline);
+    return pen.getImageData(0, 0, width, height).data;
+  },
+
+  // The browser mixes on a thread of its own, so a slow frame cannot make a sound stutter.
+  load_sound(content) {
+    let decoded = null;
+    new OfflineAudioContext(1, 1, 44100).decodeAudioData(content.toJs().buffer)
+      .then((buffer) => { decoded = buffer; }, console.warn);
+    return (volume) => {
+      if (!audio || !decoded || soundsPlaying >= MOST_SOUNDS) return;
+      const source = new AudioBufferSourceNode(audio, { buffer: decoded });
+      source.connect(new GainNode(audio, { gain: volume })).connect(audio.destination);
+      source.onended = () => soundsPlaying--;
+      source.start();
+      soundsPlaying++;
+    };
+  },
+
+  wake_sound() {
+    audio ??= new AudioContext();
+    audio.resume().catch(console.warn);
+  },
+};

@@ -1,0 +1,63 @@
+// Loads Python and the game, with real progress, and starts it on this page.
+
+import { page } from "./page.js";
+import { runLoop } from "./loop.js";
+
+const { runtime, game } = document.getElementById("cover").dataset;
+const MOST_PIXELS = 2560 * 1440, SHARPEST = 2;
+
+/** Count what arrives, also for Pyodide, which neither reports progress nor a failed download. */
+function watchDownloads() {
+  const plainFetch = fetch, progress = document.getElementById("loading");
+  window.fetch = async (address) => {
+    try {
+      const response = await plainFetch(address), parts = [];
+      if (!response.ok) throw new Error(`${address}: ${response.status}`);
+      const reader = response.body.getReader();
+      for (let part; (part = (await reader.read()).value);) {
+        parts.push(part);
+        progress.value += part.length;
+      }
+      // Some hosts do not know this type, and WebAssembly insists on it.
+      const type = String(address).endsWith(".wasm") ? "application/wasm" : "";
+      return new Response(new Blob(parts, { type }));
+    } catch (error) {
+      cover("failed");
+      throw error;
+    }
+  };
+}
+
+/** SDL sizes its picture by this ratio. Every pixel is drawn by the processor, so it is capped. */
+function capPixels() {
+  const real = Object.getOwnPropertyDescriptor(window, "devicePixelRatio").get.bind(window);
+  Object.defineProperty(window, "devicePixelRatio", {
+    get: () => Math.min(real(), SHARPEST, Math.sqrt(MOST_PIXELS / (innerWidth * innerHeight))),
+  });
+}
+
+async function start() {
+  watchDownloads();
+  capPixels();
+  const archives = [`${runtime}libraries.zip`, `${game}game.zip`].map((it) => fetch(it));
+  const python = await loadPyodide({ indexURL: runtime });
+  python.canvas.setCanvas2D(document.getElementById("canvas"));
+  for (const archive of archives) {
+    const content = await (await archive).arrayBuffer();
+    python.unpackArchive(content, "zip", { extractDir: "/lib/python3.13/site-packages" });
+  }
+  const host = python.pyimport("nimgame.cli.site").start(page, location.href, history.state || "");
+  // After a reload, this leads back to the game that this tab was in.
+  history.replaceState(host.store.window_id, "");
+  cover(null);
+  window.nim = { python, host };
+  runLoop(host);
+  // Plain http and some frames allow no worker. The game then just needs its connection.
+  try {
+    await navigator.serviceWorker.register("worker.js");
+  } catch (error) {
+    console.info("Nim will not work offline here:", error.message);
+  }
+}
+
+start();

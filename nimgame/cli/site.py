@@ -1,0 +1,20 @@
+"""The game on a web page, whose address is its command line."""
+
+import gc
+from pathlib import Path
+
+from nimgame.cli.links import opened_by
+from nimgame.cli.window import run_window
+from nimgame.gui.browser.host import Browser
+from nimgame.gui.browser.page import Page
+
+
+def start(page: Page, address: str, earlier_window: str, folder: Path = Path("/data")) -> Browser:
+    """Open the game and draw its first frame. A reloaded tab gets back the game that it was in."""
+    gc.disable()
+    host = Browser(page, folder)
+    opened = opened_by(address, host.store)
+    if unfinished := host.store.left_in(earlier_window):
+        opened = opened._replace(start=unfinished, problem="")
+    run_window(opened.start, host, opened.classroom, opened.problem)
+    return host

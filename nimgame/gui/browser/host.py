@@ -1,0 +1,116 @@
+"""The host that a page drives."""
+
+import os
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from nimgame.engine.wording import say, shown
+from nimgame.gui.browser.disk import PageDisk
+from nimgame.gui.browser.page import Page
+from nimgame.gui.frame import DESIGN_SIZE
+from nimgame.gui.host import Host, Loop, Pen, Run, Typing
+
+
+class _DevicePen(NamedTuple):
+    """Has the browser draw text, with whatever fonts the device has."""
+
+    page: Page
+    pixels: int
+
+    def size(self, text: str) -> tuple[int, int]:
+        return self.page.text_width(text, self.pixels), round(1.6 * self.pixels)
+
+    def get_ascent(self) -> int:
+        return round(1.1 * self.pixels)
+
+    def render(self, text: str, smooth: bool, colour: tuple[int, int, int]) -> pygame.Surface:
+        size = self.size(text)
+        drawn = self.page.text_pixels(text, self.pixels, f"rgb{colour}", *size, self.get_ascent())
+        return pygame.image.frombytes(drawn.to_bytes(), size, "RGBA")
+
+
+class Browser(Host):
+    """The page owns the loop. It calls the methods from `finish_starting` on."""
+
+    can_quit = runs_outside_players = False
+    # At this scale a button is 44 points high, which a finger needs.
+    least_scale = 0.76
+
+    def __init__(self, page: Page, folder: Path = Path("/data")) -> None:
+        super().__init__(PageDisk(folder / "nim.sqlite3", page))
+        self._page, self.can_fill_screen = page, page.can_fill_screen
+        self._just_pasted: str | None = None
+
+    def open_window(self) -> pygame.Window:
+        # pygame sets this to 1, which the page would take for the name of an element.
+        os.environ["SDL_EMSCRIPTEN_KEYBOARD_ELEMENT"] = "body"
+        pygame.display.init()
+        pygame.font.init()
+        window = pygame.Window("Nim", DESIGN_SIZE, resizable=True, allow_high_dpi=True)
+        pygame.key.set_repeat(350, 40)
+        pygame.key.stop_text_input()
+        return window
+
+    def run(self, loop: Loop) -> None:
+        self.loop = loop
+        loop.tick(0)
+
+    def set_full_screen(self, window: pygame.Window, is_on: bool) -> None:
+        self._page.set_full_screen(is_on)
+
+    def load_sounds(self, files: Iterable[Path]) -> dict[str, Callable[[float], None]]:
+        return {it.stem: self._page.load_sound(it.read_bytes()) for it in files}
+
+    def follow(self, field: Typing | None) -> None:
+        if field:
+            self._page.edit(*field.box, field.text, field.hint, field.is_number)
+        else:
+            self._page.stop_editing()
+
+    def announce(self, words: str) -> None:
+        self._page.announce(words)
+
+    def copy(self, text: str) -> bool:
+        return self._page.copy(text)
+
+    def pasted(self) -> str | None:
+        # A page may not read the clipboard unasked.
+        text, self._just_pasted = self._just_pasted, None
+        return self._page.ask(shown(say("Paste a game code or a link."))) if text is None else text
+
+    def borrow_pen(self, run: Run, size: int) -> Pen:
+        return _DevicePen(self._page, size)
+
+    def finish_starting(self) -> None:
+        """Do what the first frame did not wait for."""
+        self.loop.finish_starting()
+
+    def tick(self, seconds: float) -> int:
+        """Run one frame. Returns the frame rate that is wanted."""
+        return self.loop.tick(seconds)
+
+    def interrupt(self) -> None:
+        """The tab is out of sight, or another has taken over."""
+        pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+        self.tick(0)
+
+    def left_full_screen(self) -> None:
+        """The browser has ended full screen, or refused it."""
+        self.loop.settings.fullscreen = False
+
+    def retype(self, text: str) -> None:
+        """The page's text field now holds this."""
+        _press_control_and(pygame.K_a)
+        pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=text))
+
+    def paste(self, text: str) -> None:
+        """This was pasted into the page, outside any field."""
+        self._just_pasted = text
+        _press_control_and(pygame.K_v)
+
+
+def _press_control_and(key: int) -> None:
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=pygame.KMOD_LCTRL, scancode=0))
