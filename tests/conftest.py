@@ -24,6 +24,7 @@ def pytest_xdist_auto_num_workers():
 def pytest_addoption(parser):
     parser.addoption("--full", action="store_true", help="run the full tier: every size and order")
     parser.addoption("--download", help="a built download, unzipped, to test as well")
+    parser.addoption("--site", help="a built site, to test in Chromium")
 
 
 @pytest.fixture

@@ -60,7 +60,7 @@ def runtime(work: Path) -> Files:
     files["python_stdlib.zip"] = zipped(modules, optimise=2)
     weights = (f"files/SourceSansPro-{it}.ttf" for it in ("Regular", "Semibold", "Bold", "Black"))
     files["libraries.zip"] = zipped(
-        files_in(work / "pygame-ce" / "src_py", "pygame", "*.py", "*.ttf", "pygame_icon.bmp")
+        files_in(work / "pygame-ce" / "src_py", "pygame", "*.py", "*.ttf", "*.bmp", "_sdl2/__*.py")
         | files_in(work, "pygame", "base.so")
         | files_in(work, "", "_sqlite3.so")
         | files_in(work / "python" / "Lib", "", "sqlite3/*.py")

@@ -19,7 +19,8 @@ _ON, _OFF = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 def _keys_of(link: str) -> dict[str, str]:
     """The query's keys and values, with what mail and course sites do to a link undone."""
     link = re.sub(r"&(amp;|#0*38;)+", "&", link.strip(), flags=re.IGNORECASE)
-    query = link.partition("#")[0].partition("?")[2].replace("?", "&")
+    # Some add their own keys after a second question mark.
+    query = "&".join(link.partition("#")[0].split("?")[1:])
     query = re.sub(r"""([.,;:!)>\]'"\s]|%20|%22|%3E)+$""", "", query)
     return {key.strip().lower(): value for key, value in parse_qsl(query, keep_blank_values=True)}
 

@@ -1,5 +1,6 @@
 """The track, the race and the queen, and the pencil on them."""
 
+import re
 import sys
 from types import ModuleType
 
@@ -7,13 +8,13 @@ import pygame
 import pytest
 
 from nimgame.gui.scenes.routes import ToPlay
-from nimgame.match.boards import BOARDS as BOARD_PILES
+from nimgame.match import boards
 from nimgame.match.codes import code_of
 from tests.gui.driver import Driver
 from tests.gui.test_layout import check, every_size
 from tests.gui.test_saving import restarted
 from tests.matches import make_match
-from tests.test_docs import FILES
+from tests.test_docs import FILES, MANUAL
 
 BOARDS = [
     {"rule": "upto:4", "piles": "23", "board": "race"},
@@ -132,7 +133,8 @@ def test_the_largest_fit(play, size, rule, piles, board):
 def test_the_new_board_of_the_manual_can_be_played_on(play, monkeypatch):
     exec(FILES["ring.py"], vars(ring := ModuleType("ring")))
     monkeypatch.setitem(sys.modules, "nimgame.gui.board.ring", ring)
-    monkeypatch.setitem(BOARD_PILES, "ring", 1)
+    kind = eval(re.search(r'`"ring": (.*)`', MANUAL)[1], vars(boards).copy())
+    monkeypatch.setitem(boards.BOARDS, "ring", kind)
     game = play("123", piles="10", board="ring")
     assert isinstance(game.scene.table.board, ring.BOARD)
     game.play_out()

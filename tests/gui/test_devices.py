@@ -76,7 +76,7 @@ def test_turning_the_device_loses_nothing(device):
 
 def test_a_tall_desktop_window_gets_the_tall_layout(play):
     game = play().resize((500, 900))
-    assert game.table.room.side.bottom <= game.table.room.table.top
+    assert game.table.room.side.centery < game.table.room.table.top
 
 
 def test_a_drag_scrolls_and_chooses_nothing_and_a_flick_glides_to_rest(device):

@@ -25,7 +25,7 @@ def stars(game):
 def test_a_newcomer_wins_with_three_clicks_and_no_form(intro):
     intro.press("Start here")
     intro.wait(1)
-    assert intro.sees("I am Pip") and intro.settle().sees("Click the gem")
+    assert intro.sees("I am Pip") and intro.settle().sees("Press the gem")
     intro.take((2,))
     assert intro.settle().sees("You win!")
     game = restarted(intro)
@@ -198,7 +198,7 @@ def test_the_map_locks_stages_until_a_teacher_opens_them(intro):
     assert intro.sees("Win stage 8") and "Play" not in labels(intro)
     intro.press("Back", "Settings", "All open", "Done", "Ladder")
     intro.key("right", "right", "down", "return")
-    assert intro.settle().scene.stage.number == 10
+    assert intro.settle().scene.stage.number == 15
 
 
 def test_the_stage_option(monkeypatch, capsys):

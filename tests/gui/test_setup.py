@@ -181,3 +181,14 @@ def test_two_people_start_by_turns_until_they_choose(setup):
     form.press("Adept")
     form.press("Start")
     assert (form.match.setup.first, form.match.setup.same_deals) == ("winnable", True)
+
+
+def test_paste_a_game_takes_a_link(setup):
+    game = setup()
+    pygame.scrap.put_text("https://example.org/?play&p2=run:ls")
+    game.press("More", "Paste a game")
+    assert game.sees("That link does not work", "Bad value")
+    pygame.scrap.put_text(" https://example.org/?play&amp;game=123&amp;piles=17&amp;classroom.\n")
+    game.press("OK", "Paste a game")
+    assert game.match.deal.start.piles == (17,) and not game.settle().sees("Hint")
+    assert "classroom" not in game.app.store.preferences()

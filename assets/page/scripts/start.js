@@ -28,6 +28,12 @@ function watchDownloads() {
   };
 }
 
+/** Nor does it report that its WebAssembly would not start, and would wait for ever. */
+function watchTheStart() {
+  const plainStart = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...all) => plainStart(...all).catch(() => cover("failed"));
+}
+
 /** SDL sizes its picture by this ratio. Every pixel is drawn by the processor, so it is capped. */
 function capPixels() {
   const real = Object.getOwnPropertyDescriptor(window, "devicePixelRatio").get.bind(window);
@@ -38,6 +44,7 @@ function capPixels() {
 
 async function start() {
   watchDownloads();
+  watchTheStart();
   capPixels();
   const archives = [`${runtime}libraries.zip`, `${game}game.zip`].map((it) => fetch(it));
   const python = await loadPyodide({ indexURL: runtime });

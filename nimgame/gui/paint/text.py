@@ -18,7 +18,7 @@ _FOR_OWN_FONT = {ord(" "): "\u202f\u202f", **dict.fromkeys(map(ord, JOINERS))}
 _lender: Host | None = None
 
 CLOSE_LEADING = 1.1
-_SLIGHT_SHRINK = 0.87
+_SLIGHT_SHRINK, _LEAST_FOR_A_PHONE = 0.87, 21.6
 
 
 def _oversize(size: int) -> int:
@@ -85,7 +85,7 @@ def wrapped(text: str, style: Type, room: float) -> tuple[str, ...]:
 def fitted(text: str, style: Type, room: float, height: float) -> tuple[tuple[str, ...], float]:
     """Lines and their size, for a box in layout units. One line is kept if it nearly fits."""
     alone = style.size * room / max(1, units_wide(text, style))
-    if alone < _SLIGHT_SHRINK * style.size:
+    if alone < max(_SLIGHT_SHRINK * style.size, _LEAST_FOR_A_PHONE):
         for size in range(round(style.size), int(alone), -1):
             lines = wrapped(text, smaller := Type(style.weight, size), room)
             widest = max(units_wide(it, smaller) for it in lines)

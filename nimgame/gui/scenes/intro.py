@@ -127,6 +127,8 @@ class Intro(Scene):
         ]
         if frame.is_tall:
             rows = [(first[:1], 70), (first[1:], 96), (self._modes, 96), rows[-1]]
+        elif len(first) > 2:
+            rows[0] = first, 96
         gap = 8 if frame.is_tight else 16
         whole = around(
             self.bounds.center,

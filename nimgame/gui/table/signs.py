@@ -13,7 +13,7 @@ from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.board.base import board_named
 from nimgame.gui.easing import Point, share, smooth
-from nimgame.gui.frame import around, cut_left, cut_right
+from nimgame.gui.frame import around, cut_left, cut_right, grid
 from nimgame.gui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas
 from nimgame.match.boards import BOARDS
 
@@ -79,8 +79,8 @@ class Header(NamedTuple):
         """Draw them, after the count of what is left."""
         place, is_narrow = place.inflate(-12, -10).move(0, 4), place.w < 640
         (x, y), style = place.midleft, theme.TITLE if is_narrow else theme.COUNT
-        number = canvas.text(count[0], (x, y - 13 * is_narrow), style, room=170)
-        at = (x, y + 18) if is_narrow else (number.right + 10, y + 7)
+        number = canvas.text(count[0], (x, y - 10 * is_narrow), style, room=170)
+        at = (x, y + 20) if is_narrow else (number.right + 10, y + 7)
         word = canvas.text(count[1], at, theme.LABEL, theme.QUIET, room=place.w / 4)
         _, rest = cut_left(place, max(number.right, word.right) - x, gap=12)
         if self.takes:
@@ -89,9 +89,9 @@ class Header(NamedTuple):
             )
             middle = max(rest.left + widest / 2, place.centerx - 16 - place.w * is_narrow)
             _, rest = cut_left(rest, middle + widest / 2 - rest.left, gap=8)
-        for line, (words, colour, _) in enumerate(self.takes):
-            at = middle, y + 27 * (line - (len(self.takes) - 1) / 2)
-            canvas.text(words, at, theme.LABEL, colour, CENTRE, widest + 1)
+            lines = grid(around((middle, y), widest + 2, 54), len(self.takes), 1, gap=0)
+            for (words, colour, _), line in zip(self.takes, lines, strict=True):
+                canvas.fit(words, line, theme.LABEL, colour)
         canvas.fit(self.turn.words, rest, theme.Type("Bold", 28), self.turn.colour, RIGHT)
 
 

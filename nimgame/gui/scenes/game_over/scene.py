@@ -10,7 +10,7 @@ from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.centrepiece import Opening
 from nimgame.gui.context import Context
-from nimgame.gui.frame import stacked
+from nimgame.gui.frame import around, stacked
 from nimgame.gui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas, paragraph_height
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.game_over.rain import Rain
@@ -48,6 +48,7 @@ class GameOver(Scene):
             pygame.K_l,
             "look",
         )
+        self._lines = self.lines()
         self._main, self._bar = self.buttons()
         self.default = self._main
         self.widgets = [self._main, *self._bar]
@@ -91,7 +92,7 @@ class GameOver(Scene):
 
     @property
     def spoken(self) -> Sequence[str]:
-        return *self.lines(), self.speech
+        return *self._lines, self.speech
 
     def _play_again(self) -> None:
         self.match.next_game()
@@ -109,10 +110,10 @@ class GameOver(Scene):
         # In a high window, the words stay near those who stand on the ground.
         self.top = max(self.bounds.top, self.bounds.bottom - (980 if frame.is_tall else 820))
         width = page.w if frame.is_tall else 540
-        most = 64 if frame.is_tall else 130 / len(self.lines())
+        most = 64 if frame.is_tall else 130 / len(self._lines)
         self._heights = [
             max(32, min(most, paragraph_height(it, theme.LEAD, 1.12 * (width - 120))))
-            for it in self.lines()
+            for it in self._lines
         ]
         self._panel = panel = FRect(0, 0, width, 36 + sum(self._heights))
         if frame.is_tall:
@@ -129,9 +130,14 @@ class GameOver(Scene):
         headline = say("{name} wins!", name=name_of(match, self.winner))
         if lone_person(match) is not None:
             headline = say("Good try!") if self._is_a_loss else say("You win!")
+        if self.frame.is_tall:
+            # Here the scenery's bright parts would lie behind the words.
+            canvas.glass(
+                around((x, self.top + 102), self.frame.page.w, 184), theme.EDGE, opacity=200
+            )
         for drop, colour in (5, theme.NIGHT), (0, theme.SEAT_COLOURS[self.winner]):
             at, style = (x, self.top + (78 + drop) * unit), theme.Type("Black", 92 * unit)
-            canvas.text(headline, at, style, colour, CENTRE, min(1100, self.frame.page.w))
+            canvas.text(headline, at, style, colour, CENTRE, min(1100, self.frame.page.w - 24))
         self.draw_standing(canvas, self.top + 186 * unit)
         self._draw_figures(canvas)
         draw_bubble(canvas, self.speech, self._bubble, self._bubble.move(-30, -24).bottomleft)
@@ -140,7 +146,7 @@ class GameOver(Scene):
         canvas.glass(panel, PRIZE_COLOURS[wins])
         canvas.prop(PRIZES[wins], (panel.left + 50, panel.centery), 90)
         places = stacked(panel.inflate(-120, -36).move(40, 0), *self._heights, gap=0)
-        for index, (line, place) in enumerate(zip(self.lines(), places, strict=True)):
+        for index, (line, place) in enumerate(zip(self._lines, places, strict=True)):
             colour = theme.TEXT if index else theme.SEAT_COLOURS[match.turns[-1].seat]
             canvas.fit(line, place, theme.LEAD, colour, LEFT)
         super().draw(canvas)

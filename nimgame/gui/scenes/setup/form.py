@@ -60,7 +60,7 @@ class Form:
             problem.height = paragraph_height(row.problem, theme.LABEL, problem.w)
             self._words.append((label, problem))
             # A problem of one line has room already, so that nothing jumps as it comes and goes.
-            y += max(problem.h - 14, 4 if is_narrow else 15) + spare
+            y += max(problem.h - 12, 4 if is_narrow else 17) + spare
         return y + 4
 
     def draw(self, canvas: Canvas) -> None:

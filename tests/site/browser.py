@@ -1,0 +1,147 @@
+"""A plain web server, and a tab of real Chromium that is worked by touch."""
+
+import json
+import shutil
+import threading
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import urlsplit
+
+PATH = "/school/year 4/nim/".replace(" ", "%20")
+# A name that is not localhost, so that the page counts as plain http. Chromium alone knows it.
+PLAIN_HOST = "school.test"
+TYPES = {"html": "text/html", "js": "text/javascript"}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+ON_ITS_SIDE = PHONE | {"viewport": {"width": 844, "height": 390}}
+
+HELPERS = """
+import json, js, pygame
+app = js.nim.host.loop
+def points(at):
+    return [it / app._translator.units_per_point for it in at[:2]]
+def place_of(label):
+    for widget in app.front.widgets:
+        if getattr(widget, "label", None) == label:
+            return widget.rect.center
+        if label in (labels := [*getattr(widget, "labels", {}).values()]):
+            return widget.cells()[labels.index(label)].center
+def table():
+    return getattr(app.scene, "table", None)
+def is_still():
+    it = table()
+    is_busy = it and (it.demo or it.board.parts_left or not it.is_waiting())
+    is_fresh = app.renderer.fading or app._repeats._seconds_left > 0
+    return not (is_fresh or (is_busy and not app.scene.dialog))
+def best_marble():
+    position = table().position
+    move = position.winning_move() or next(position.legal_moves())
+    pile = move.index(max(move))
+    return table().board.spots()[pile][position.piles[pile] - move[pile]]
+"""
+
+
+class Handler(BaseHTTPRequestHandler):
+    """Serves the server's `folder` under a sub-path, and knows no type for WebAssembly."""
+
+    def do_GET(self):
+        path = urlsplit(self.path).path
+        file = self.server.folder / (path.removeprefix(PATH) or "index.html")
+        if not (path.startswith(PATH) and file.is_file()):
+            return self.send_error(404)
+        self.server.served.append(file.name)
+        self.send_response(200)
+        self.send_header("Content-Type", TYPES.get(file.suffix[1:], "application/octet-stream"))
+        self.end_headers()
+        return self.wfile.write(file.read_bytes())
+
+    def log_message(self, *arguments):
+        pass
+
+
+@contextmanager
+def serving(folder):
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.folder, server.served = folder, []
+        server.address = f"http://127.0.0.1:{server.server_port}{PATH}"
+        threading.Thread(target=server.serve_forever, args=[0.05]).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    flags = [
+        f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
+        "--autoplay-policy=document-user-activation-required",
+    ]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+        yield browser
+        browser.close()
+
+
+class Tab:
+    """Reads the game's state from inside, and acts only from outside."""
+
+    def __init__(self, context, address):
+        self.page, self.errors = context.new_page(), []
+        self.page.set_default_timeout(120_000)
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.goto(address)
+
+    def started(self, speed=2):
+        self.page.wait_for_function("window.nim || !document.getElementById('failed').hidden")
+        assert not self.errors, self.errors
+        self.run(HELPERS + f"app.settings.speed = {speed}")
+        return self.settle()
+
+    def run(self, program):
+        self.page.evaluate("it => { nim.python.runPython(it) }", program)
+
+    def value(self, expression):
+        program = f"json.dumps({expression})"
+        return json.loads(self.page.evaluate("it => nim.python.runPython(it)", program))
+
+    def until(self, expression):
+        for _ in range(2400):
+            assert not self.errors, self.errors
+            if self.value(f"bool({expression})"):
+                return self
+            self.page.wait_for_timeout(50)
+        raise AssertionError(f"never {expression}")
+
+    def settle(self):
+        return self.until("is_still()")
+
+    @property
+    def scene(self):
+        return self.value("type(app.scene).__name__")
+
+    @property
+    def spoken(self):
+        return self.page.locator("#spoken").text_content()
+
+    def tap(self, place):
+        """Tap the place that the expression gives in layout units."""
+        (x, y), box = self.value(f"points({place})"), self.page.locator("#canvas").bounding_box()
+        self.page.touchscreen.tap(box["x"] + x, box["y"] + y)
+        return self.until("not pygame.event.peek()")
+
+    def press(self, *labels):
+        for label in labels:
+            self.settle().tap(f"place_of({label!r})")
+        return self.settle()
+
+    def move(self):
+        """Make the best move, and wait for the reply."""
+        place = self.until("table().picker.selection and is_still()").value("best_marble()")
+        return self.tap(place).tap(place).settle()
+
+    def play_out(self):
+        while self.settle().value("bool(table() and table().picker.selection)"):
+            self.move()
+        return self

@@ -1,0 +1,194 @@
+"""Playing on the site, as on a phone."""
+
+import random
+
+import pytest
+
+from tests.site.browser import ON_ITS_SIDE, PHONE
+
+GAME = "?play&game=123&piles=10&first=p1&name1=Sam"
+FIELD = "next(it for it in app.front.widgets if it.takes_text).rect.center"
+
+
+@pytest.mark.parametrize(
+    ("card", "settings"), [("Half the pile", PHONE), ("One, two, three", ON_ITS_SIDE)]
+)
+def test_each_classroom_game_by_touch_from_the_menu(device, card, settings):
+    tab = device(settings).open("?seed=123456789&first=winnable").started()
+    assert tab.value("place_of('Quit')") is None
+    tab.press("Play", card, "Start").play_out()
+    assert (tab.scene, tab.page.title()) == ("GameOver", "Nim: Player wins")
+    assert "Computer took the last marble." in tab.spoken
+
+
+def test_a_stage_by_touch(device):
+    tab = device().open().started().press("Start here")
+    while tab.play_out().scene != "StageOver":
+        tab.press("Next")
+    assert tab.value("app.store.arcade.stars('Player')") == {"1": 3}
+
+
+def test_a_screen_reader_hears_the_turn_what_is_left_and_the_robot(device):
+    tab = device().open(GAME).started()
+    assert tab.value("table().cast.speech[1]") in tab.spoken
+    tab.move()
+    assert f"Sam to move, {tab.value('table().position.piles[0]')} left" in tab.spoken
+
+
+def test_turning_the_device_loses_nothing_and_the_page_never_moves(device):
+    tab = device().open(GAME).started().move().tap("best_marble()")
+    before = tab.value("[app.scene.match.moves, table().picker.selection.move]")
+    for size in ON_ITS_SIDE["viewport"], PHONE["viewport"]:
+        tab.page.set_viewport_size(size)
+        tab.until(f"app.renderer.size == {tuple(size.values())}")
+        assert tab.value("[app.scene.match.moves, table().picker.selection.move]") == before
+    cdp = tab.page.context.new_cdp_session(tab.page)
+    cdp.send("Input.synthesizeTapGesture", {"x": 200, "y": 150, "tapCount": 2})
+    cdp.send("Input.synthesizeScrollGesture", {"x": 200, "y": 150, "yDistance": -100})
+    assert tab.page.evaluate("[visualViewport.scale, scrollY]") == [1, 0]
+
+
+def test_the_game_keeps_clear_of_a_notch(device):
+    tab = device(ON_ITS_SIDE).open(GAME)
+    insets = {"left": 47, "right": 47, "bottom": 21}
+    cdp = tab.page.context.new_cdp_session(tab.page)
+    cdp.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    tab.started().until("app.renderer.size == (750, 369)")
+    assert tab.page.locator("#canvas").bounding_box()["x"] == 47
+    assert len(tab.move().value("app.scene.match.moves")) == 2
+
+
+def test_no_screen_costs_more_than_2560_by_1440(device):
+    tab = device({"viewport": {"width": 2560, "height": 1440}}, device_scale_factor=2).open()
+    assert tab.started().value("app.renderer.size") == [2560, 1440]
+
+
+def test_a_field_gets_the_keyboard_stays_above_it_and_draws_any_script(device):
+    tab = device().open().started().press("Play").tap(FIELD)
+    field = tab.page.locator("#field")
+    assert tab.page.evaluate("document.activeElement.id") == "field"
+    assert field.bounding_box()["y"] > 450
+    tab.page.evaluate("""() => {
+        Object.defineProperty(visualViewport, "height", { value: 450 });
+        visualViewport.dispatchEvent(new Event("resize"));
+    }""")
+    assert field.bounding_box()["y"] + field.bounding_box()["height"] <= 450
+    tab.page.keyboard.type("Zoex")
+    tab.page.keyboard.press("Backspace")
+    cdp = tab.page.context.new_cdp_session(tab.page)
+    cdp.send("Input.imeSetComposition", {"text": "li", "selectionStart": 2, "selectionEnd": 2})
+    cdp.send("Input.insertText", {"text": " 李 <b>"})
+    tab.page.keyboard.press("Enter")
+    tab.until("table()").settle()
+    assert field.is_hidden() and "Zoe 李 <b> to move" in tab.page.title()
+    assert "Zoe 李 <b>" in tab.spoken
+    tab.run("from nimgame.gui.paint.text import line")
+    drawn = "pygame.image.tobytes(line(it, 'Bold', 40, (255, 255, 255)), 'RGBA')"
+    assert tab.value(f"len({{{drawn} for it in '李明שם\\uffff'}})") == 5
+
+
+def test_a_stepper_brings_up_no_keyboard_but_its_number_does(device):
+    tab = device().open("?game=123").started().press("Play")
+    stepper = "next(it for it in app.front.widgets if hasattr(it, 'buttons'))"
+    tab.tap(f"{stepper}.buttons()[1].center")
+    assert tab.page.locator("#field").is_hidden() and tab.value(f"{stepper}.text.get()") == "22"
+    tab.tap(f"{stepper}.rect.center")
+    assert tab.page.locator("#field").get_attribute("inputmode") == "numeric"
+    tab.page.keyboard.type("7")
+    assert tab.value(f"{stepper}.text.get()") == "7"
+
+
+def test_sound_starts_at_the_first_tap(device):
+    listen = """
+        window.heard = [];
+        const start = AudioBufferSourceNode.prototype.start;
+        AudioBufferSourceNode.prototype.start = function () {
+            this.addEventListener("ended", () => heard.push(this.buffer.duration));
+            start.call(this);
+        };"""
+    tab = device(script=listen).open(GAME).started()
+    assert tab.page.evaluate("heard") == []
+    tab.tap("best_marble()").page.wait_for_function("heard[0] > 0")
+
+
+def test_a_hidden_tab_stops_the_clock_of_rush(device):
+    tab = device().open().started().press("Rush")
+    tab.tap("place_of('Start')").until("table() and table().announcement.elapsed > 1")
+    tab.tap("table().room.board.center").until("app.scene.rush.seconds_left < 89.9")
+    tab.page.evaluate("""() => {
+        Object.defineProperty(document, "hidden", { value: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+    }""")
+    seconds = tab.value("app.scene.rush.seconds_left")
+    tab.page.wait_for_timeout(500)
+    assert tab.value("[app.scene.dialog.title, app.scene.rush.seconds_left]") == ["Paused", seconds]
+
+
+def test_a_waiting_game_draws_nothing(device):
+    count = """
+        window.drawn = 0;
+        const put = CanvasRenderingContext2D.prototype.putImageData;
+        CanvasRenderingContext2D.prototype.putImageData = function (...all) {
+            drawn++;
+            put.apply(this, all);
+        };"""
+    tab = device(script=count).open(GAME).started().until("app._quiet_seconds > 0.3")
+    before = tab.page.evaluate("drawn")
+    tab.until("app._quiet_seconds > 1.5")
+    assert 0 < before == tab.page.evaluate("drawn")
+
+
+def test_copy_paste_keys_and_full_screen(device):
+    wide = {"viewport": {"width": 1366, "height": 768}, "has_touch": True}
+    tab = device(wide, permissions=["clipboard-read", "clipboard-write"]).open(GAME).started()
+    for key in "2", "Enter":
+        tab.page.keyboard.press(key)
+    tab.until("len(app.scene.match.moves) == 2").press("Menu", "Copy game")
+    assert tab.page.evaluate("navigator.clipboard.readText()").startswith("upto:3/loses/10/2,")
+    tab.press("Settings", "Full screen").page.wait_for_function("document.fullscreenElement")
+    tab.page.evaluate("document.exitFullscreen()")
+    tab.until("not app.settings.fullscreen").press("Done", "Change game", "Leave")
+    tab.page.keyboard.press("Control+v")
+    tab.until("table()").press("Menu", "Change game", "Leave", "More")
+    tab.page.on("dialog", lambda it: it.accept("https://example.org/nim/?play&amp;stage=5."))
+    assert tab.press("Paste a game").value("app.scene.stage.number") == 5
+
+
+def test_a_monkey(device, full):
+    tab, dice = device().open().started(), random.Random(1)
+    page, scenes = tab.page, set()
+    page.on("dialog", lambda it: it.accept("any/wins/2-3/0-1"))
+    cdp = page.context.new_cdp_session(page)
+
+    def swipe():
+        x, y = dice.randrange(20, 370), dice.randrange(20, 370)
+        for kind, shift in (
+            ("Start", 0),
+            ("Move", 30),
+            ("Move", dice.randint(-200, 200)),
+            ("End", None),
+        ):
+            points = [] if shift is None else [{"x": x + shift / 3, "y": y + shift}]
+            cdp.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    def tap():
+        places = "[it.rect.center for it in app.front.widgets] + [(99, 400)]"
+        tab.tap(dice.choice(tab.value(places)))
+
+    actions = [
+        *[tap] * 8,
+        swipe,
+        lambda: page.keyboard.press(
+            dice.choice(["Escape", "Enter", "Tab", "ArrowRight", "1", "h"])
+        ),
+        lambda: page.keyboard.insert_text(dice.choice(["7", "太", "\u0301", "😀", "a b"])),
+        lambda: (
+            dice.random() < 0.2
+            and page.set_viewport_size(dice.choice([PHONE, ON_ITS_SIDE])["viewport"])
+        ),
+        lambda: page.wait_for_timeout(250),
+    ]
+    for _ in range(3000 if full else 500):
+        dice.choice(actions)()
+        scenes.add(tab.scene)
+    assert not tab.errors and page.locator("#cover").is_hidden() and len(scenes) >= 5
