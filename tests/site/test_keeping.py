@@ -28,6 +28,7 @@ def test_the_newest_tab_takes_over_and_neither_erases_the_other_on_plain_http(de
     assert not older.page.evaluate("isSecureContext")
     newer = phone.open(GAME + "Bob", address).started().play_out()
     older.page.get_by_text("Nim is now open in another tab.").wait_for()
+    older.page.bring_to_front()
     older.page.get_by_text("Play here").tap()
     newer.page.get_by_text("Nim is now open in another tab.").wait_for()
     older.play_out()
