@@ -48,6 +48,10 @@ class Canvas:
         yield
         self.surface.set_clip(before)
 
+    def shows(self, rect: FRect) -> bool:
+        """Whether any of the rectangle would be drawn."""
+        return self.surface.get_clip().colliderect(self._rect(rect))
+
     def fill(self, rect: FRect, colour: Colour) -> None:
         """A plain rectangle. A line stays a pixel thick, however small the window."""
         pixels = self._rect(rect)
@@ -165,6 +169,9 @@ class Canvas:
 
     def view_of(self, scenery: str, rect: FRect, edge: Colour, is_dim: bool) -> None:
         """A window on a place."""
+        if not self.shows(rect):
+            # Painting a place is slow, so those that are scrolled out of view wait.
+            return
         pixels = self._rect(rect)
         self.surface.blit(drawings.strip(scenery, *pixels.size, self._length(18), is_dim), pixels)
         self.box(rect, None, theme.EDGE if is_dim else edge, radius=18, line=2)
