@@ -159,7 +159,18 @@ def coin() -> Art:
     yield sparkle(46, 44, 20)
 
 
+def hand() -> Art:
+    """A white glove that points up, with its fingertip at 70, 20."""
+    outline = (
+        "M56 34Q56 18 70 18Q84 18 84 34V84Q96 72 108 86Q122 78 132 94Q150 88 154 108V140"
+        "Q154 184 112 186Q80 188 64 164L28 118Q22 104 34 100Q44 98 56 116z"
+    )
+    yield at(5, 7, fill(outline, "#000010", 0.4)), line(outline, "#2a2450", 7)
+    yield fill(outline, fade(20, 190, WHITE, WHITE, "#c8d0f0"))
+    yield line("M84 86V108M108 88V110M132 96V114", "#9aa2d0", 4)
+
+
 def make() -> None:
     """Write each prop."""
-    for draw in (bomb, gem, boom, queen, rook, heart, trophy, coin):
+    for draw in (bomb, gem, boom, queen, rook, heart, trophy, coin, hand):
         save(draw.__name__, 200, 200, draw())

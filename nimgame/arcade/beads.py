@@ -13,6 +13,8 @@ from nimgame.engine.wording import say
 PILES = range(2, 31)
 MOST_AMOUNTS = 6
 FIRST_GAME = Position([10], "upto:3")
+FRESH_BEADS = 3
+"""Of each kind, in the window. With one, a first loss would have no bead to cost."""
 _LUCKY_WINS = 5
 
 Cups = dict[int, dict[int, int]]
@@ -50,12 +52,12 @@ def check_game(start: Position) -> None:
 
 
 class Machine:
-    """It knows the legal takes, and nothing else."""
+    """It knows the legal takes, and begins with so many beads of each."""
 
-    def __init__(self, start: Position) -> None:
+    def __init__(self, start: Position, beads: int = 1) -> None:
         check_game(start)
         rule, piles = rule_of(start), range(1, start.piles[0] + 1)
-        self.cups: Cups = {pile: dict.fromkeys(rule.takes(pile, None), 1) for pile in piles}
+        self.cups: Cups = {pile: dict.fromkeys(rule.takes(pile, None), beads) for pile in piles}
         self.reward = Reward()
 
     def draw(self, pile: int, dice: Dice) -> int:

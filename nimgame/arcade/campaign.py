@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from nimgame.arcade.steps import FreshGame, Reveal, Stage, Step, WhoStarts, World
+from nimgame.arcade.steps import FreshGame, Stage, Step, Taste, WhoWins, Win, World
 from nimgame.engine.rules import read_rule
 from nimgame.engine.rules.base import Rule
 
@@ -81,5 +81,17 @@ class Campaign:
         if home.practice:
             lesson = self.stages[home.practice[0]]
             return lesson, lesson.index_of(home.practice[1]) or 0
-        others = FreshGame | Reveal | WhoStarts
+        others = FreshGame | Taste | WhoWins
         return home, [n for n, it in enumerate(home.steps) if not isinstance(it, others)][-1]
+
+    def steps_before(self, stage: Stage, index: int) -> list[Step]:
+        """The steps of the stage's world that come before this one."""
+        stages = self.world_of(stage).stages
+        earlier = stages[: stages.index(stage)] if stage in stages else ()
+        return [*(step for it in earlier for step in it.steps), *stage.steps[:index]]
+
+    def collected(self, stage: Stage, index: int) -> list[int]:
+        """The numbers that a player has collected by this step. The gem alone is the first."""
+        steps = self.steps_before(stage, index)
+        numbers = [int(it.piles) for it in steps if isinstance(it, Win) and it.collects]
+        return [1, *numbers] if numbers else []

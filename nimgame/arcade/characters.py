@@ -24,6 +24,8 @@ class Character(NamedTuple):
     scenery: str = FAIR
     name: str = ""
     """For a robot of the ladder."""
+    marbles: int = 0
+    """The colour of its marbles, which whoever wears its face plays with."""
 
 
 # fmt: off
@@ -69,38 +71,38 @@ CHARACTERS = {it.figure: it for it in (
               (say("I won, I won! Can we go again?"), say("Hee hee! One more try?")),
               (say("Well done! You are growing fast."), say("Oh, my leaves! You won.")),
               (say("Just a few for me."), say("Hee hee!"), say("That tickles my leaves.")),
-              "pip", say("Pip")),
+              "pip", say("Pip"), 2),
     Character("hemi", (255, 176, 59),
               (say("I am Hemi. I do everything by halves."), say("I am only half awake.")),
               (say("That was not half bad. Try again!"), say("And I was only half trying.")),
               (say("Hm. I half expected that."), say("Both my halves are beaten.")),
               (say("Half a moment…"), say("I am in two minds."), say("Yawn. Half done.")),
-              "hemi", say("Hemi")),
+              "hemi", say("Hemi"), 3),
     Character("bitsy", (255, 130, 190),
               (say("Bitsy here! Bitsy here!"), say("Hello, hello! I love twins.")),
               (say("Mine, mine! Again, again?"), say("Beep beep! I win, I win.")),
               (say("Oh no, oh no! You won."), say("Clever, clever!")),
               (say("Beep, beep!"), say("My turn, my turn!"), say("Snap, snap!")),
-              "bitsy", say("Bitsy")),
+              "bitsy", say("Bitsy"), 1),
     Character("oddo", (176, 140, 255),
               (say("I am Oddo. Mind the stones!"), say("Goodbye! I mean, hello.")),
               (say("How odd. How wonderfully odd."), say("Splash! In you go.")),
               (say("How very odd. You won!"), say("My pegs are all in a twist.")),
               (say("Hippity hop!"), say("Odd, is it not?"), say("I like that number. Today.")),
-              "oddo", say("Oddo")),
+              "oddo", say("Oddo"), 4),
     Character("goldie", (255, 224, 102),
               (say("I am Queen Goldie. You may bow."), say("Welcome to my palace.")),
               (say("We are amused. Try again."), say("The crown stays with me.")),
               (say("We are not amused. Well done."), say("A golden game. I bow to you.")),
               (say("Make way for the queen!"), say("How graceful of me."),
                say("Do wipe your feet.")),
-              "goldie", say("Goldie")),
+              "goldie", say("Goldie"), 7),
     Character("fibo", (255, 128, 96),
               (say("I am Fibo. I grow and grow."), say("Come down into the deep.")),
               (say("One win, and two, and three, and five…"), say("The tide is mine.")),
               (say("Blub. Back into my shell."), say("You have outgrown me!")),
               (say("Blub, blub."), say("Round and round I go."), say("Bigger and bigger…")),
-              "fibo", say("Fibo")),
+              "fibo", say("Fibo"), 5),
 )}
 # fmt: on
 

@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from nimgame.arcade.campaign import Campaign
-from nimgame.arcade.steps import FreshGame, Reveal, Stage
+from nimgame.arcade.steps import FreshGame, Stage
 from nimgame.engine.position import Position, smallest_move
 from nimgame.engine.rules import read_rule
 from nimgame.engine.rules.base import Dice
@@ -17,7 +17,7 @@ from nimgame.match.setup import UNDECIDED, Setup
 from nimgame.players import HUMAN, PERFECT, PLAYERS
 
 GAME = "ladder"
-HEARTS = 3
+HEARTS, _MOST_MISSES = 3, 2
 
 
 class Progress(NamedTuple):
@@ -27,6 +27,10 @@ class Progress(NamedTuple):
     """An index into the stage's steps. It is saved as that step's id."""
     losses: int = 0
     has_chosen_wrongly: bool = False
+    misses: int = 0
+    """Wrong answers in its puzzles."""
+    largest: int = 0
+    """After a lost game: the most marbles that the next deal may have."""
 
     def is_finished(self, stage: Stage) -> bool:
         """Whether every step is done."""
@@ -36,19 +40,15 @@ class Progress(NamedTuple):
         """How many are left, in a stage that has them."""
         return max(0, HEARTS - self.losses) if stage.practice else None
 
-    def resumed(self, stage: Stage, classroom: bool = False) -> "Progress":
-        """Where to go on. A stage that is over starts again, and a classroom skips a reveal."""
-        if self.is_finished(stage) or self.hearts(stage) == 0:
-            return Progress()
-        return self._replace(
-            step=self.step + (classroom and isinstance(stage.steps[self.step], Reveal))
-        )
+    def resumed(self, stage: Stage) -> "Progress":
+        """Where to go on. A stage that is over starts again."""
+        return Progress() if self.is_finished(stage) or self.hearts(stage) == 0 else self
 
     def after(self, match: Match) -> "Progress":
         """The progress after a finished game: a step further, or one more loss."""
         if match.winner == 0:
-            return self._replace(step=self.step + 1)
-        return self._replace(losses=self.losses + 1)
+            return self._replace(step=self.step + 1, largest=0)
+        return self._replace(losses=self.losses + 1, largest=sum(match.deal.start.piles))
 
 
 class Bookmark(NamedTuple):
@@ -80,8 +80,9 @@ def deal(
     name: str,
     dice: Dice = random,
     other_than: Position | None = None,
+    largest: int = 0,
 ) -> Match:
-    """A fresh deal for a game step, in which the player has at least two real decisions."""
+    """A fresh deal for a game step, with two real decisions or more, and no larger than given."""
     step = stage.steps[index]
     assert isinstance(step, FreshGame)
     home, sizes = campaign.home_of(stage, step), read_piles(step.piles)
@@ -91,13 +92,14 @@ def deal(
     fair = [
         start
         for start in (Position(piles, home.rule, home.last_wins) for piles in every)
-        if start.is_winning() == should_start
+        if (start.is_winning() or step.asks_who_starts)
         and _fewest_decisions(start, stalls=step.opponent == PERFECT.name) >= 2
     ]
-    start, world = (
-        dice.choice([it for it in fair if it != other_than] or fair),
-        campaign.world_of(home),
-    )
+    # Each wish gives way if it cannot be met together with those before it.
+    fair = [it for it in fair if not largest or sum(it.piles) <= largest] or fair
+    fair = [it for it in fair if it.is_winning() == should_start] or fair
+    start = dice.choice([it for it in fair if it != other_than] or fair)
+    world = campaign.world_of(home)
     setup = Setup(
         GAME,
         read_rule(home.rule),
@@ -133,10 +135,11 @@ def _fewest_decisions(position: Position, stalls: bool, enough: int = 2) -> int:
 
 
 def stars_for(stage: Stage, progress: Progress, match: Match) -> int:
-    """One for finishing, two if the last game was unaided, and three if it had no slip either."""
+    """One for finishing; two with few misses and an unaided last game; three if it had no slip."""
     if not progress.is_finished(stage) or match.winner != 0:
         return 0
     # The robot can only have had a safe move after a slip. A boss's three boards count as one.
     slipped = any(turn.seat == 1 and turn.before.is_winning() for turn in match.turns)
     slipped |= progress.has_chosen_wrongly or (stage.is_boss and progress.losses > 0)
-    return 1 if match.helped else 2 if slipped else 3
+    misses = progress.misses + progress.losses + progress.has_chosen_wrongly
+    return 1 if match.helped or misses > _MOST_MISSES else 2 if slipped else 3

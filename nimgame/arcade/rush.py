@@ -1,8 +1,11 @@
 """Rush: one position after another against the clock."""
 
+from typing import NamedTuple
+
 from nimgame.coach.review import Judged, judge
 from nimgame.engine.position import Position
 from nimgame.engine.rules.base import Dice, Move
+from nimgame.match.boards import MARBLES
 from nimgame.match.piles import read_piles
 
 SECONDS, LIVES = 90, 3
@@ -10,33 +13,47 @@ PUZZLES_PER_LEVEL = 3
 LARGEST_MULTIPLIER = 5
 COMBO_FOR_TIME, BONUS_SECONDS = 3, 5
 
-# Each is a rule, its piles, and whether the last marble wins.
+
+class Level(NamedTuple):
+    """A kind of puzzle, and the board that it is shown on."""
+
+    rule: str
+    piles: str
+    last_wins: bool
+    board: str = MARBLES
+
+
+# Every move of these is one tap, so a move that takes from two piles is a slide of the queen.
 LEVELS = (
-    ("upto:3", "2..7", True),
-    ("upto:3", "6..16", False),
-    ("half", "4..14", False),
-    ("any", "2..7 3..9", True),
-    ("upto:4", "11..29", True),
-    ("half", "16..62", False),
-    ("any", "1..3 2..5 3..6", True),
-    ("wythoff", "2..5 4..9", True),
-    ("set:1,3,4", "8..22", True),
-    ("any", "1..4 3..7 4..9", False),
-    ("fibonacci", "14..50", True),
-    ("any", "1..5 3..8 5..10 7..13", False),
-    ("wythoff", "6..12 11..20", False),
-    ("moore:2", "2..7 2..7 3..7 4..7", True),
+    Level("upto:3", "2..7", True),
+    Level("upto:3", "6..16", False),
+    Level("half", "4..14", False),
+    Level("any", "2..7 3..9", True),
+    Level("upto:4", "11..29", True),
+    Level("half", "16..62", False),
+    Level("any", "1..3 2..5 3..6", True),
+    Level("wythoff", "4..9 2..5", True, "queen"),
+    Level("set:1,3,4", "8..22", True),
+    Level("any", "1..4 3..7 4..9", False),
+    Level("fibonacci", "14..50", True),
+    Level("any", "1..5 3..8 5..10 7..13", False),
+    Level("wythoff", "9..14 6..9", False, "queen"),
+    Level("upto:3", "5..9 6..10 7..11", True),
 )
 _HARDEST = LEVELS[-5:]
-"""After the last level, these go round for as long as the run lasts."""
 
 
-def deal_puzzle(level: int, dice: Dice, other_than: Position | None = None) -> Position:
+def level_at(number: int) -> Level:
+    """The level with this number. After the last, the hardest go round."""
+    beyond = number - len(LEVELS)
+    return LEVELS[number] if beyond < 0 else _HARDEST[beyond % len(_HARDEST)]
+
+
+def deal_puzzle(level: Level, dice: Dice, other_than: Position | None = None) -> Position:
     """A position with a winning move and a losing one."""
-    beyond = level - len(LEVELS)
-    rule, piles, last_wins = LEVELS[level] if beyond < 0 else _HARDEST[beyond % len(_HARDEST)]
     while True:
-        position = Position([dice.randint(*pile) for pile in read_piles(piles)], rule, last_wins)
+        piles = [dice.randint(*pile) for pile in read_piles(level.piles)]
+        position = Position(piles, level.rule, level.last_wins)
         can_go_wrong = any(position.play(move).is_winning() for move in position.legal_moves())
         if position.is_winning() and can_go_wrong and position != other_than:
             return position
@@ -50,7 +67,7 @@ class Rush:
         self.seconds_left: float = SECONDS
         self.score = self.solved = self.combo = self.best_combo = 0
         self.misses: list[Judged] = []
-        self.puzzle = deal_puzzle(0, dice)
+        self.puzzle = deal_puzzle(LEVELS[0], dice)
 
     @property
     def level(self) -> int:
@@ -89,5 +106,5 @@ class Rush:
             self.misses.append(judged)
             self.combo = 0
         self.score, self.seconds_left = self.score + points, self.seconds_left + seconds
-        self.puzzle = deal_puzzle(self.level, self._dice, other_than=self.puzzle)
+        self.puzzle = deal_puzzle(level_at(self.level), self._dice, other_than=self.puzzle)
         return points, seconds

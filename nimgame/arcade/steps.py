@@ -1,10 +1,11 @@
 """What a stage is made of.
 
 A step's `id` is what saved progress goes by. It is unique in its stage, and is never changed or
-given to another step. Piles are written as in a setup, and commas separate places. `talk` is what
-the robot asks, and `known` the places that earlier steps have settled, which stay in sight.
+given to another step. Piles are written as in a setup, and commas separate positions. `talk` is
+what the robot says. In a puzzle, the robot moves first wherever that is what the step needs.
 """
 
+from enum import IntEnum
 from typing import NamedTuple
 
 from nimgame.engine.wording import say
@@ -12,60 +13,60 @@ from nimgame.engine.wording import say
 STARS = 3
 
 
+class Picture(IntEnum):
+    """How strongly the trick is shown, as ready-made groups or marks."""
+
+    NONE = 0
+    FAINT = 1
+    FULL = 2
+
+
+class Taste(NamedTuple):
+    """Lose to the trick, in a game that cannot be won. This is no miss."""
+
+    id: str
+    piles: str
+    talk: str
+    tied: tuple[tuple[int, ...], ...] = ()
+    """For each pile, the sizes of groups that look as if they should win."""
+
+
 class Win(NamedTuple):
-    """Win from here, against a robot that never slips."""
+    """Win against a robot that never slips. A wrong first move brings the next position."""
 
     id: str
     piles: str
     talk: str
-    is_grouped: bool = False
-    """Whether the marbles lie in their groups, though with no sign of which are loose."""
-    known: str = ""
+    picture: Picture = Picture.NONE
+    collects: bool = False
+    """Whether the pile's size joins the numbers that the player has collected."""
+    board: str = ""
+    """If not the stage's own."""
 
 
-class WhoStarts(NamedTuple):
-    """Choose a side, and then win with it."""
+class Tie(NamedTuple):
+    """Tie the trick's groups, and then win with them."""
+
+    id: str
+    piles: str
+    talk: str
+    if_wrong: str
+    shown: int = 0
+    """How many of the groups the ghost hand shows."""
+
+
+class Find(NamedTuple):
+    """Mark every safe place with the pencil, and then win along them."""
 
     id: str
     piles: str
     talk: str
     known: str = ""
+    """The places that are marked already."""
 
 
-class SafeOrTrap(NamedTuple):
-    """Judge these places, one after another."""
-
-    id: str
-    places: str
-    talk: str
-    known: str = ""
-    shown: str = ""
-    """Places that the robot plays out first, as examples."""
-    is_grouped: bool = False
-
-
-class Build(NamedTuple):
-    """Make groups of these sizes by hand, in this order, from one pile."""
-
-    id: str
-    piles: str
-    sizes: tuple[int, ...]
-    talk: str
-    if_too_few: str
-    if_too_many: str
-    known: str = ""
-
-
-class Survey(NamedTuple):
-    """Mark every stone of a short track with the pencil."""
-
-    id: str
-    piles: str
-    talk: str
-
-
-class Reveal(NamedTuple):
-    """The robot tells its trick, and the marbles regroup to show it. A classroom skips this."""
+class WhoWins(NamedTuple):
+    """Say who will win if the robot moves, three times in a row. A miss brings another position."""
 
     id: str
     piles: str
@@ -87,7 +88,7 @@ class FreshGame(NamedTuple):
     """In the final: the stage whose robot and rule this is."""
 
 
-Puzzle = Win | WhoStarts | SafeOrTrap | Build | Survey | Reveal
+Puzzle = Taste | Win | Tie | Find | WhoWins
 Step = Puzzle | FreshGame
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from nimgame.arcade.beads import Draw, Machine
+from nimgame.arcade.beads import FRESH_BEADS, Draw, Machine
 from nimgame.engine.position import Position, smallest_move
 from nimgame.match.match import pick_seed
 from nimgame.players import Player
@@ -30,8 +30,8 @@ class Bout(NamedTuple):
 class Trainee(Strategy):
     """A machine with its history and its sparring partner. In a match, it learns as it plays."""
 
-    def __init__(self, start: Position, seed: int | None = None) -> None:
-        self.start, self.machine = start, Machine(start)
+    def __init__(self, start: Position, seed: int | None = None, beads: int = 1) -> None:
+        self.start, self.machine = start, Machine(start, beads)
         super().__init__(lambda position, dice: (self.machine.draw(position.piles[0], dice),))
         piles = range(start.piles[0] + 1)
         self.positions = [Position([it], start.rule, start.last_wins) for it in piles]
@@ -47,7 +47,7 @@ class Trainee(Strategy):
 
     def afresh(self) -> "Trainee":
         """An untrained copy, which the same training will teach the same again."""
-        fresh = Trainee(self.start, self.seed)
+        fresh = Trainee(self.start, self.seed, FRESH_BEADS)
         fresh.partner, fresh.machine.reward = self.partner, self.machine.reward
         return fresh
 

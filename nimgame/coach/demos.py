@@ -1,16 +1,16 @@
 """Short demonstrations, as moves with words, for any board to play."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from nimgame.engine.position import Position, quickest_win, rule_of, smallest_move
+from nimgame.engine.position import Position, quickest_win, rule_of
 from nimgame.engine.rules.base import Move, Piles
 from nimgame.engine.sentences import strands_marbles
 from nimgame.engine.wording import say
 from nimgame.match.narration import amount
 
-_MOST_REPLIES, _LONGEST_LINE = 4, 7
+_MOST_REPLIES, _TO_LOOK = 4, 2.0
 # Where a piece moves from place to place, nothing is taken.
 _ON_PLACES = {
     say("If {name} takes {amount}…"): say("If {name} goes here…"),
@@ -22,9 +22,7 @@ _ON_PLACES = {
     say("You take {amount}, and win!"): say("You go here, and win!"),
     say("You take {amount}. That is safe."): say("You go here. That is safe."),
     say("{name} takes {amount}, and wins."): say("{name} goes here, and wins."),
-    say("{name} takes {amount}…"): say("{name} goes here…"),
-    say("You take {amount}…"): say("You go here…"),
-    say("Say you start, and take {amount}…"): say("Say you start, and go here…"),
+    say("{name} takes {amount}, and is safe."): say("{name} goes here, and is safe."),
     say("Say you leave this."): say("Say you land here."),
 }
 
@@ -36,8 +34,8 @@ class Beat(NamedTuple):
     sentence: str
     move: Move | None = None
     is_yours: bool = False
-    is_safe: bool | None = None
-    """The verdict on the position, if this beat gives one."""
+    seconds: float = 0
+    """How long it stays, if not for as long as its words take to read."""
 
     def words(self, rival: str, is_on_places: bool = False) -> str:
         """The sentence, with the take and the name of the other player."""
@@ -109,60 +107,39 @@ def why(position: Position) -> list[Beat]:
 
 
 def refutation(trap: Position) -> list[Beat]:
-    """How the opponent wins from a trap that you have left, or begins to."""
-    beats: list[Beat] = []
-    while not trap.is_over() and len(beats) < _LONGEST_LINE:
-        if move := quickest_win(trap):
-            ends = trap.play(move).is_over()
-            beats.append(
-                _beat(
-                    trap,
-                    move,
-                    False,
-                    say("{name} takes {amount}, and wins.")
-                    if ends
-                    else say("{name} takes {amount}…"),
-                )
-            )
-        else:
-            beats.append(_beat(trap, smallest_move(trap), True, say("You take {amount}…")))
-        trap = beats[-1].position
-    if trap.is_over() and not trap.last_wins:
+    """The one move with which the opponent wins from a trap that you have left, or gets safe."""
+    if not (move := quickest_win(trap)):
         words = say("You get the bomb."), say("You made the last move, and lose.")
-        beats.append(Beat(trap, words[strands_marbles(rule_of(trap))]))
-    elif not trap.is_over():
-        beats.append(Beat(trap, say("And so on, until {name} wins.")))
-    return beats
+        return [Beat(trap, words[strands_marbles(rule_of(trap))])]
+    if trap.play(move).is_over():
+        return [_beat(trap, move, False, say("{name} takes {amount}, and wins."))]
+    words_on = say("{name} takes {amount}, and is safe.")
+    return [_beat(trap, move, False, words_on)._replace(seconds=_TO_LOOK)]
+
+
+def proof(safe: Position, is_yours: bool) -> list[Beat]:
+    """One try from a safe position, and the answer of whoever left it."""
+    tried, answer = islice(answers(safe, is_yours), 2)
+    return [tried._replace(seconds=0.2), answer._replace(seconds=1.2)]
 
 
 def wrong_start(position: Position) -> list[Beat]:
     """The beats that show how the wrong choice of who starts is lost."""
-    if position.is_winning():
-        return [Beat(position, say("Say {name} starts.")), *refutation(position)]
-    tried = _beat(position, smallest_move(position), True, say("Say you start, and take {amount}…"))
-    return [tried, *refutation(tried.position)]
+    return refutation(position) if position.is_winning() else proof(position, is_yours=False)
 
 
-def check(marks: Mapping[Piles, bool], start: Position) -> list[Beat]:
-    """The refutation of the wrong mark that is nearest the end; nothing if all are right.
+def check(marks: Iterable[Piles], start: Position) -> tuple[Piles, list[Beat]] | None:
+    """The wrong mark that is nearest the end, with its refutation; or None if all are right.
 
     Under a rule with a limit, a place alone has no verdict, so there is nothing to check.
     """
     assert start.limit is None
     for place in sorted(marks, key=sum):
-        position = Position(place, start.rule, start.last_wins)
-        if marks[place] == position.is_winning():
-            return disproof(position)
-    return []
-
-
-def disproof(place: Position) -> list[Beat]:
-    """Shows a safe place to someone who took it for a trap, or the other way round."""
-    landing = Beat(place, say("Say you leave this."))
-    if place.is_winning():
-        return [landing, *refutation(place), Beat(place, say("So this is a trap."), is_safe=False)]
-    won = (say("The gem is yours!"), say("No move is left, so you win!"))[
-        strands_marbles(rule_of(place))
-    ]
-    replies = [Beat(place, won)] if place.is_over() else answers(place, is_yours=True)
-    return [landing, *replies, Beat(place, say("So this is safe."), is_safe=True)]
+        if (position := Position(place, start.rule, start.last_wins)).is_winning():
+            landing = (
+                []
+                if position.is_over()
+                else [Beat(position, say("Say you leave this."), seconds=0.2)]
+            )
+            return place, [*landing, *refutation(position)]
+    return None

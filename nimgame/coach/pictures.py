@@ -28,8 +28,6 @@ class Role(Enum):
     LOOSE = auto()
     ASIDE = auto()
     """The one marble that is kept for the opponent, where the last one loses."""
-    UNTOLD = auto()
-    """In a puzzle, the player is to work out the role."""
 
 
 class Shape(Enum):
@@ -61,13 +59,6 @@ class Arrangement(NamedTuple):
     ties: tuple[tuple[Group, ...], ...] = ()
     """The bundles that belong together."""
     tie_size: int = 2
-
-    def untold(self) -> "Arrangement":
-        """The same groups, with no sign of which are loose."""
-        groups = (
-            it if it.role is Role.ASIDE else it._replace(role=Role.UNTOLD) for it in self.groups
-        )
-        return self._replace(groups=tuple(groups), ties=())
 
 
 @lru_cache(maxsize=64)
@@ -132,8 +123,23 @@ def _bundles(shape: Shape, position: Position, numbers: Sequence[int]) -> Arrang
     return Arrangement(shape, tuple(groups), tuple(ties), tie_size)
 
 
+def tied(position: Position) -> tuple[tuple[range, ...], ...]:
+    """The trick as runs of marbles in each pile. A tray or a row that is not full runs past it."""
+    runs: list[list[range]] = [[] for _ in position.piles]
+    picture, ends = arrangement(position), [0] * len(runs)
+    if picture and picture.shape is not Shape.SHADOWS:
+        for it in sorted(
+            picture.groups, key=lambda it: -it.marbles * (picture.shape is Shape.BUNDLES)
+        ):
+            is_extra = picture.shape is Shape.PAIRS and it.role is Role.LOOSE
+            if not (is_extra or (it.role is Role.ASIDE and len(runs) == 1)):
+                runs[it.pile].append(range(ends[it.pile], ends[it.pile] + it.capacity))
+            ends[it.pile] += it.marbles
+    return tuple(map(tuple, runs))
+
+
 @lru_cache(maxsize=8)
-def safe_places(position: Position, corner: Piles) -> dict[Piles, bool]:
+def safe_places(position: Position, corner: Piles) -> list[Piles]:
     """The safe places from 0 to the corner. Under a limit, only those in reach are certain."""
     rule = rule_of(position)
     if position.limit is None:
@@ -144,7 +150,7 @@ def safe_places(position: Position, corner: Piles) -> dict[Piles, bool]:
             rule.after(State(position.piles, position.last_wins), it)
             for it in position.legal_moves()
         ]
-    return {state.piles: True for state in states if not rule.is_winning(state)}
+    return [state.piles for state in states if not rule.is_winning(state)]
 
 
 def period_of(rule: Rule) -> int:

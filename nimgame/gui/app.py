@@ -118,12 +118,15 @@ class App:
             self.toast, moved = Toast(printable(shown(self.store.database.notices.popleft()))), True
         self.front.update(seconds)
         if not self.scene.dialog:
+            moved |= self.scene.ghost.advance(seconds, self.settings.reduced_motion)
             moved |= self.scene.animate(seconds * self.settings.speed)
         self._follow_scene()
         return moved
 
     def _handle(self, action: Input) -> None:
         front = self.front
+        if isinstance(action, Key | Press):
+            self.scene.ghost.notice_input()
         match action:
             case Hover(at):
                 front.point(at)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from nimgame.gui.easing import Point
+from nimgame.gui.ghost import Gesture
 from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.settings import Settings
@@ -15,6 +16,11 @@ class Centrepiece:
     def spoken(self) -> Sequence[str]:
         """The lines that a screen reader should say as they change."""
         return ()
+
+    @property
+    def gesture(self) -> Gesture | None:
+        """What the ghost hand could show now."""
+        return None
 
     def animate(self, seconds: float) -> bool:
         """Let time pass. Returns whether anything moved."""

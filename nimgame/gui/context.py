@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from nimgame.arcade.campaign import Campaign
+from nimgame.arcade.characters import CHARACTERS, PEOPLE, Character
 from nimgame.engine.position import Position
 from nimgame.engine.rules.base import Piles
 from nimgame.gui.host import Host, Opened
@@ -29,7 +30,7 @@ class Context:
     """The ending of the game before, so that a change can be shown."""
     heard: list[str] = field(default_factory=list)
     """What the characters have said, oldest first."""
-    _marks: dict[tuple[str, bool, str], dict[Piles, bool]] = field(default_factory=dict)
+    _marks: dict[tuple[str, bool, str], list[Piles]] = field(default_factory=dict)
 
     @property
     def store(self) -> Store:
@@ -51,9 +52,22 @@ class Context:
         """The name under which their stars and records are kept."""
         return self.player or DEFAULT_NAME
 
-    def marks_for(self, start: Position, goal: str) -> dict[Piles, bool]:
+    @property
+    def gestures(self) -> list[str]:
+        """The gestures that the player has made, and need not be shown."""
+        return self.store.arcade.notes(self.name, "gesture")
+
+    def learn(self, gesture: str) -> None:
+        """Remember that the player has made this gesture."""
+        self.store.arcade.note(self.name, "gesture", gesture)
+
+    def look_of(self, name: str) -> Character:
+        """The face and marbles that a player wears."""
+        return CHARACTERS.get(self.store.arcade.look(name), PEOPLE[0])
+
+    def marks_for(self, start: Position, goal: str) -> list[Piles]:
         """The pencil's marks that hold under this rule and ending, on the way to this goal."""
-        return self._marks.setdefault((start.rule, start.last_wins, goal), {})
+        return self._marks.setdefault((start.rule, start.last_wins, goal), [])
 
     def suggest(self, setup: Setup) -> None:
         """Have Setup open with this, but in a classroom without giving away who should start."""

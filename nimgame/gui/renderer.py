@@ -92,6 +92,7 @@ class Renderer:
         surface.blit(self._still.surface)
         canvas = Canvas(surface, self.scale)
         scene.draw_moving(canvas)
+        scene.ghost.draw(canvas)
         if scene.dialog:
             scene.dialog.draw(canvas)
             scene.dialog.stale = False

@@ -36,6 +36,16 @@ MARBLE_COLOURS = (
     (175, 195, 230),
 )
 SWIRLS = 6
+# None is near a seat's colour.
+_GROUP_COLOURS = (
+    (215, 220, 240),
+    GOOD,
+    (255, 140, 210),
+    (190, 160, 255),
+    (240, 240, 120),
+    (255, 120, 120),
+    (130, 165, 255),
+)
 
 
 class Type(NamedTuple):
@@ -61,3 +71,8 @@ def mix(start: Colour, end: Colour, share: float) -> Colour:
     """The colour that is `share` of the way from start to end."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
     return red, green, blue
+
+
+def colour_of_group(size: int) -> Colour:
+    """Groups of one size share a colour. The sizes that meet in one trick all differ."""
+    return _GROUP_COLOURS[{8: 6, 13: 0, 16: 3, 21: 4, 32: 5}.get(size, size % 7)]

@@ -48,22 +48,39 @@ class ArcadeRecords:
 
     def progress(self, name: str, stage: int) -> Progress:
         """How far the player has come in a stage. If their step has gone, that is its start."""
-        sql = "SELECT step, losses, chose_wrongly FROM steps WHERE player = ? AND stage = ?"
+        sql = "SELECT * FROM steps WHERE player = ? AND stage = ?"
         ids = self._step_ids(stage)
-        for step, losses, chose_wrongly in self._database.query(sql, name_key(name), stage):
+        for _, _, step, losses, chose_wrongly, *rest in self._database.query(
+            sql, name_key(name), stage
+        ):
             if step in ids:
-                return Progress(ids.index(step), losses, bool(chose_wrongly))
+                return Progress(ids.index(step), losses, bool(chose_wrongly), *rest)
         return Progress()
 
     def keep_progress(self, name: str, stage: int, progress: Progress) -> None:
         """Note how far the player has come in a stage."""
         key, step = (name_key(name), stage), self._step_ids(stage)[progress.step]
-        statement = "REPLACE INTO steps VALUES (?, ?, ?, ?, ?)", (*key, step, *progress[1:])
+        statement = "REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", (*key, step, *progress[1:])
         self._database.change(("progress", key), enrol(name), statement)
 
     def _step_ids(self, stage: int) -> list[str]:
         """An empty id stands for the end of the stage."""
         return [*(step.id for step in self._campaign.stages[stage].steps), ""]
+
+    def notes(self, name: str, kind: str) -> list[str]:
+        """The values of this kind that have been noted for the player, the latest last."""
+        sql = "SELECT value FROM notes WHERE player = ? AND kind = ? ORDER BY rowid"
+        return [value for (value,) in self._database.query(sql, name_key(name), kind)]
+
+    def note(self, name: str, kind: str, value: str) -> None:
+        """Note something that the player has done: a `gesture`, a `look` or a `daily` board."""
+        row = name_key(name), kind, value
+        listing = [enrol(name)] * (kind != "gesture")
+        self._database.change(("note", row), *listing, ("REPLACE INTO notes VALUES (?, ?, ?)", row))
+
+    def look(self, name: str) -> str:
+        """The robot whose face and marbles the player wears, or nothing."""
+        return "".join(self.notes(name, "look")[-1:])
 
     def keep_run(self, run: Run) -> None:
         """Note a run's score so far."""

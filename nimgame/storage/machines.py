@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from nimgame.arcade.beads import FIRST_GAME, REWARDS
+from nimgame.arcade.beads import FIRST_GAME, FRESH_BEADS, REWARDS
 from nimgame.arcade.training import Trainee
 from nimgame.engine.position import Position
 from nimgame.match.codes import Transcript, read_code
@@ -26,7 +26,7 @@ def find_machine(store: Store, name: str, start: Position | None = None) -> Trai
 
 def latest_machine(store: Store, name: str) -> Trainee:
     """The machine that the player used last, or their first."""
-    return find_machine(store, name) or Trainee(FIRST_GAME)
+    return find_machine(store, name) or Trainee(FIRST_GAME, beads=FRESH_BEADS)
 
 
 def keep_machine(store: Store, name: str, trainee: Trainee) -> None:

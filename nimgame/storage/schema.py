@@ -74,6 +74,8 @@ _VERSION_3 = (
         step TEXT NOT NULL,
         losses INTEGER NOT NULL,
         chose_wrongly INTEGER NOT NULL,
+        misses INTEGER NOT NULL,
+        largest INTEGER NOT NULL,
         PRIMARY KEY (player, stage)
     )""",
     # Version 2 counted steps from 0, and those steps have the ids a, b, c. The digits say how many
@@ -81,8 +83,14 @@ _VERSION_3 = (
     """INSERT INTO steps SELECT player, stage, CASE
             WHEN step < CAST(substr('5553554355535443555355536', stage, 1) AS INTEGER)
             THEN char(97 + step) ELSE ''
-        END, losses, chose_wrongly FROM progress""",
+        END, losses, chose_wrongly, 0, 0 FROM progress""",
     "DROP TABLE progress",
+    """CREATE TABLE notes (
+        player TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        value TEXT NOT NULL,
+        PRIMARY KEY (player, kind, value)
+    )""",
     """CREATE TABLE opened (
         player TEXT NOT NULL,
         stage INTEGER NOT NULL,
@@ -122,7 +130,11 @@ SOUND_ROWS = {
     "unfinished": [_text("player", "window_id"), _text("match", longest=10**6)],
     "stars": [_text("player"), _whole(1000, "stage"), _whole(3, "stars")],
     "opened": [_text("player"), _whole(1000, "stage")],
-    "steps": [_text("player", "step"), _whole(10**6, "stage", "losses", "chose_wrongly")],
+    "steps": [
+        _text("player", "step"),
+        _whole(10**6, "stage", "losses", "chose_wrongly", "misses", "largest"),
+    ],
+    "notes": [_text("player", "kind", "value")],
     "stage_games": [_text("player"), _whole(10**6, "stage"), _text("match", longest=10**6)],
     "machines": [_text("player", "game"), _text("machine", longest=10**6)],
     "runs": [_text("id", "player"), _whole(10**12, "score", "solved"), _DATE],

@@ -1,12 +1,16 @@
 """Playing the ladder by mouse."""
 
+from nimgame import Position
+from nimgame.arcade.steps import Taste
 from nimgame.gui.scenes.routes import ToStage
 from tests.brute_force import can_win, legal_moves, winning_moves
 
 
 def at_stage(game, number, step=0, name="Sam"):
-    store = game.app.store.arcade
-    store.keep_progress(name, number, store.progress(name, number)._replace(step=step))
+    """`step` is an index, negative from the end, or an id."""
+    stage, store = game.app.store.campaign.stages[number], game.app.store.arcade
+    index = stage.index_of(step) if isinstance(step, str) else step % len(stage.steps)
+    store.keep_progress(name, number, store.progress(name, number)._replace(step=index))
     game.scene.go(ToStage(number, name))
     return game.settle()
 
@@ -15,33 +19,79 @@ def labels(game):
     return [it.label for it in game.app.front.widgets if getattr(it, "label", "") and it.enabled]
 
 
-def answer(game, is_right=True):
-    """Give one answer to whatever is asked, by search. A survey is one answer."""
-    scene, position = game.scene, game.scene.table.position
-    if "I start" in labels(game):
-        game.press("I start" if can_win(position) == is_right else f"{scene.table.rival} starts")
-    elif game.scene_name == "JudgePuzzle":
-        is_safe = can_win(position) != is_right
-        game.press("Safe: you win" if is_safe else f"Trap: {game.table.rival} wins")
-    elif game.scene_name == "SurveyPuzzle":
-        for place in scene.table.board.every_place:
-            is_safe = not can_win(type(position)(place, position.rule, position.last_wins))
-            while scene.table.pencil.marks.get(place) != (is_safe == (is_right or place != (3,))):
-                game.click(game.place(*place))
-        game.press("Done")
-    elif game.scene_name == "BuildPuzzle":
-        game.take((scene._step.sizes[scene._made] + (not is_right),))
-    else:
-        right = winning_moves(position)
-        game.take(min(right if is_right else set(legal_moves(position)) - right or right))
+def tie(game, pile, first, count):
+    """Swipe along so many marbles."""
+    spots = game.table.board.spots()[pile]
+    start, end = spots[first][:2], spots[first + count - 1][:2]
+    game.drag(start, end if count > 1 else (start[0] + 20, start[1]))
     return game.settle()
+
+
+def wanted_groups(position):
+    """Each trick's groups for each pile, as first marble and size, worked out afresh."""
+    (name, _, most), size = position.rule.partition(":"), position.piles[0]
+    if name == "any":
+        sizes = [[it for it in (8, 4, 2, 1) if pile & it] for pile in position.piles]
+        return [[(sum(each[:n]), it) for n, it in enumerate(each)] for each in sizes]
+    groups, start = [], int(not position.last_wins)
+    while True:
+        blocks = [it for it in (1, 2, 3, 5, 8, 13, 21, 34) if it <= size - start] or [1]
+        count = {"upto": int(most or 0) + 1, "half": start + 1, "fibonacci": blocks[-1]}[name]
+        if start + count > size:
+            return [groups]
+        groups.append((start, count))
+        start += count
+
+
+def do_the_task(game, is_right):
+    table, start = game.table, game.table.start
+    if table.board.is_places:
+        blank = [it for it in table.board.every_place if it not in table.board.view.marks]
+        is_safe = {it: not can_win(Position(it, start.rule, start.last_wins)) for it in blank}
+        return game.click(game.place(*next(it for it in blank if is_safe[it] == is_right)))
+    for pile, wanted in enumerate(wanted_groups(start)):
+        for first, count in wanted[len(table.board.view.groups[pile]) :]:
+            if is_right:
+                return tie(game, pile, first, count)
+    pile = start.piles.index(max(start.piles))
+    return tie(game, pile, 0, 3 if start.rule == "any" else start.piles[pile])
+
+
+def answer(game, is_right=True):
+    """Give one answer to whatever is asked, by search."""
+    scene, position = game.scene, game.table.position
+    if game.scene_name == "SlipScene":
+        game.press("Next")
+    elif "I start" in labels(game):
+        game.press("I start" if can_win(position) == is_right else f"{game.table.rival} starts")
+    elif "I win" in labels(game):
+        game.press("I win" if can_win(position) != is_right else f"{game.table.rival} wins")
+    elif getattr(scene, "task", None):
+        do_the_task(game, is_right)
+    else:
+        moves, right = set(legal_moves(position)), set(winning_moves(position))
+        game.take(min((right if is_right else moves - right) or moves))
+    return game.settle()
+
+
+def is_done(game):
+    return game.scene_name == "StageOver" or getattr(game.scene, "is_solved", False)
+
+
+def can_be_missed(game):
+    """Whether the step has a wrong answer just now."""
+    position = game.table.position
+    if isinstance(getattr(game.scene, "_step", None), Taste):
+        return False
+    is_a_move = game.table.picker.selection is not None
+    return not is_a_move or len(winning_moves(position)) < len(legal_moves(position))
 
 
 def finish_step(game, look=lambda game: None, is_right=True):
     """Answer until the puzzle is solved, or the game is over."""
     for _ in range(100):
         look(game)
-        if game.scene_name == "StageOver" or getattr(game.scene, "is_solved", False):
+        if is_done(game):
             return game
         answer(game, is_right)
     raise AssertionError("the step never ended")

@@ -14,6 +14,7 @@ from nimgame.gui.app import App
 from nimgame.gui.desktop import Desktop
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.renderer import Renderer
+from nimgame.gui.scenes.ladder.puzzle import PuzzleScene
 from nimgame.gui.scenes.machine.scene import MachineScene
 from nimgame.gui.scenes.play.scene import Play
 from nimgame.gui.widgets.choice import Choice, Cycler
@@ -95,7 +96,7 @@ class Driver:
                 # It thinks in another process, in real time.
                 time.sleep(0.005)
             table = getattr(scene, "table", None)
-            is_due = isinstance(scene, Play | MachineScene) and (
+            is_due = isinstance(scene, Play | MachineScene | PuzzleScene) and (
                 table.announcement or not table.is_waiting()
             )
             if not drew and (scene.dialog or not (is_due or (table and table.demo))):
@@ -231,10 +232,15 @@ class Driver:
         """Click where to land; or a marble in each pile of the move, and the last of them again."""
         if self.scene.table.board.is_places:
             return self.click(self.place(*self.position.play(move).piles))
+        view = self.table.board.view
+        if len(move) > 1 and any(view.groups) and not view.picture:
+            # Among tied piles, a click takes no more than one group. Plus takes on from there.
+            self.click(self.marble(move.index(max(move)), 1))
+            return self.press(*["plus"] * (max(move) - 1), f"Take {max(move)}")
         for pile, take in enumerate(move):
             if take:
                 self.click(at := self.marble(pile, take))
-        return self.click(at)
+        return None if self.table.picker.takes_at_once else self.click(at)
 
     def answer(self, right):
         """In Rush, wait for the board and make a winning move or a losing one."""

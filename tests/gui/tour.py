@@ -1,11 +1,13 @@
 """A walk through every scene, dialog and step, which yields wherever there is something to see."""
 
+from unittest.mock import patch
+
 import pygame
 
 from nimgame.arcade.stages import CAMPAIGN
 from nimgame.gui.input import Key
 from nimgame.gui.scenes.routes import ToEnding, ToIntro, ToLadder, ToPlay, ToSetup
-from tests.gui.climber import answer, at_stage, labels
+from tests.gui.climber import answer, at_stage, can_be_missed, is_done, labels, tie
 from tests.matches import make_match, make_setup
 
 NAME = "Søren"
@@ -75,6 +77,12 @@ def games(game):
         game.click(game.place(2))
         game.press("Check")
         yield from watching(game)
+    for name in "123", "marienbad":
+        yield from pressing(open_game(game, name), "Tie")
+        yield tie(game, len(game.table.start.piles) - 1, 1, 2)
+        yield from pressing(game, "Repeat", "Done")
+        game.click(game.marble(len(game.table.start.piles) - 1, 2))
+        yield game.settle()
     yield open_game(game, "123", players="human human", names=(NAME, ""))
     game.scene.go(ToPlay(make_match(players="novice adept")))
     game.wait(0.5)
@@ -97,16 +105,19 @@ def ladder(game, stages=CAMPAIGN.stages):
     for number in stages:
         for step in range(len(CAMPAIGN.stages[number].steps)):
             yield at_stage(game, number, step, NAME)
-            if game.scene_name not in ("Play", "RevealScene"):
-                yield answer(game, is_right=False)
-            while not (game.scene_name == "StageOver" or getattr(game.scene, "is_solved", False)):
+            if game.scene_name != "Play" and can_be_missed(game):
+                with patch.object(game, "settle", lambda: game):
+                    answer(game, is_right=False)
+                game.wait(1), game.wait(0.5), game.wait(0.1)
+                yield from watching(game)
+                yield game.settle()
+            while not is_done(game):
                 answer(game)
             yield game
     yield from pressing(at_stage(game, 4, 0, NAME), "Menu", "Resume")
     for _ in range(3):
-        while game.scene_name == "Play":
-            answer(game, is_right=False)
-        yield game
+        while game.scene_name != "StageOver":
+            yield answer(game, is_right=False)
         yield from pressing(game, game.scene.default.label)
     for route in ToLadder(NAME), ToEnding(NAME), ToIntro():
         game.scene.go(route)
@@ -114,7 +125,13 @@ def ladder(game, stages=CAMPAIGN.stages):
 
 
 def arcade(game):
-    yield from pressing(game.settle(), "Rush")
+    yield from pressing(game.settle(), "Today", "left", "right")
+    for _ in range(3):
+        yield from pressing(game, "Play")
+        while not is_done(game):
+            answer(game)
+        yield from pressing(game, "Calendar")
+    yield from pressing(game, "Back", "Rush")
     game.press("Start")
     game.wait(1)
     yield game

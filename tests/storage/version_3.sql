@@ -27,6 +27,12 @@ CREATE TABLE machines (
         PRIMARY KEY (player, game)
     );
 INSERT INTO "machines" VALUES('sam','set:1,3/wins/5','{"game": "set:1,3/wins/5", "cups": [[10], [1], [4, 1], [1, 1], [7, 4]], "reward": [3, true], "partner": "random", "seed": 42, "generator": 214509311759785, "games": 6, "curve": [1000, 1000, 1000, 1000, 1000, 1000, 1000]}');
+CREATE TABLE notes (
+        player TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        value TEXT NOT NULL,
+        PRIMARY KEY (player, kind, value)
+    );
 CREATE TABLE opened (
         player TEXT NOT NULL,
         stage INTEGER NOT NULL,
@@ -69,11 +75,13 @@ CREATE TABLE steps (
         step TEXT NOT NULL,
         losses INTEGER NOT NULL,
         chose_wrongly INTEGER NOT NULL,
+        misses INTEGER NOT NULL,
+        largest INTEGER NOT NULL,
         PRIMARY KEY (player, stage)
     );
-INSERT INTO "steps" VALUES('zoë',1,'',0,0);
-INSERT INTO "steps" VALUES('zoë',2,'c',0,0);
-INSERT INTO "steps" VALUES('ali',4,'b',1,1);
+INSERT INTO "steps" VALUES('zoë',1,'',0,0,0,0);
+INSERT INTO "steps" VALUES('zoë',2,'c',0,0,0,0);
+INSERT INTO "steps" VALUES('ali',4,'b',1,1,0,0);
 CREATE TABLE unfinished (
         player TEXT PRIMARY KEY,
         window_id TEXT NOT NULL,
@@ -82,6 +90,6 @@ CREATE TABLE unfinished (
     );
 INSERT INTO "unfinished" VALUES('sam','c83db77e97a8d19f89751e5dfc3d6f41',1.7982338161368811131e+09,'{"setup": {"game": "wythoff", "rule": "wythoff", "piles": "5..10 11..20", "last_wins": true, "first": "winnable", "players": ["human", "smart"], "names": ["Sam", ""], "seed": -7, "same_deals": true, "board": "queen", "robot": "pip", "step": null}, "seed": -7, "game_number": 2, "earlier_score": [1, 0], "first": 0, "modes": ["human", "smart"], "code": "wythoff/wins/8-17/0-4,4-4", "generator": [169267321396915, 169267321396915, 210525330940994], "given": 0, "helped": false, "record": ""}');
 INSERT INTO "unfinished" VALUES('zoë','c83db77e97a8d19f89751e5dfc3d6f41',1.79823381642498874664e+09,'{"stage": 2, "name": "Zo\u00eb"}');
-INSERT INTO "unfinished" VALUES('ali','dd7e6e6d64ab75bbb5c4bf769db3417e',1.79831231110154652601e+09,'{"stage": 4, "name": "Ali"}');
+INSERT INTO "unfinished" VALUES('ali','78ecd95babde30f595a652932ef968ab',1.79831646780167818061e+09,'{"stage": 4, "name": "Ali"}');
 CREATE INDEX games_by_player ON games (player, finished);
 COMMIT;

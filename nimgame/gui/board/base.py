@@ -9,6 +9,7 @@ from typing import ClassVar, NamedTuple
 
 from pygame import FRect
 
+from nimgame.arcade.characters import Character
 from nimgame.coach.pictures import Arrangement
 from nimgame.engine.rules.base import Move, Piles
 from nimgame.engine.wording import say, say_counted
@@ -26,6 +27,29 @@ class LastMove(NamedTuple):
     """Where its marbles fly to."""
     pause: float = 0.0
     """How long they light up first, for someone who did not choose them."""
+
+
+class Reply(NamedTuple):
+    """What the other player could take from these piles: the amounts that each allows."""
+
+    piles: Piles
+    takes: tuple[Sequence[int], ...]
+    face: Character
+    colour: theme.Colour
+
+
+class Verdict(NamedTuple):
+    """A tick or a cross, on the marbles between two positions, or on the place of the later."""
+
+    before: Piles
+    after: Piles
+    is_good: bool
+
+
+Groups = tuple[tuple[range, ...], ...]
+"""For each pile, the runs of marbles that are tied together."""
+Knot = tuple[int, range]
+"""A pile, and one run of its marbles."""
 
 
 class View(NamedTuple):
@@ -55,10 +79,28 @@ class View(NamedTuple):
     """The picture of what the selection would leave."""
     gold: Move = ()
     """A move to mark as the right one."""
-    marks: Mapping[Piles, bool] = {}
-    """Places that are marked as safe, or as traps."""
+    marks: Mapping[Piles, Sequence[Piles]] = {}
+    """The places that are marked as safe, each with any that are shown as leading to it."""
     cursor: Piles = ()
     """A place to draw the eye to."""
+    groups: Groups = ()
+    is_faint: bool = False
+    """Whether the groups and marks are only hinted at."""
+    knot: Knot | None = None
+    """The group that is being tied."""
+    guide: Knot | None = None
+    """A group to show as the right one."""
+    reply: Reply | None = None
+    verdict: Verdict | None = None
+    move_before: LastMove | None = None
+    hue: int = 0
+    """The colour of the first pile's marbles."""
+
+    @property
+    def left(self) -> Piles:
+        """The piles without what is selected."""
+        sizes = zip(self.piles, self.selected or [0] * len(self.piles), strict=True)
+        return tuple(max(0, size - take) for size, take in sizes)
 
     @property
     def before(self) -> Piles:
@@ -154,6 +196,14 @@ class Board(ABC):
     @abstractmethod
     def hit(self, at: Point) -> Move | None:
         """The takes that a click here stands for, legal or not."""
+
+    def marble_at(self, at: Point) -> tuple[int, int] | None:
+        """The pile of the marble at this point, and its place in the pile."""
+        return None
+
+    @abstractmethod
+    def aim(self, move: Move) -> Point:
+        """Where to press for this move."""
 
     def hit_in_pile(self, at: Point, pile: int) -> int | None:
         """The take from a pile that a drag to here stands for, if dragging means anything."""

@@ -11,7 +11,8 @@ from nimgame.coach.pictures import Arrangement, Group, Role
 from nimgame.engine.rules.base import Move, Piles
 from nimgame.gui import theme
 from nimgame.gui.board.base import Spot
-from nimgame.gui.board.layout import LABEL_WIDTH, Label, Layout, block, in_lines
+from nimgame.gui.board.layout import LABEL_WIDTH, Label, Layout, block
+from nimgame.gui.board.strings import on_strings
 from nimgame.gui.easing import Point
 
 _HEAD, _HAND_WIDTH, _LARGEST_PITCH = 30, 110, 96
@@ -112,7 +113,7 @@ def with_shadows(
 ) -> Layout:
     """The piles as they lie, and to the right the shadows of what would be left."""
     half = FRect(area.left, area.top + _HEAD, area.w * 0.56, area.h - _HEAD)
-    marbles = in_lines(piles, start, half)
+    marbles = on_strings(piles, start, half)
     widest = max((it.marbles for it in (*now.groups, *left.groups)), default=1)
     columns, shadows = _in_columns(left, widest, marbles.lanes, half.right + 12, area.right)
     return columns._replace(
@@ -120,5 +121,6 @@ def with_shadows(
         pitch=min(marbles.pitch, 1.5 * columns.pitch),
         lanes=[lane.union(area.right, lane.top, 0, 0) for lane in marbles.lanes],
         counts=piles,
+        strings=marbles.strings,
         shadows=tuple(spot for pile in shadows for spot in pile),
     )

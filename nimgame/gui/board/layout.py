@@ -1,7 +1,6 @@
 """Where each marble lies while nothing is given away, and what any layout is made of."""
 
 from itertools import pairwise
-from math import ceil, gcd
 from typing import NamedTuple
 
 from pygame import FRect
@@ -21,7 +20,6 @@ ROLE_COLOURS = {
     Role.WHOLE: theme.GOOD,
     Role.LOOSE: theme.GOLD,
     Role.ASIDE: theme.HOT,
-    Role.UNTOLD: theme.QUIET,
 }
 
 
@@ -51,6 +49,9 @@ class Layout(NamedTuple):
     """The number at the head of each lane."""
     regroups: bool = False
     """Whether a selection moves to the side, and the other marbles arrange themselves anew."""
+    strings: tuple[list[Point], ...] = ()
+    hand: FRect | None = None
+    """Where a selection is lifted to, if the marbles lie on strings."""
 
     def counting(self, later: "Layout") -> "Layout":
         """This layout with the later one's counts, and without the labels that differ in it."""
@@ -65,6 +66,9 @@ class Layout(NamedTuple):
             style = theme.Type("Bold", min(34, max(17, lane.height * 0.6)))
             at = lane.left + LABEL_WIDTH / 2, lane.centery
             canvas.text(str(count), at, style, theme.TEXT if count else theme.DISABLED, CENTRE)
+        for points in self.strings:
+            for start, end in pairwise(points):
+                canvas.line(start, end, theme.EDGE, max(2, self.pitch / 16))
         for points in self.ties:
             for start, end in pairwise(points):
                 canvas.line(start, end, theme.GOOD, 6)
@@ -90,29 +94,3 @@ def block(count: int, corner: Point, pitch: float, across: int) -> list[Spot]:
     return [
         Spot(x + n % across * pitch, y + n // across * pitch, pitch * MARBLE) for n in range(count)
     ]
-
-
-def in_lines(piles: Piles, room: Piles, area: FRect, period: int = 1) -> Layout:
-    """Even lines with no gaps. Their length has nothing in common with the period."""
-    area = area.inflate(0, -16)
-    indent, padding = (LABEL_WIDTH, 0.22) if len(room) > 1 else (0, 0)
-
-    def pitch_for(length: int) -> float:
-        height = sum(ceil(pile / length) + padding for pile in room) + padding / 2 * len(room)
-        return min(LARGEST_PITCH, (area.w - indent) / (length + padding), area.h / height)
-
-    longest = max(room)
-    lengths = [it for it in range(longest, 0, -1) if it == longest or gcd(it, period) == 1]
-    # A pile is easier to take in if it is not broken, which is worth a little size.
-    length = max(lengths, key=lambda it: pitch_for(it) * (1.3 if it == longest else 1))
-    pitch = pitch_for(length)
-    heights = [(ceil(pile / length) + padding) * pitch for pile in room]
-    width = indent + (length + padding) * pitch
-    top = area.centery - (sum(heights) + padding / 2 * pitch * (len(room) - 1)) / 2
-    spots, lanes = [], []
-    for pile, height in zip(room, heights, strict=True):
-        lanes.append(lane := FRect(area.centerx - width / 2, top, width, height))
-        spots.append(block(pile, (lane.left + indent, top + padding * pitch / 2), pitch, length))
-        top += height + padding / 2 * pitch
-    lanes = lanes if indent else []
-    return Layout(spots, pitch, lanes, [], counts=piles)

@@ -1,19 +1,23 @@
 """The board of marbles."""
 
+from collections.abc import Sequence
 from math import ceil, dist, inf
+from operator import add
 
 from pygame import FRect
 
 from nimgame.coach.pictures import Shape
 from nimgame.engine.rules.base import Move, Piles, single_take
 from nimgame.gui import theme
-from nimgame.gui.board import motion, prize
+from nimgame.gui.board import bands, motion, prize
 from nimgame.gui.board.base import Board, Spot, Spots, View
 from nimgame.gui.board.bundles import in_bundles, in_pairs, with_shadows
-from nimgame.gui.board.layout import Layout, in_lines
+from nimgame.gui.board.layout import Layout
 from nimgame.gui.board.motion import FALL, FLIGHT, GLIDE, Marble, draw_ring, marbles_between
 from nimgame.gui.board.one_pile import in_blocks, in_rows, in_trays
-from nimgame.gui.easing import Point, approach, share
+from nimgame.gui.board.strings import in_columns, on_strings
+from nimgame.gui.easing import Point, approach, between, share
+from nimgame.gui.frame import cut_bottom, cut_right
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.sound import CLICK_PITCHES
 
@@ -52,17 +56,28 @@ class MarbleBoard(Board):
         self._leaving: dict[Marble, float] = {}
         """When each marble that is taken sets off."""
         self._arriving: dict[Marble, float] = {}
+        self._lifted: dict[Marble, Spot] = {}
+        """Where the marbles that are taken lay, if they were in the hand."""
         self._lifts = [0.0] * len(start)
         self._shaken, self._shake_left = (0, 0), 0.0
 
     def _lay_out(self, view: View) -> Layout:
-        room = self.start
-        # One pile closes in as it shrinks, with room to show where the last take lay.
-        while len(room) == 1 and room[0] > 7 and 2 * view.before[0] <= room[0]:
+        if picture := arranged(view, self.rect, self.start):
+            return picture
+        rect, room = self.rect, self.start
+        if rect.h < 300:
+            area, hand = cut_right(rect, min(120, rect.w / 5), gap=4)
+        else:
+            area, hand = cut_bottom(rect, min(80, 0.17 * rect.h), gap=0)
+        # The places of marbles that have just gone are still needed, for what is shown there.
+        needed = tuple(map(max, view.before, view.verdict.before if view.verdict else view.piles))
+        if len(room) > 1 and any(view.groups):
+            return in_columns(view.piles, needed, view.groups, max(room), area)._replace(hand=hand)
+        # A long pile closes in as it shrinks.
+        while len(room) == 1 and room[0] > 24 and 2 * needed[0] <= room[0]:
             room = (ceil(room[0] / 2),)
-        return arranged(view, self.rect, self.start) or in_lines(
-            view.piles, room, self.rect, view.period
-        )
+        is_apart = len(room) == 1 and view.prize == "bomb" and view.least == 1
+        return on_strings(view.piles, room, area, 0.4 * is_apart)._replace(hand=hand)
 
     def show(self, rect: FRect, view: View) -> None:
         earlier, is_resized = self.view, bool(self.rect) and rect != self.rect
@@ -72,7 +87,9 @@ class MarbleBoard(Board):
         if is_resized:
             self.layout, self._old = self._lay_out(earlier), self._lay_out(self._earlier)
         old, layout = self.layout, self._lay_out(view)
-        changes = view.piles != earlier.piles or (layout.spots != old.spots and not self.is_busy)
+        # Marbles that only swap their places in a pile need not move.
+        has_moved = [*map(sorted, layout.spots)] != [*map(sorted, old.spots)]
+        changes = view.piles != earlier.piles or (has_moved and not self.is_busy)
         if changes and self.parts_left and not self.is_busy:
             # A glide that is cut short goes on from where it had got to.
             sizes = enumerate(earlier.piles)
@@ -86,6 +103,10 @@ class MarbleBoard(Board):
 
     def _begin(self) -> None:
         before, view, last = self._earlier.piles, self.view, self.view.last_move
+        is_lifted = last and last.move == self._earlier.selected
+        self._lifted = (
+            self._in_hand(self._old, self._earlier, self._earlier.selected)[1] if is_lifted else {}
+        )
         self._leaving, self._arriving, self._lifts = (
             {},
             {},
@@ -131,26 +152,50 @@ class MarbleBoard(Board):
         pitches = min(len(starts), CLICK_PITCHES)
         return f"take_{(landed - 1) * pitches // len(starts)}" if landed else None
 
+    @staticmethod
+    def _in_hand(
+        layout: Layout, view: View, takes: Sequence[float]
+    ) -> tuple[FRect, dict[Marble, Spot]]:
+        """The tray, and the spot in it of each marble that these takes lift."""
+        left = (max(0, size - ceil(take)) for size, take in zip(view.piles, takes, strict=False))
+        marbles = sorted(marbles_between(left, view.piles)) if any(takes) else []
+        if not (layout.hand and marbles):
+            return FRect(), {}
+        tray, spots = bands.in_hand(len(marbles), layout.hand, layout.pitch)
+        return tray, dict(zip(marbles, spots, strict=True))
+
+    def _is_on_the_tray(self, at: Point) -> bool:
+        return self._in_hand(self.layout, self.view, self.view.selected)[0].collidepoint(at)
+
+    def marble_at(self, at: Point) -> Marble | None:
+        spots = self.layout.spots
+        marbles = marbles_between([0] * len(spots), self.view.piles)
+        near = {it: dist(at, spots[it[0]][it[1]][:2]) for it in marbles}
+        nearest = min(near, key=near.__getitem__, default=None)
+        return nearest if nearest and near[nearest] <= 0.75 * self.layout.pitch else None
+
+    def aim(self, move: Move) -> Point:
+        pile = move.index(max(move))
+        return self.layout.spots[pile][self.view.piles[pile] - move[pile]][:2]
+
     def hit(self, at: Point) -> Move | None:
-        view, spots = self.view, self.layout.spots
-        marbles = marbles_between([0] * len(spots), view.piles)
-        nearest = min(marbles, key=lambda it: dist(at, spots[it[0]][it[1]][:2]), default=None)
-        if (
-            nearest is None
-            or dist(at, spots[nearest[0]][nearest[1]][:2]) > 0.75 * self.layout.pitch
-        ):
+        if self._is_on_the_tray(at):
+            return self.view.selected
+        if (marble := self.marble_at(at)) is None:
             return None
-        pile, take = nearest[0], view.piles[nearest[0]] - nearest[1]
+        view, pile = self.view, marble[0]
+        take = view.piles[pile] - marble[1]
         if self.layout.regroups and view.preview:
             take = max(take, view.selected[pile])
         return single_take(view.piles, pile, take)
 
     def hit_in_pile(self, at: Point, pile: int) -> int | None:
-        if self.layout.regroups:
+        if self.layout.regroups or self._is_on_the_tray(at):
             return None
         centres = [spot[:2] for spot in self.layout.spots[pile][: self.view.piles[pile]]]
         # One place past the end stands for taking none.
-        centres.append((centres[-1][0] + self.layout.pitch, centres[-1][1]))
+        before = centres[-2] if centres[1:] else (centres[0][0] - self.layout.pitch, centres[0][1])
+        centres.append(between(before, centres[-1], 2))
         return len(centres) - 1 - centres.index(min(centres, key=lambda it: dist(at, it)))
 
     def pile_at(self, at: Point) -> int | None:
@@ -191,62 +236,100 @@ class MarbleBoard(Board):
         if self.parts_left > 1:
             layout = self._old.counting(layout) if self.counted == view.piles else self._old
         layout.draw(canvas)
-        if view.last_move and not (layout.frames or layout.regroups or view.picture):
-            faint = theme.mix(theme.LANE, view.last_move.colour, 0.6)
-            for pile, index in marbles_between(view.piles, view.before):
-                for x, y, size in layout.spots[pile][index : index + 1]:
-                    canvas.rings([(x, y)], size * 0.6, faint, line=2)
+        if not layout.hand:
+            return
+        if view.reply and not self.parts_left:
+            bands.draw_reach(canvas, layout, view.reply)
+        if self.parts_left > 1:
+            bands.draw_groups(canvas, layout, self._earlier)
+        elif not self.parts_left:
+            bands.draw_groups(canvas, layout, view)
+        if not self.parts_left or layout.strings:
+            self._draw_empty_places(canvas, layout)
+        if self.parts_left or any(view.selected):
+            return
         for spots, size, reach in zip(layout.spots, view.piles, view.reach, strict=False):
-            for take in (
-                reach if len(reach) < size and not (view.picture or self.parts_left) else ()
-            ):
-                canvas.halo(spots[size - take][:2], spots[0].size * 1.05, theme.WHITE, 0.75)
-                canvas.dot(
-                    spots[size - take][:2],
-                    spots[0].size * 1.1,
-                    theme.mix(view.colour, theme.WHITE, 0.3),
-                )
+            for take in reach if len(reach) < size or len(view.piles) == 1 else ():
+                x, y, width = spots[size - take]
+                canvas.halo((x, y), width * 1.05, theme.WHITE, 0.75)
+                canvas.dot((x, y), width * 1.1, theme.mix(view.colour, theme.WHITE, 0.3))
+
+    def _draw_empty_places(self, canvas: Canvas, layout: Layout) -> None:
+        """A ring where each selected marble lay, and a dot in its taker's colour for the last."""
+        view, piles = self.view, self.view.piles
+        for pile, index in marbles_between(view.left, piles):
+            x, y, size = layout.spots[pile][index]
+            canvas.dot((x, y), 0.8 * size, theme.NIGHT)
+            canvas.rings([(x, y)], 0.8 * size, view.colour, line=2)
+        for last in filter(None, [view.last_move, view.move_before]):
+            later, piles = piles, tuple(map(add, piles, last.move))
+            for pile, index in marbles_between(later, piles):
+                for x, y, size in layout.spots[pile][index : index + 1]:
+                    canvas.dot((x, y), 0.4 * size, theme.mix(theme.LANE, last.colour, 0.75))
 
     def draw_moving(self, canvas: Canvas) -> None:
-        view, nothing = self.view, [0] * len(self.view.piles)
+        view, layout = self.view, self.layout
+        tray, lifted = self._in_hand(layout, view, self._lifts)
+        if lifted and any(view.selected):
+            canvas.box(tray, theme.mix(theme.NIGHT, view.colour, 0.3), view.colour, 32, line=3)
         with canvas.clipped(self.rect.inflate(40, 80)):
-            for pile, size in enumerate(view.piles):
-                gold, pointed = (view.gold or nothing)[pile], (view.pointed or nothing)[pile]
-                for index in range(size):
-                    spot, take = self._spot(pile, index), size - index
-                    if self._shake_left and (pile, index) == self._shaken:
-                        swing = abs(self._shake_left * 40 % 4 - 2) - 1
-                        spot = spot._replace(x=spot.x + spot.size * 0.4 * self._shake_left * swing)
-                    if (lift := self._lifts[pile] - take + 1) > 0:
-                        spot = self._draw_lit(canvas, spot, view.colour, min(1, lift))
-                    self._draw_marble(canvas, (pile, index), spot, view.piles)
-                    if is_gold := take <= gold and self.parts_left < 2 and lift < 0.5:
-                        draw_ring(canvas, spot, theme.GOLD, 1.3)
-                    if take <= pointed and lift < 0.5:
-                        inner = spot._replace(size=spot.size * (0.8 if is_gold else 1))
-                        draw_ring(canvas, inner, theme.BAD if view.is_refused else theme.WHITE)
+            for marble in reversed(marbles_between([0] * len(view.piles), view.piles)):
+                self._draw_staying(canvas, marble, lifted.get(marble))
+        if lifted and any(view.selected):
+            at = tray.move(18, 0).midright if self.rect.h >= 300 else tray.move(0, -16).midtop
+            canvas.chip(sum(view.selected), at, 32, view.colour)
+        if layout.hand and not self.parts_left:
+            bands.draw_counts(canvas, layout, view)
+            if view.reply:
+                bands.draw_reacher(canvas, layout, view.reply)
         if view.last_move and self.parts_left > 1:
             self._draw_leaving(canvas, view.last_move.colour, view.last_move.pocket)
+        if view.verdict and (judged := marbles_between(view.verdict.after, view.verdict.before)):
+            pile, index = judged[len(judged) // 2]
+            for x, y, size in layout.spots[pile][index : index + 1]:
+                canvas.badge((x, y), max(40, 0.8 * size), view.verdict.is_good)
+
+    def _draw_staying(self, canvas: Canvas, marble: Marble, in_hand: Spot | None) -> None:
+        view, (pile, index) = self.view, marble
+        spot, take = self._spot(pile, index), view.piles[pile] - index
+        if self._shake_left and marble == self._shaken:
+            swing = abs(self._shake_left * 40 % 4 - 2) - 1
+            spot = spot._replace(x=spot.x + spot.size * 0.4 * self._shake_left * swing)
+        lift = min(1, self._lifts[pile] - take + 1)
+        if in_hand:
+            spot = Spot(
+                *between(spot[:2], in_hand[:2], lift), (in_hand if lift > 0.5 else spot).size
+            )
+        elif lift > 0:
+            spot = self._draw_lit(canvas, spot, view.colour, lift)
+        self._draw_marble(canvas, marble, spot, view.piles)
+        if is_gold := view.gold and take <= view.gold[pile] and self.parts_left < 2 and lift < 0.5:
+            draw_ring(canvas, spot, theme.GOLD, 1.3)
+        if view.pointed and take <= view.pointed[pile] and lift < 0.5:
+            inner = spot._replace(size=spot.size * (0.8 if is_gold else 1))
+            draw_ring(canvas, inner, theme.BAD if view.is_refused else theme.WHITE)
 
     def _draw_leaving(self, canvas: Canvas, colour: theme.Colour, pocket: Point) -> None:
+        def origin(marble: Marble) -> Spot:
+            return self._lifted.get(marble) or self._old.spots[marble[0]][marble[1]]
+
         marbles = list(self._leaving.items())
         last = marbles.pop()[0] if self._stops[1] > self._stops[0] else None
-        for (pile, index), start in marbles:
-            spot = self._old.spots[pile][index]
+        for marble, start in marbles:
             if self.elapsed < start:
-                spot = self._draw_lit(canvas, spot, colour, 1)
+                spot = self._draw_lit(canvas, origin(marble), colour, 1)
             elif self.elapsed < start + FLIGHT * (not self.is_calm):
-                spot = motion.flying(motion.lifted(spot), pocket, (self.elapsed - start) / FLIGHT)
+                progress = (self.elapsed - start) / FLIGHT
+                spot = motion.flying(motion.lifted(origin(marble)), pocket, progress)
             else:
                 continue
-            self._draw_marble(canvas, (pile, index), spot, self._earlier.piles)
+            self._draw_marble(canvas, marble, spot, self._earlier.piles)
         if last and self.parts_left == 3:
-            spot = self._draw_lit(canvas, self._old.spots[last[0]][last[1]], colour, 1)
+            spot = self._draw_lit(canvas, origin(last), colour, 1)
             self._draw_marble(canvas, last, spot, self._earlier.piles)
         elif last:
             elapsed = prize.SECONDS if self.is_calm else self.elapsed - self._stops[0]
-            start_spot = self._old.spots[last[0]][last[1]]
-            prize.draw_burst(canvas, self.view.prize, start_spot, self.rect.center, elapsed)
+            prize.draw_burst(canvas, self.view.prize, origin(last), pocket, elapsed)
 
     def _draw_lit(self, canvas: Canvas, spot: Spot, colour: theme.Colour, strength: float) -> Spot:
         """Draw the light under a chosen marble, and return where that has risen to."""
@@ -260,7 +343,8 @@ class MarbleBoard(Board):
         if marble[1] == 0 and self.view.least == 1 and (len(piles) == 1 or sum(piles) == 1):
             canvas.prop(self.view.prize, spot[:2], spot.size * prize.PROP)
         else:
-            canvas.marble(marble[0], motion.swirl_of(marble), spot[:2], spot.size)
+            colour = (self.view.hue + marble[0]) % len(theme.MARBLE_COLOURS)
+            canvas.marble(colour, motion.swirl_of(marble), spot[:2], spot.size)
 
 
 BOARD = MarbleBoard

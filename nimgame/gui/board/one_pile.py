@@ -4,7 +4,6 @@ Each function is handed the groups now, and those that the selection would leave
 """
 
 from collections.abc import Sequence
-from itertools import accumulate
 from math import ceil
 
 from pygame import FRect
@@ -94,7 +93,7 @@ def in_trays(now: Sequence[Group], left: Sequence[Group], area: FRect) -> Layout
 
 
 def in_rows(now: Sequence[Group], left: Sequence[Group], area: FRect) -> Layout:
-    """Each row under the last, with the total so far beside it. The longest are folded."""
+    """Each row under the last, with its length beside it. The longest are folded."""
 
     def pitch_for(length: int) -> float:
         height = sum(ceil(it.capacity / length) + _APART * 0.8 for it in now)
@@ -109,14 +108,13 @@ def in_rows(now: Sequence[Group], left: Sequence[Group], area: FRect) -> Layout:
     heights = [ceil(it.capacity / length) * pitch for it in now]
     x = area.centerx + (LABEL_WIDTH - length * pitch) / 2
     y = area.centery - (sum(heights) + _APART * 0.8 * pitch * (len(now) - 1)) / 2
-    totals = accumulate(it.capacity for it in now)
-    for index, (group, height, total) in enumerate(zip(now, heights, totals, strict=True)):
+    for index, (group, height) in enumerate(zip(now, heights, strict=True)):
         box = FRect(x, y, min(group.capacity, length) * pitch, height)
         boxes.append((box, block(group.capacity, box.topleft, pitch, length)))
         is_full = index < len(left) and left[index].role in (Role.WHOLE, Role.ASIDE)
         labels.append(
             Label(
-                str(total),
+                str(group.capacity),
                 (x - LABEL_WIDTH * 0.6, box.centery),
                 theme.GOOD if is_full else theme.DISABLED,
             )

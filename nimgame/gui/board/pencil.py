@@ -1,17 +1,20 @@
-"""Marking places as safe or as traps."""
+"""Marking places as safe."""
 
-from operator import sub
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import product
+from operator import le, sub
 
 import pygame
 
+from nimgame.engine.position import Position, refusal
 from nimgame.engine.rules.base import Piles
-from nimgame.gui import theme
+from nimgame.engine.wording import say
 from nimgame.gui.board.base import View
 from nimgame.gui.board.places import PlaceBoard
+from nimgame.gui.board.tool import Tool
 from nimgame.gui.easing import Point
 from nimgame.gui.input import Key
-from nimgame.gui.paint.canvas import Canvas
-from nimgame.gui.widgets.base import Widget
 
 _DIRECTIONS = {
     pygame.K_LEFT: (-1, 0),
@@ -21,55 +24,70 @@ _DIRECTIONS = {
 }
 
 
-class Pencil(Widget):
-    """Takes the picker's place. A click, or Enter, turns a place safe, then a trap, then blank."""
+@lru_cache(maxsize=1024)
+def leading_to(mark: Piles, start: Position) -> list[Piles]:
+    """The places of a game's board from which one move reaches the mark."""
+    places = product(*(range(low, high + 1) for low, high in zip(mark, start.piles, strict=True)))
+    return [
+        place
+        for place in places
+        if not refusal(Position(place, start.rule, start.last_wins), tuple(map(sub, place, mark)))
+    ]
 
-    def __init__(self, board: PlaceBoard, marks: dict[Piles, bool]) -> None:
+
+class Pencil(Tool):
+    """A press, or Enter, marks a place as safe or rubs that out. A mark casts its moves back."""
+
+    name, icon, hotkey = say("Pencil"), "pencil", pygame.K_p
+    prompt = say("Mark the places that you think are safe.")
+
+    def __init__(self, board: PlaceBoard, start: Position, marks: list[Piles]) -> None:
         super().__init__()
-        self._board, self._marks = board, marks
+        self._board, self._start, self._marks = board, start, marks
         self._cursor: Piles = ()
-        self._ink: bool | None = None
-        """The mark that a press has made, and that a drag spreads."""
-        self.is_on = False
+        self._has_keys = False
+        self.allows: Callable[[Piles], bool] = lambda place: True
+        """Is asked before each place is marked."""
 
     @property
-    def marks(self) -> dict[Piles, bool]:
-        """The marks on this board. Those beyond it are kept for a larger one."""
-        return {it: self._marks[it] for it in self._board.every_place if it in self._marks}
+    def marks(self) -> list[Piles]:
+        """The marks on this board, the latest last. Those beyond it are kept for a larger one."""
+        return [it for it in self._marks if all(map(le, it, self._start.piles))]
 
     def added_to(self, view: View) -> View:
-        """Add the pencil's marks to the view, unless the coach is showing its own."""
         if self.is_on:
-            view = view._replace(reach=(), cursor=self._cursor)
-        elif view.shows_trick:
+            view = view._replace(reach=(), cursor=view.cursor or self._cursor)
+        elif view.marks:
+            # The player's marks may be wrong, and must not be taken for the coach's.
             return view
-        return view._replace(marks=self.marks | dict(view.marks))
+        return view._replace(marks={it: leading_to(it, self._start) for it in self.marks})
 
     def rub_out(self, place: Piles) -> None:
         """Take away any mark that is there."""
-        self._marks.pop(place, None)
+        self._marks[:] = [it for it in self._marks if it != place]
+
+    def clear(self) -> None:
+        self._marks.clear()
 
     def _mark(self, place: Piles) -> None:
-        if (was := self._marks.pop(place, None)) is not False:
-            self._marks[place] = was is None
+        if place in self._marks:
+            self.rub_out(place)
+        elif self.allows(place):
+            self._marks.append(place)
 
     def point(self, at: Point | None) -> bool:
         before = self._cursor
-        self._cursor = (at and self._board.place_at(at)) or (before if self.focused else ())
+        self._cursor = (at and self._board.place_at(at)) or (before if self._has_keys else ())
         return self._cursor != before
 
     def press(self, at: Point, clicks: int) -> None:
+        self._has_keys = False
         if place := self._board.place_at(at):
             self._mark(place)
-        self._ink = self._marks.get(place or ())
-
-    def drag(self, at: Point) -> bool:
-        if self._ink is not None and (place := self._board.place_at(at)):
-            self._marks[place] = self._ink
-        return self._ink is not None
 
     def key(self, key: Key) -> bool:
         places, self._cursor = self._board.places, self._cursor or self._board.every_place[0]
+        self._has_keys = True
         if key.code in _DIRECTIONS:
             direction, here = pygame.Vector2(_DIRECTIONS[key.code]), places[self._cursor]
             offsets = {
@@ -82,6 +100,3 @@ class Pencil(Widget):
         else:
             return False
         return True
-
-    def draw_focus(self, canvas: Canvas) -> None:
-        canvas.box(self.rect, None, theme.WHITE, radius=28, line=2.5)

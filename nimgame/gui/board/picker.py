@@ -37,6 +37,10 @@ class Picker(Widget):
         super().__init__()
         self._board, self._speaker, self._play = board, speaker, play
         self._pointer: Point | None = None
+        self.takes_at_once = False
+        """Whether letting go of a marble takes it, with nothing to confirm."""
+        self.before_aiming: Callable[[Point, bool], None] = lambda at, is_a_press: None
+        """Is told where the pointer is, before that is turned into a move."""
         self.start(None)
 
     def start(self, position: Position | None) -> None:
@@ -108,6 +112,8 @@ class Picker(Widget):
     def point(self, at: Point | None) -> bool:
         self._pointer, self._resting_at = at, self._resting_at if at == self._resting_at else None
         at = None if at == self._resting_at else at
+        if at and self.selection:
+            self.before_aiming(at, False)
         move, is_in_reach = (
             self._move_at(self.selection, at) if self.selection and at else ((), False)
         )
@@ -119,6 +125,8 @@ class Picker(Widget):
     def press(self, at: Point, clicks: int) -> None:
         if (selection := self.selection) is None:
             return
+        if not (self._selected_at and dist(at, self._selected_at) < _SAME_PLACE):
+            self.before_aiming(at, True)
         board, (move, is_in_reach) = self._board(), self._move_at(selection, at)
         if is_in_reach and board.is_places:
             self._play(move)
@@ -144,8 +152,10 @@ class Picker(Widget):
 
     def release(self, at: Point) -> None:
         selection, confirms = self.selection, self._confirms_on_release
+        takes = self.takes_at_once and self._pile is not None and selection and any(selection.move)
         self._pile, self._confirms_on_release = None, False
-        if confirms and selection and self._move_at(selection, at)[0] == selection.move:
+        is_again = confirms and selection and self._move_at(selection, at)[0] == selection.move
+        if is_again or (takes and self.rect.collidepoint(at)):
             self.confirm()
 
     def key(self, key: Key) -> bool:

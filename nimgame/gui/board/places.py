@@ -1,6 +1,7 @@
 """What the boards with a piece have in common: it moves from place to place, towards the prize."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from itertools import product
 from math import dist
 from operator import sub
@@ -98,15 +99,18 @@ class PlaceBoard(Board):
         place = min(self.places, key=lambda it: dist(at, self.places[it][:2]))
         return place if dist(at, self.places[place][:2]) < 0.72 * self.places[place].size else None
 
+    def aim(self, move: Move) -> Point:
+        return self.places[tuple(map(sub, self.view.piles, move))][:2]
+
+    def _reached(self, piles: Piles, reach: Sequence[Sequence[int]]) -> set[Piles]:
+        moves = [single_take(piles, n, take) for n, takes in enumerate(reach) for take in takes]
+        if self.view.is_diagonal and reach:
+            moves += [(take, take) for take in range(1, min(piles) + 1)]
+        return {tuple(map(sub, piles, move)) for move in moves}
+
     def _landings(self) -> set[Piles]:
         """The places in reach."""
-        view = self.view
-        moves = [
-            single_take(view.piles, n, take) for n, takes in enumerate(view.reach) for take in takes
-        ]
-        if view.is_diagonal and view.reach:
-            moves += [(take, take) for take in range(1, min(view.piles) + 1)]
-        return {tuple(map(sub, view.piles, move)) for move in moves}
+        return self._reached(self.view.piles, self.view.reach)
 
     def draw(self, canvas: Canvas) -> None:
         if self.parts_left != 1:
@@ -125,8 +129,12 @@ class PlaceBoard(Board):
         here = places[view.piles]
         if self.parts_left == 2:
             elapsed = prize.SECONDS if self.is_calm else self.elapsed - self._stops[0]
-            prize.draw_burst(canvas, view.prize, here, self.rect.center, elapsed)
+            taker = view.last_move.pocket if view.last_move else here[:2]
+            prize.draw_burst(canvas, view.prize, here, taker, elapsed)
             return
+        if (reply := view.reply) and not self.parts_left:
+            for place in self._reached(reply.piles, reply.takes):
+                motion.draw_ring(canvas, places[place], reply.colour)
         if view.last_move and view.before in places:
             self._draw_arrow(
                 canvas,
@@ -153,6 +161,9 @@ class PlaceBoard(Board):
         self._draw_piece(canvas, here)
         if view.cursor:
             motion.draw_ring(canvas, places[view.cursor], theme.WHITE, 2)
+        if view.verdict:
+            x, y, size = places[view.verdict.after]
+            canvas.badge((x, y), max(36, 0.7 * size), view.verdict.is_good)
 
     def _draw_arriving_marbles(self, canvas: Canvas) -> None:
         """The marbles of the board before this one melt into the steps that stand for them."""
@@ -173,12 +184,26 @@ class PlaceBoard(Board):
         if len(clear) > 1:
             canvas.arrow(clear, colour, min(width, end.size / 10))
 
-    def _fill(self, place: Piles, landings: set[Piles]) -> tuple[theme.Colour, theme.Colour]:
-        """A place's fill and edge."""
-        mark = self.view.marks.get(place)
-        tint = {True: theme.GOOD, False: theme.BAD, None: theme.VIOLET}[mark]
-        if place in landings:
-            return theme.mix(
-                theme.NIGHT, self.view.colour if mark is None else tint, 0.4
-            ), self.view.colour
-        return theme.mix(theme.NIGHT, tint, 0.3), tint
+    @property
+    def _covered(self) -> set[Piles]:
+        """The places from which a move reaches a mark."""
+        return {place for places in self.view.marks.values() for place in places}
+
+    def _fills(self) -> dict[Piles, tuple[theme.Colour, theme.Colour]]:
+        """Each place's fill and edge."""
+        view, landings, covered, fills = self.view, self._landings(), self._covered, {}
+        for place in self.every_place:
+            tint = theme.BAD if place in covered else theme.VIOLET
+            if place in view.marks:
+                tint = theme.mix(theme.VIOLET, theme.GOOD, 0.3) if view.is_faint else theme.GOOD
+            fills[place] = theme.mix(theme.NIGHT, tint, 0.3), tint
+            if place in landings:
+                tint = view.colour if tint == theme.VIOLET else tint
+                fills[place] = theme.mix(theme.NIGHT, tint, 0.4), view.colour
+        return fills
+
+    def _draw_mark(self, canvas: Canvas, at: Point, size: float) -> None:
+        if self.view.is_faint:
+            canvas.dot(at, 0.4 * size, theme.mix(theme.NIGHT, theme.GOOD, 0.55))
+        else:
+            canvas.badge(at, size, good=True)

@@ -8,8 +8,8 @@ from nimgame.gui.easing import Point, arrive, between, share
 from nimgame.gui.paint.canvas import Canvas
 
 SECONDS = 1.5
-_RISE, _SWELL = 0.4, 0.45
-_SIZE = 170
+_RISE, _SWELL = 0.5, 0.35
+_SIZE = 100
 PROP = 1.6
 """A prop's square, in diameters of the marble that it stands for."""
 
@@ -19,11 +19,11 @@ def sound(prize: str, elapsed: float) -> str:
     return "last" if elapsed < _RISE + _SWELL else "boom" if prize == "bomb" else "star_3"
 
 
-def draw_burst(canvas: Canvas, prize: str, start: Spot, middle: Point, elapsed: float) -> None:
-    """The prize comes to the middle, trembles, and bursts."""
+def draw_burst(canvas: Canvas, prize: str, start: Spot, taker: Point, elapsed: float) -> None:
+    """The prize flies to whoever took it. There a gem shines, and a bomb trembles and bursts."""
     risen = arrive(share(elapsed, 0, _RISE))
     burst = share(elapsed, _RISE + _SWELL, SECONDS - _RISE - _SWELL)
-    x, y = between(start[:2], middle, risen)
+    x, y = between(start[:2], taker, risen)
     # Each size is a sprite of its own, so the size goes in steps.
     size = start.size + (_SIZE - start.size) * round(risen * 5) / 5
     light = theme.HOT if prize == "bomb" else theme.GOLD

@@ -11,9 +11,10 @@ from nimgame.gui import theme
 from nimgame.gui.board.base import Spot
 from nimgame.gui.board.places import PlaceBoard
 from nimgame.gui.easing import Point, between
+from nimgame.gui.frame import cut_right
 from nimgame.gui.paint.canvas import CENTRE, Canvas
 
-_MARGIN, _LARGEST_PITCH = 26, 92
+_MARGIN, _LARGEST_PITCH, _PILES_WIDTH = 26, 92, 96
 
 
 class QueenBoard(PlaceBoard):
@@ -30,7 +31,8 @@ class QueenBoard(PlaceBoard):
         return sizes(piles), say("across, up")
 
     def _lay_out(self) -> dict[Piles, Spot]:
-        area, (columns, rows) = self.rect, (size + 1 for size in self.start)
+        area, _ = cut_right(self.rect, _PILES_WIDTH, gap=0)
+        columns, rows = (size + 1 for size in self.start)
         pitch = min(_LARGEST_PITCH, (area.w - _MARGIN) / columns, (area.h - _MARGIN) / rows)
         x = area.centerx + (_MARGIN - (columns - 1) * pitch) / 2
         y = area.centery - (_MARGIN - (rows - 1) * pitch) / 2
@@ -42,22 +44,55 @@ class QueenBoard(PlaceBoard):
         return between(start[:2], end[:2], along)
 
     def _draw_places(self, canvas: Canvas, places: dict[Piles, Spot]) -> None:
-        view, landings = self.view, self._landings()
+        landings, fills = self._landings(), self._fills()
         for place, (x, y, size) in places.items():
-            fill, edge = self._fill(place, landings)
+            fill, edge = fills[place]
             fill = theme.mix(fill, theme.WHITE, 0.05 * (sum(place) % 2))
             square = FRect(x - size / 2, y - size / 2, size, size)
             canvas.box(square, fill, edge if place in landings else None, size / 7, line=1.5)
-            if not any(place):
-                canvas.prop(view.prize, (x, y), 1.35 * size)
-            if place in view.marks:
-                shift = 0 if any(place) else 0.3 * size
-                canvas.badge((x + shift, y + shift), 0.7 * size - shift, view.marks[place])
             style, gap = theme.Type("Bold", min(20, max(13, size * 0.55))), size / 2 + 15
             if place[0] == 0 and (size > 20 or place[1] % 2 == 0):
                 canvas.text(str(place[1]), (x - gap, y), style, theme.QUIET, CENTRE)
             if place[1] == 0 and (size > 20 or place[0] % 2 == 0):
                 canvas.text(str(place[0]), (x, y + gap), style, theme.QUIET, CENTRE)
+
+        self._draw_marks(canvas, places)
+        self._draw_piles(canvas, places[self.start], places[self.start[0], 0])
+
+    def _draw_marks(self, canvas: Canvas, places: dict[Piles, Spot]) -> None:
+        view, (x, y, size) = self.view, places[0, 0]
+        for mark, leading in view.marks.items():
+            ends = {(it[0] > mark[0], it[1] > mark[1]): it for it in leading}
+            for end in ends.values():
+                canvas.line(places[mark][:2], places[end][:2], theme.BAD, max(2, size / 20))
+        canvas.prop(view.prize, (x, y), 1.35 * size)
+        for mark in view.marks:
+            (x, y, _), shift = places[mark], 0 if any(mark) else 0.3 * size
+            self._draw_mark(canvas, (x + shift, y + shift), 0.7 * size - shift)
+
+    def _draw_piles(self, canvas: Canvas, top: Spot, bottom: Spot) -> None:
+        """The same game as two piles, beside the grid. Those that a move would take are rings."""
+        view = self.view
+        height = min(self.rect.h - _MARGIN, max(bottom.y - top.y + top.size, 200))
+        pitch, foot = min(40, height / max(self.start)), self.rect.centery + (height - _MARGIN) / 2
+        takes = view.pointed or view.selected or (0, 0)
+        for pile, (count, take) in enumerate(zip(self.counted, takes, strict=True)):
+            x = top.x + top.size / 2 + 30 + 44 * pile
+            for index in range(count):
+                at = x, foot - (index + 0.5) * pitch
+                if index < count - take:
+                    canvas.marble(
+                        (view.hue + pile) % len(theme.MARBLE_COLOURS), index, at, 0.9 * pitch
+                    )
+                else:
+                    canvas.rings([at], 0.7 * pitch, view.colour, line=2)
+            canvas.arrow(
+                [(x - 9, foot + 14), (x + 9, foot + 14)]
+                if pile == 0
+                else [(x, foot + 24), (x, foot + 6)],
+                theme.QUIET,
+                2,
+            )
 
     def _draw_piece(self, canvas: Canvas, spot: Spot) -> None:
         canvas.halo(spot[:2], spot.size * 1.1, theme.CYAN)

@@ -10,7 +10,7 @@ from nimgame.gui.board.places import PlaceBoard
 from nimgame.gui.easing import Point, between
 from nimgame.gui.paint.canvas import CENTRE, Canvas
 
-_LARGEST_PITCH, _LINE = 112, 1.42
+_LARGEST_PITCH, _LINE, _MOST_HOPS = 112, 1.42, 8
 
 
 class TrackBoard(PlaceBoard):
@@ -49,13 +49,13 @@ class TrackBoard(PlaceBoard):
         return x, y - 4 * along * (1 - along) * rise
 
     def _draw_places(self, canvas: Canvas, places: dict[Piles, Spot]) -> None:
-        view, landings = self.view, self._landings()
+        view, landings, fills, covered = self.view, self._landings(), self._fills(), self._covered
         for start, end in pairwise(places.values()):
             # Straight lines are not joined from the end of one to the start of the next.
             if dist(start[:2], end[:2]) < 2 * start.size:
                 canvas.line(start[:2], end[:2], theme.EDGE, start.size / 9)
         for place, (x, y, size) in places.items():
-            fill, edge = self._fill(place, landings)
+            fill, edge = fills[place]
             if place in landings:
                 canvas.halo((x, y), size, view.colour, 0.75)
             canvas.dot((x, y), size, fill)
@@ -63,10 +63,15 @@ class TrackBoard(PlaceBoard):
             self._draw_number(canvas, place, Spot(x, y, size), theme.TEXT)
             if place[0] < view.least:
                 canvas.prop(view.prize, (x, y - 0.72 * size), 1.05 * size)
+            corner = x + 0.36 * size, y + 0.36 * size
             if place in view.marks:
-                canvas.badge(
-                    (x + 0.36 * size, y + 0.36 * size), max(15, 0.4 * size), view.marks[place]
-                )
+                self._draw_mark(canvas, corner, max(15, 0.4 * size))
+            elif place in covered:
+                canvas.badge(corner, max(13, 0.3 * size), good=False)
+        # The hops of all the marks would be a tangle, so only those of the latest are drawn.
+        for mark in list(view.marks)[-1:]:
+            for place in view.marks[mark][:_MOST_HOPS]:
+                self._draw_arrow(canvas, places[place], places[mark], theme.BAD, 3)
 
     def _draw_number(self, canvas: Canvas, place: Piles, spot: Spot, ink: theme.Colour) -> None:
         style = theme.Type("Bold", max(15, round(spot.size * 0.44)))
@@ -80,7 +85,7 @@ class TrackBoard(PlaceBoard):
             self._draw_number(canvas, self.view.piles, spot, theme.NIGHT)
         if self.view.piles in self.view.marks and self.parts_left < 3:
             at = spot.x + 0.36 * spot.size, spot.y + 0.36 * spot.size
-            canvas.badge(at, max(15, 0.4 * spot.size), self.view.marks[self.view.piles])
+            self._draw_mark(canvas, at, max(15, 0.4 * spot.size))
 
 
 BOARD = TrackBoard

@@ -157,6 +157,34 @@ class Canvas:
         for start, end in *pairwise(points), *barbs:
             self.line(start, end, colour, width)
 
+    def band(
+        self, points: Sequence[Point], width: float, fill: Colour, edge: Colour, line: float
+    ) -> None:
+        """A broad stroke through the points, with round ends and an edge."""
+        if all(abs(y - points[0][1]) < 0.01 for _, y in points):
+            xs = [x for x, _ in points]
+            rect = FRect(min(xs), points[0][1], max(xs) - min(xs), 0).inflate(width, width)
+            self.box(rect, fill, edge, width, line)
+            return
+        for colour, size in (edge, width), (fill, width - 2 * line):
+            for start, end in pairwise(points):
+                self.line(start, end, colour, size)
+            for point in points:
+                self.dot(point, size, colour)
+
+    def chip(self, number: int, centre: Point, size: float, colour: Colour) -> None:
+        """A number on a disc."""
+        self.dot(centre, size, colour)
+        self.text(str(number), centre, Type("Black", 0.72 * size), theme.NIGHT, CENTRE, 0.9 * size)
+
+    def portrait(
+        self, character: Character, mood: str, centre: Point, size: float, colour: Colour
+    ) -> None:
+        """A character's head in a ring."""
+        self.dot(centre, size, colour)
+        self.dot(centre, size - max(4, size / 10), theme.PANEL)
+        self.face(character, mood, centre, size)
+
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
         """A filled shape with straight edges."""
         corners = [Vector2(it) * self.scale for it in points]

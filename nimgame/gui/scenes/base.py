@@ -10,6 +10,7 @@ from nimgame.gui import theme
 from nimgame.gui.centrepiece import Centrepiece
 from nimgame.gui.context import Context
 from nimgame.gui.easing import Point
+from nimgame.gui.ghost import Gesture, Ghost
 from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.routes import Quit, Route
@@ -40,6 +41,7 @@ class Scene(Screen):
         self.campaign, self.centrepiece = context.campaign, Centrepiece()
         self.next: Route | None = None
         self.dialog: Dialog | None = None
+        self.ghost = Ghost(context.gestures, context.learn)
 
     @property
     def title(self) -> str:
@@ -53,6 +55,18 @@ class Scene(Screen):
     @property
     def spoken(self) -> Sequence[str]:
         return self.centrepiece.spoken
+
+    @property
+    def gesture(self) -> Gesture | None:
+        """What the ghost hand could show now: by default, a press on the main button."""
+        main = self.default
+        if isinstance(main, MainButton) and main.enabled and main.icon:
+            return Gesture(main.icon, [main.rect.move(0.3 * main.rect.w, -8).center])
+        return self.centrepiece.gesture
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.ghost.offer(self.gesture if self.is_in_front else None)
 
     def animate(self, seconds: float) -> bool:
         """Advance the animations. Returns whether any of them moved."""

@@ -41,8 +41,8 @@ class Guide(Scene):
             pygame.K_w,
             "why",
         )
-        self._play = MainButton(say("Play this game"), self._set_up)
-        self._visit = Button("", self._go_to_its_world, pygame.K_v)
+        self._play = MainButton(say("Play this game"), self._set_up, icon="play")
+        self._visit = Button("", self._go_to_its_world, pygame.K_v, "map")
         games = every_game()
         self.pages = Menu(say("How to play"), games, _draw_title, self._turn_to, is_a_choice=True)
         self.pages.cursor = next(
@@ -83,7 +83,9 @@ class Guide(Scene):
 
     def arrange(self) -> None:
         table, is_shown = self.table, self._secret.lit
-        table.show(room_in(self.frame), Insight.MOVE if is_shown else Insight.NONE)
+        table.show(
+            room_in(self.frame, has_player=False), Insight.MOVE if is_shown else Insight.NONE
+        )
         table.label(Header(Caption(self.pages.items[self.pages.cursor].title)), self._caption())
         self._visit.label = say("Learn with {name}", name=table.rival)
         secret = [self._secret] * (not self.settings.classroom) + [self._why] * is_shown

@@ -19,6 +19,7 @@ from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.newcomer import newcomer_dialog
 from nimgame.gui.scenes.routes import (
     Quit,
+    ToCalendar,
     ToContinue,
     ToGuide,
     ToLadder,
@@ -60,21 +61,28 @@ class Intro(Scene):
         resume = partial(self.go, ToContinue())
         is_own = self.store.unfinished(name) is not None
         self._is_new = not (stars or is_own or name_key(name) in self._names_taken())
-        start: Button = DetailedButton(say("Start here"), say("For a new player"), self._start_here)
-        self._first_row = [DetailedButton(say("Play"), say("Choose a game"), play), start]
+        start: Button = DetailedButton(
+            say("Start here"), say("For a new player"), self._start_here, "person"
+        )
+        self._first_row = [DetailedButton(say("Play"), say("Choose a game"), play, "play"), start]
         # Someone who is new, or on the way up the ladder, is pointed to that.
         if self._is_new:
-            self._first_row = [MainButton(say("Start here"), self._start_here), self._first_row[0]]
+            self._first_row = [
+                MainButton(say("Start here"), self._start_here, icon="next"),
+                self._first_row[0],
+            ]
         elif saved and stage_of(saved):
-            self._first_row.insert(0, MainButton(say("Continue"), resume))
+            self._first_row.insert(0, MainButton(say("Continue"), resume, icon="next"))
             saved = None
         elif stars and not (saved or campaign.beaten_worlds(standing)):
-            self._first_row.insert(0, MainButton(say("Next stage"), partial(self.go, ToLadder())))
+            self._first_row.insert(
+                0, MainButton(say("Next stage"), partial(self.go, ToLadder()), icon="next")
+            )
         else:
-            self._first_row[0] = MainButton(say("Play"), play)
+            self._first_row[0] = MainButton(say("Play"), play, icon="play")
         if saved:
             self._first_row.insert(
-                1, DetailedButton(say("Continue"), what_continues(campaign, saved), resume)
+                1, DetailedButton(say("Continue"), what_continues(campaign, saved), resume, "next")
             )
         self.default = self._first_row[0]
         ladder = (
@@ -90,9 +98,14 @@ class Intro(Scene):
             else say("Beat six robots")
         )
         self._modes = [
-            DetailedButton(say("Ladder"), ladder, lambda: self.go(ToLadder())),
-            DetailedButton(say("Rush"), say("Beat the clock"), lambda: self.go(ToLobby())),
-            DetailedButton(say("Machine"), say("Watch it learn"), lambda: self.go(ToMachine())),
+            DetailedButton(say("Ladder"), ladder, lambda: self.go(ToLadder()), "map"),
+            DetailedButton(say("Rush"), say("Beat the clock"), lambda: self.go(ToLobby()), "clock"),
+            DetailedButton(
+                say("Today"), say("Three boards"), lambda: self.go(ToCalendar()), "calendar"
+            ),
+            DetailedButton(
+                say("Machine"), say("Watch it learn"), lambda: self.go(ToMachine()), "cup"
+            ),
         ]
         self._others = [
             Button(say("How to play"), lambda: self.go(ToGuide()), icon="book"),
@@ -126,13 +139,19 @@ class Intro(Scene):
             (self._others, FINGER),
         ]
         if frame.is_tall:
-            rows = [(first[:1], 70), (first[1:], 96), (self._modes, 96), rows[-1]]
+            rows = [
+                (first[:1], 70),
+                (first[1:], 96),
+                (self._modes[:2], 76),
+                (self._modes[2:], 76),
+                rows[-1],
+            ]
         elif len(first) > 2:
             rows[0] = first, 96
         gap = 8 if frame.is_tight else 16
         whole = around(
             self.bounds.center,
-            min(self.bounds.w - 24, 660),
+            min(self.bounds.w - 24, 700),
             min(self.bounds.h - 24, 1060 if frame.is_tall else 652),
         )
         above, area = cut_bottom(whole, sum(height + gap for _, height in rows) - gap, gap)
@@ -146,7 +165,7 @@ class Intro(Scene):
             above, robots = cut_bottom(above, 0.4 * above.h, gap=0)
             self._ground, self._robot_scale = robots.bottom, min(1, robots.h / 250)
         else:
-            self._robot_scale = min(1, (self.bounds.w - 660) / 620)
+            self._robot_scale = min(1, (self.bounds.w - 700) / 620)
         self._logo_area, self._motto = cut_bottom(above, 64 if frame.is_tall else 48, gap=0)
         self._motto.inflate_ip(0 if frame.is_tall else 120, 0)
 
@@ -161,9 +180,9 @@ class Intro(Scene):
         for index, (robot, (x, y, height)) in enumerate(_ROBOTS.items()):
             if progress := arrive(share(self.opening.elapsed, 0.3 + 0.1 * index, 0.6)):
                 scale, side = self._robot_scale, copysign(1, x)
-                x = side * 330 + x * scale
+                x = side * 350 + x * scale
                 if self.frame.is_tall:
-                    x = (x - side * 330) / scale * (self.bounds.w / 2 - 50) / 242 - side * 10
+                    x = (x - side * 350) / scale * (self.bounds.w / 2 - 50) / 242 - side * 10
                 feet = (
                     self.bounds.centerx + x * (3 - 2 * progress),
                     self._ground - y * scale * (not self.frame.is_tall),

@@ -32,11 +32,11 @@ def newcomer_dialog(scene: Scene, taken: Collection[str]) -> Dialog:
             scene.go(ToStage(scene.campaign.ladder[0].number, name))
 
     field = Field(item(typed, 0), shown_name(spare))
-    back = Button(say("Back"), lambda: scene.show(None), pygame.K_ESCAPE)
+    back = Button(say("Back"), lambda: scene.show(None), pygame.K_ESCAPE, "back")
     dialog = Dialog.of_buttons(
         say("Who is playing?"),
         say("Type your name."),
-        [field, MainButton(say("Start"), start), back],
+        [field, MainButton(say("Start"), start, icon="play"), back],
     )
     dialog.set_focus(field)
     return dialog

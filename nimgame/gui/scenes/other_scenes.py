@@ -1,8 +1,10 @@
 """Every scene but the main menu, by its route."""
 
+from nimgame.engine.wording import say
 from nimgame.gui.context import Context
 from nimgame.gui.scenes import routes
 from nimgame.gui.scenes.base import Scene
+from nimgame.gui.scenes.daily import CalendarScene, daily_assignment
 from nimgame.gui.scenes.game_over.review import Review
 from nimgame.gui.scenes.game_over.scene import GameOver
 from nimgame.gui.scenes.guide import Guide
@@ -10,6 +12,7 @@ from nimgame.gui.scenes.ladder.ending import Ending
 from nimgame.gui.scenes.ladder.puzzle import Assignment
 from nimgame.gui.scenes.ladder.result import StageOver
 from nimgame.gui.scenes.ladder.scene import LadderScene
+from nimgame.gui.scenes.ladder.slip import SlipScene
 from nimgame.gui.scenes.ladder.stage import StageMode
 from nimgame.gui.scenes.ladder.steps import puzzle_scene, stage_scene
 from nimgame.gui.scenes.machine.scene import MachineScene
@@ -23,7 +26,13 @@ from nimgame.gui.scenes.rush.scene import RushScene
 from nimgame.gui.scenes.setup.scene import SetupScene
 
 # Another window may have changed what these show.
-_SHOW_SAVED_DATA = routes.ToRecords, routes.ToLadder, routes.ToLobby, routes.ToMachine
+_SHOW_SAVED_DATA = (
+    routes.ToRecords,
+    routes.ToLadder,
+    routes.ToLobby,
+    routes.ToMachine,
+    routes.ToCalendar,
+)
 
 
 def other_scene(route: routes.Route, context: Context) -> Scene | None:
@@ -40,7 +49,16 @@ def other_scene(route: routes.Route, context: Context) -> Scene | None:
         case routes.ToStage():
             return stage_scene(context, route)
         case routes.ToPractice(stage, step, then):
-            return puzzle_scene(context, Assignment(stage, step, then.name, then))
+            return puzzle_scene(
+                context,
+                Assignment(stage, step, then.name, routes.Exit(say("Back to the game"), then)),
+            )
+        case routes.ToSlip():
+            return SlipScene(context, route)
+        case routes.ToCalendar(name):
+            return CalendarScene(context, name)
+        case routes.ToDaily():
+            return puzzle_scene(context, daily_assignment(context, route))
         case routes.ToEnding(name):
             return Ending(context, name)
         case routes.ToReview():

@@ -1,10 +1,12 @@
 """Where a scene can ask to go next. Scenes name these and never one another."""
 
+from datetime import date
 from typing import NamedTuple
 
 from nimgame.arcade.ladder import Bookmark
 from nimgame.arcade.rush import Rush
 from nimgame.arcade.steps import Stage
+from nimgame.coach.review import Judged
 from nimgame.engine.position import Position
 from nimgame.match.match import Match
 from nimgame.match.setup import Setup
@@ -96,6 +98,27 @@ class ToPractice(NamedTuple):
     then: ToStage
 
 
+class ToSlip(NamedTuple):
+    """The move with which a game of the ladder was lost, on the way to its result."""
+
+    match: Match
+    slip: Judged
+
+
+class ToCalendar(NamedTuple):
+    """Today's boards, and the days that have been solved."""
+
+    name: str | None = None
+
+
+class ToDaily(NamedTuple):
+    """One of a day's boards."""
+
+    day: date
+    board: int
+    name: str
+
+
 class ToEnding(NamedTuple):
     """The end of the ladder."""
 
@@ -137,6 +160,9 @@ Route = (
     | ToGuide
     | ToStage
     | ToPractice
+    | ToSlip
+    | ToCalendar
+    | ToDaily
     | ToEnding
     | ToRecords
     | ToLadder
@@ -153,6 +179,13 @@ class Exit(NamedTuple):
 
     label: str
     route: Route
+
+    @property
+    def icon(self) -> str:
+        """The icon that goes with the route."""
+        icons = {ToIntro: "home", ToLadder: "map", ToSetup: "sliders", ToReview: "look"}
+        is_again = isinstance(self.route, ToStage | ToRetry)
+        return icons.get(type(self.route), "again" if is_again else "back")
 
 
 def to_match(match: Match | Bookmark) -> Route:

@@ -1,12 +1,12 @@
-"""The table's buttons, and the keys that reach its picker or pencil wherever the focus is."""
+"""The table's buttons, and the keys that reach its picker or tool wherever the focus is."""
 
 from collections.abc import Sequence
 
 import pygame
 
-from nimgame.gui.board.pencil import Pencil
 from nimgame.gui.board.picker import EDITING_KEYS, Picker
 from nimgame.gui.board.selection import Selection
+from nimgame.gui.board.tool import Tool
 from nimgame.gui.easing import Point
 from nimgame.gui.frame import around, cut_left
 from nimgame.gui.input import Key
@@ -33,13 +33,16 @@ class Bar:
     ) -> None:
         """Put the tool on the table, the buttons at its two corners, and some under the cast."""
         frame, screen, self._menu.rect = room.frame, self._screen, room.menu
+        # The player's face may stand in the row.
+        _, first = cut_left(frame.shelf, room.near.w, gap=10 * bool(room.near.w))
+        first = first if room.near.colliderect(frame.shelf) else frame.shelf
         if frame.is_tall:
-            line_up(frame.shelf, left, aside)
+            line_up(first, left, aside)
             line_up(frame.bar, [], right, fills=True)
         elif room.side.left < room.table.right or room.side.w < width_of(aside) / 2:
-            line_up(frame.bar, left, [*right, *aside])
+            line_up(first, left, [*right, *aside])
         else:
-            under_table, rest = cut_left(frame.bar, room.table.right - frame.bar.left)
+            under_table, rest = cut_left(first, room.table.right - first.left)
             line_up(under_table, left, right)
             line_up(around(rest.center, min(rest.w, width_of(aside)), rest.h), aside)
         buttons = [*left, *right, *aside]
@@ -65,7 +68,7 @@ class Bar:
         selection, tool = self._picker.selection, self._screen.default
         if key.code == pygame.K_ESCAPE and selection and any(selection.move):
             self._picker.edit(Selection.clear)
-        elif key.code in EDITING_KEYS and isinstance(tool, Picker | Pencil):
+        elif key.code in EDITING_KEYS and isinstance(tool, Picker | Tool):
             self.focus_on(tool)
             tool.key(key)
         else:

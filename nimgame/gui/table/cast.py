@@ -1,4 +1,4 @@
-"""Those who stand at the table: one opponent, or both players."""
+"""Those who stand at the table: the player on this side, and the opponent on the other."""
 
 from collections.abc import Mapping
 from math import pi, sin
@@ -21,17 +21,25 @@ def character_of(match: Match, seat: int) -> Character:
     """Who sits there. A strategy with no drawing of its own gets the plain robot."""
     setup = match.setup
     if match.is_human(seat):
-        return PEOPLE[seat]
+        return PEOPLE[0 if seat == lone_person(match) else seat]
     # The robot is player 2, unless a retry has given its seat to the person.
     is_the_robot = setup.robot and (seat or match.is_human(1))
     return CHARACTERS.get(setup.robot if is_the_robot else setup.players[seat].name, PLAIN_ROBOT)
 
 
-def cast_of(match: Match) -> "Cast":
-    """The figures to draw: both players, or only the computer if one person is playing."""
-    seats = [seat for seat in (0, 1) if seat != lone_person(match)]
-    names = {seat: short_name(name_of(match, seat)) for seat in seats if len(seats) == 2}
-    return Cast({seat: character_of(match, seat) for seat in seats}, names)
+def cast_of(match: Match, look: Character) -> "Cast":
+    """Both players. The one person, or else the first, is on this side, in the look they wear."""
+    near = lone_person(match) or 0
+    characters = {seat: character_of(match, seat) for seat in (0, 1)}
+    if match.is_human(near):
+        characters[near] = look_against(look, characters[1 - near])
+    named = [near] if lone_person(match) is not None else [0, 1]
+    return Cast(characters, {seat: short_name(name_of(match, seat)) for seat in named}, near)
+
+
+def look_against(look: Character, rival: Character) -> Character:
+    """The look, unless the rival has that very face."""
+    return PEOPLE[0] if look is rival else look
 
 
 def draw_bubble(canvas: Canvas, words: str, room: FRect, mouth: Point) -> None:
@@ -49,38 +57,39 @@ def draw_bubble(canvas: Canvas, words: str, room: FRect, mouth: Point) -> None:
 
 
 class Cast:
-    """Figures by seat, each in a mood. One at a time speaks, and one may be in the spotlight."""
+    """Figures by seat, each in a mood. The near one is the player, and only the far one speaks."""
 
-    def __init__(self, characters: Mapping[int, Character], names: Mapping[int, str] = {}) -> None:
-        self.characters, self._names = characters, names
+    def __init__(
+        self, characters: Mapping[int, Character], names: Mapping[int, str] = {}, near: int = 0
+    ) -> None:
+        self.characters, self._names, self.near, self.far = characters, names, near, 1 - near
         self.moods = dict.fromkeys(characters, "calm")
-        self.speech: tuple[int, str] = (0, "")
+        self.speech = ""
         self.spotlight: int | None = None
-        self.rect, self.has_room_to_speak = FRect(), True
-        self._hopper: int | None = None
-        self._elapsed = self._duration = 0.0
+        self.rect, self.near_rect, self.has_room_to_speak = FRect(), FRect(), True
+        self._is_entering, self._elapsed, self._duration = False, 0.0, 0.0
 
     @property
     def colour(self) -> theme.Colour:
         """The opponent's."""
-        return self.characters[1].colour if 1 in self.characters else theme.VIOLET
+        return self.characters[self.far].colour if self.far in self.characters else theme.VIOLET
 
     def react(self, seat: int, mood: str, words: str | None = None) -> None:
         """Have a figure change its mood and, with a hop, say something. Empty words are silence."""
         if seat in self.characters:
             self.moods[seat] = mood
-            if words is not None:
-                self.speech = seat, words
+        if seat == self.far and words is not None:
+            self.speech = words
             if words and not self.is_moving:
-                self._hopper, self._elapsed, self._duration = seat, 0.0, _HOP
+                self._is_entering, self._elapsed, self._duration = False, 0.0, _HOP
 
     def enter(self) -> None:
-        """Have the figures bound in from the side."""
-        self._hopper, self._elapsed, self._duration = None, 0.0, _ENTRANCE
+        """Have the opponent bound in from the side."""
+        self._is_entering, self._elapsed, self._duration = True, 0.0, _ENTRANCE
 
     @property
     def is_moving(self) -> bool:
-        """Whether the figures belong to what moves just now, and not to what is still."""
+        """Whether the opponent belongs to what moves just now, and not to what is still."""
         return self._elapsed < self._duration
 
     def advance(self, seconds: float) -> bool:
@@ -90,75 +99,69 @@ class Cast:
 
     @property
     def _is_a_strip(self) -> bool:
-        """Whether the figures stand at the ends of a low space, with the bubble beside them."""
+        """Whether the opponent stands at the end of a low space, with its bubble beside it."""
         return self.has_room_to_speak and self.rect.w > 1.5 * self.rect.h
 
-    @property
-    def _height(self) -> float:
-        if self._is_a_strip:
-            return self.rect.h - _PLATE * bool(self._names)
-        width = self.rect.w * (1.2 if len(self.characters) == 1 else 0.84)
-        return min(width, self.rect.h - 160 * self.has_room_to_speak, 560)
-
-    def feet(self, seat: int) -> Point:
-        """Where a figure stands."""
-        shift = (seat - 0.5) * min(self.rect.w / 2, 0.7 * self._height) * (len(self.characters) - 1)
-        if self._is_a_strip:
-            side = 1 if seat == max(self.characters) else -1
-            shift = side * (self.rect.w / 2 - max(0.36 * self._height, 72))
-        return self.rect.centerx + shift, self.rect.bottom - _PLATE * bool(self._names)
+    def figure(self, seat: int) -> FRect:
+        """The box that a seat's figure fills."""
+        rect, plate = (
+            self.near_rect if seat == self.near else self.rect,
+            _PLATE * (seat in self._names),
+        )
+        if seat == self.near and rect.h < 100:
+            return rect
+        height = min(rect.w * (1.55 if seat == self.near else 1.3), rect.h - plate, 560)
+        if seat == self.far and self.has_room_to_speak and not self._is_a_strip:
+            height = min(height, rect.h - plate - 160)
+        box = FRect(0, 0, 0.75 * height, height).move_to(midbottom=rect.move(0, -plate).midbottom)
+        return box.move_to(right=rect.right) if seat == self.far and self._is_a_strip else box
 
     def hand(self, seat: int) -> Point:
-        """Where a figure's marbles fly to."""
-        x, y = self.feet(seat)
-        return x - 0.3 * self._height, y - 0.38 * self._height
+        """Where a seat's marbles fly to, and the prize."""
+        box = self.figure(seat)
+        return box.move(30, -30).center if box.h < 100 else box.move(0, 0.08 * box.h).center
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw the names and the bubble, and the figures if they are still."""
-        for seat, name in self._names.items():
-            (x, y), colour = self.feet(seat), theme.SEAT_COLOURS[seat]
-            plate = around(
-                (x, y + _PLATE / 2), min(self.feet(1)[0] - self.feet(0)[0] - 4, 150), _PLATE
+        """Draw the names, the bubble and the figures, but for an opponent that is moving."""
+        for seat, character in self.characters.items():
+            box, colour, is_lit = (
+                self.figure(seat),
+                theme.SEAT_COLOURS[seat],
+                seat == self.spotlight,
             )
-            is_lit = seat == self.spotlight
             if is_lit:
-                canvas.halo((x, y - self._height / 2), self._height * 0.6, colour, 0.75)
-            canvas.box(plate, colour if is_lit else theme.NIGHT, colour, radius=20, line=2)
-            canvas.text(
-                name,
-                plate.center,
-                theme.STRONG,
-                theme.NIGHT if is_lit else colour,
-                CENTRE,
-                plate.w - 12,
-            )
-        if not self.is_moving:
-            self._draw_figures(canvas)
-        seat, words = self.speech
-        if words and not (self.is_moving and self._hopper is None):
-            x, top = self.feet(seat)[0], self.feet(seat)[1] - self._height
-            room = FRect(0, 0, min(self.rect.w, 380), top - 18).move_to(centerx=self.rect.centerx)
-            mouth = x - 8, top + 8
+                canvas.halo(box.center, 0.7 * box.h, colour, 0.75)
+            if seat == self.near and box.h < 100:
+                canvas.portrait(character, self.moods[seat], box.center, box.h, colour)
+                continue
+            if seat == self.near or not self.is_moving:
+                canvas.figure(character, self.moods[seat], box.midbottom, box.h)
+            if seat in self._names:
+                plate = around(box.move(0, _PLATE / 2).midbottom, 148, _PLATE)
+                plate.clamp_ip(self.rect.union(self.near_rect).inflate(8, 0))
+                canvas.box(plate, colour if is_lit else theme.NIGHT, colour, radius=20, line=2)
+                ink = theme.NIGHT if is_lit else colour
+                canvas.text(
+                    self._names[seat], plate.center, theme.STRONG, ink, CENTRE, plate.w - 12
+                )
+        if self.speech and not (self.is_moving and self._is_entering):
+            box = self.figure(self.far)
+            room = FRect(0, 0, min(self.rect.w, 380), box.top - 18).move_to(centerx=box.centerx)
+            mouth = box.centerx - 8, box.top + 8
             if self._is_a_strip:
-                figure = self.rect.right - self.feet(max(self.characters))[0] + 0.4 * self._height
-                left = self.rect.left + figure * (len(self.characters) - 1)
-                room = FRect(left, 0, self.rect.right - figure - left, self.feet(seat)[1] - 6)
-                room.height -= 24 * (len(words) < 50)
-                mouth = room.right + 20 if x > room.right else room.left - 20, room.bottom - 50
-            draw_bubble(canvas, words, room, mouth)
+                bottom = self.rect.bottom - (30 if len(self.speech) < 50 else 6)
+                room = FRect(self.rect.left, 0, box.left - 8 - self.rect.left, bottom)
+                mouth = room.right + 20, room.bottom - 50
+            draw_bubble(canvas, self.speech, room, mouth)
 
     def draw_moving(self, canvas: Canvas) -> None:
-        """Draw the figures if they are moving."""
-        if self.is_moving:
-            self._draw_figures(canvas)
-
-    def _draw_figures(self, canvas: Canvas) -> None:
-        progress = share(self._elapsed, 0, self._duration)
-        for seat, character in self.characters.items():
-            x, y = self.feet(seat)
-            if self._hopper is None:
+        """Draw the opponent if it is moving."""
+        if self.is_moving and self.far in self.characters:
+            box, progress = self.figure(self.far), share(self._elapsed, 0, self._duration)
+            x, y = box.midbottom
+            if self._is_entering:
                 x += (1 - arrive(progress)) * (self.rect.w + 100)
                 y -= 60 * abs(sin(3 * pi * progress)) * (1 - progress)
-            elif seat == self._hopper:
+            else:
                 y -= 16 * sin(pi * progress)
-            canvas.figure(character, self.moods[seat], (x, y), self._height)
+            canvas.figure(self.characters[self.far], self.moods[self.far], (x, y), box.h)

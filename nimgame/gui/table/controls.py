@@ -1,14 +1,16 @@
 """The buttons at the right of the bar: for taking, for answering, or for watching."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
 from nimgame.engine.wording import say
 from nimgame.gui.board.picker import Picker
 from nimgame.gui.board.selection import Selection
+from nimgame.gui.table.cast import Cast
 from nimgame.gui.widgets.base import Binding
-from nimgame.gui.widgets.button import Button, IconButton, MainButton
+from nimgame.gui.widgets.button import Button, FaceButton, IconButton, MainButton
 from nimgame.match import narration
 
 _PACES = (1, 2, 4, 0.5)
@@ -22,7 +24,7 @@ class Taking:
         self._clear = IconButton("cross", lambda: picker.edit(Selection.clear))
         self._fewer = IconButton("minus", lambda: picker.edit(lambda it: it.step(-1)))
         self._more = IconButton("plus", lambda: picker.edit(lambda it: it.step(1)))
-        self.main = MainButton(say("Take"), picker.confirm)
+        self.main = MainButton(say("Take"), picker.confirm, icon="hand")
 
     def row(self) -> list[Button]:
         """Take, and once there is a selection the buttons that change it."""
@@ -62,9 +64,20 @@ class Watching:
         return [self._speed, self._step, self.main]
 
 
-def who_starts(decide: Callable[[int], None], rival: str) -> list[Button]:
-    """The two answers, as equals."""
+def who_starts(decide: Callable[[int], None], cast: Cast, rival: str) -> list[FaceButton]:
+    """The two answers, by seat."""
+    return _faces((say("I start"), say("{name} starts", name=rival)), decide, cast, "hand")
+
+
+def who_wins(decide: Callable[[int], None], cast: Cast, rival: str) -> list[FaceButton]:
+    """The two answers, by seat."""
+    return _faces((say("I win"), say("{name} wins", name=rival)), decide, cast, "trophy")
+
+
+def _faces(
+    labels: tuple[str, str], decide: Callable[[int], None], cast: Cast, sign: str
+) -> list[FaceButton]:
     return [
-        MainButton(say("{name} starts", name=rival), lambda: decide(1)),
-        MainButton(say("I start"), lambda: decide(0)),
+        FaceButton(labels[seat], partial(decide, seat), key, cast.characters[seat], seat, sign)
+        for seat, key in enumerate((pygame.K_i, pygame.K_o))
     ]

@@ -1,16 +1,20 @@
 """How much of the trick is shown, and what that does to the view and the caption."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 
+from nimgame.arcade.characters import Character
 from nimgame.coach import captions
-from nimgame.coach.pictures import arrangement, period_of, safe_places
-from nimgame.engine.position import Position, refusal, rule_of
-from nimgame.engine.rules.base import Move
+from nimgame.coach.pictures import arrangement, period_of, safe_places, tied
+from nimgame.engine.position import Position, refusal, rule_of, takes_from
+from nimgame.engine.rules.base import Move, Piles
 from nimgame.engine.wording import say, sizes, stopped
 from nimgame.gui import theme
-from nimgame.gui.board.base import Board, LastMove, View
+from nimgame.gui.board.base import Board, LastMove, Reply, View
 from nimgame.gui.board.picker import Picker
-from nimgame.gui.table.signs import PRIZES, Caption
+from nimgame.gui.board.ties import Ties
+from nimgame.gui.table.banner import PRIZES
+from nimgame.gui.table.signs import Caption
 from nimgame.match.boards import MARBLES, misfit
 from nimgame.match.narration import amount
 
@@ -47,10 +51,32 @@ def plain_view(position: Position, last_move: LastMove | None, colour: theme.Col
     )
 
 
+def _marks(position: Position, board: Board) -> dict[Piles, Sequence[Piles]]:
+    return dict.fromkeys(safe_places(position, board.start), ())
+
+
+def with_groups(view: View, position: Position, board: Board, ties: Ties) -> View:
+    """The view with the trick as the player's own tools would show it: tied, or marked."""
+    if board.is_places:
+        return view._replace(marks=_marks(position, board))
+    groups = ties.shown(position.piles)
+    if len(groups) > 1 and any(view.selected) and not refusal(position, view.selected):
+        # What a selection leaves of a pile is tied afresh, so that its twins can be seen.
+        fresh = tied(position.play(view.selected))
+        groups = tuple((groups, fresh)[bool(take)][n] for n, take in enumerate(view.selected))
+    return view._replace(groups=groups)
+
+
+def reply_to(left: Position, face: Character, colour: theme.Colour) -> Reply:
+    """What this player could take from the position."""
+    takes = tuple(takes_from(left, pile) for pile in range(len(left.piles)))
+    return Reply(left.piles, takes, face, colour)
+
+
 def with_picture(view: View, position: Position, board: Board) -> View:
     """The view with the trick in it, in the form that this board can show."""
     if board.is_places:
-        return view._replace(shows_trick=True, marks=safe_places(position, board.start))
+        return view._replace(shows_trick=True, marks=_marks(position, board))
     is_legal = view.selected and not refusal(position, view.selected)
     preview = arrangement(position.play(view.selected)) if is_legal else None
     return view._replace(shows_trick=True, picture=arrangement(position), preview=preview)

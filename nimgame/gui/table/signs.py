@@ -6,19 +6,15 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from nimgame.arcade.characters import Character
 from nimgame.arcade.ladder import HEARTS
-from nimgame.engine.position import Position, rule_of
-from nimgame.engine.sentences import rule_sentence, strands_marbles
+from nimgame.engine.position import Position
 from nimgame.engine.wording import say
 from nimgame.gui import theme
-from nimgame.gui.board.base import board_named
 from nimgame.gui.easing import Point, share, smooth
 from nimgame.gui.frame import around, cut_left, cut_right, grid
-from nimgame.gui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas
-from nimgame.match.boards import BOARDS
-
-PRIZES = "bomb", "gem"
-PRIZE_COLOURS = theme.HOT, theme.GOLD
+from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
+from nimgame.gui.table.banner import PRIZE_COLOURS, PRIZES, RulePicture, rule_and_ending
 
 
 class Caption(NamedTuple):
@@ -41,39 +37,15 @@ class Caption(NamedTuple):
             canvas.badge(box.move(-22, 0).midleft, 26, self.good)
 
 
-def rule_and_ending(start: Position, board: str) -> tuple[str, str]:
-    """The two halves of the banner."""
-    rule, endings = rule_of(start), board_named(board).endings
-    if strands_marbles(rule):
-        endings = say("Last move loses"), say("Last move wins")
-    ending = say(endings[start.last_wins], target=start.piles[0])
-    return rule_sentence(rule, len(start.piles), as_a_piece=BOARDS[board].moves_a_piece), ending
-
-
-def draw_banner(canvas: Canvas, room: FRect, start: Position, board: str) -> None:
-    """The rule, and the ending beside its bomb or gem."""
-    (rule, ending), colour = rule_and_ending(start, board), PRIZE_COLOURS[start.last_wins]
-    rule_width, ending_width = canvas.width(rule, theme.LEAD), canvas.width(ending, theme.LEAD)
-    box = room.move_to(width=min(room.w, rule_width + ending_width + 144))
-    canvas.glass(box, colour, radius=min(34, box.h / 2))
-    if box.h > 72:
-        # In a tall frame the ending stands under the rule.
-        place, prize = cut_right(box.inflate(-24, -8).move(8, 0), 64, gap=0)
-        words = canvas.fit(rule, place.move_to(height=place.h - 26), theme.LABEL, align=LEFT)
-        canvas.text(ending, words.move(0, 15).bottomleft, theme.STRONG, colour, room=place.w)
-        canvas.prop(PRIZES[start.last_wins], prize.center, 72)
-        return
-    place = FRect(box.left + 28, box.top + 4, box.w - ending_width - 136, box.h - 8)
-    canvas.fit(rule, place, theme.LEAD, align=LEFT)
-    words = canvas.text(ending, box.move(-28, 0).midright, theme.LEAD, colour, RIGHT)
-    canvas.prop(PRIZES[start.last_wins], (words.left - 40, box.centery), 72)
-
-
 class Header(NamedTuple):
     """The words along the table's upper edge: whose turn it is, and the latest takes."""
 
     turn: Caption = Caption()
     takes: Sequence[Caption] = ()
+    mover: Character | None = None
+    """Whose face to show as the one to move."""
+    numbers: Sequence[int] = ()
+    """Sizes of group that the player has collected. They take the place of the takes."""
 
     def draw(self, canvas: Canvas, place: FRect, count: tuple[str, str]) -> None:
         """Draw them, after the count of what is left."""
@@ -83,16 +55,28 @@ class Header(NamedTuple):
         at = (x, y + 20) if is_narrow else (number.right + 10, y + 7)
         word = canvas.text(count[1], at, theme.LABEL, theme.QUIET, room=place.w / 4)
         _, rest = cut_left(place, max(number.right, word.right) - x, gap=12)
-        if self.takes:
+        if self.mover:
+            rest, face = cut_right(rest, 84, gap=6)
+            canvas.icon("left", face.move(10, 0).midleft, 24, self.turn.colour)
+            canvas.portrait(self.mover, "calm", face.move(-29, 0).midright, 58, self.turn.colour)
+        if self.numbers:
+            pitch = min(46, (rest.w - 8) / len(self.numbers))
+            for index, size in enumerate(self.numbers):
+                at = rest.left + (index + 0.5) * pitch, y
+                canvas.chip(size, at, pitch - 4, theme.colour_of_group(size))
+            _, rest = cut_left(rest, pitch * len(self.numbers))
+        elif self.takes:
             widest = min(
-                max(canvas.width(it.words, theme.LABEL) for it in self.takes), 0.64 * rest.w
+                max(canvas.width(it.words, theme.LABEL) for it in self.takes),
+                (1 if self.mover and is_narrow else 0.64) * rest.w,
             )
             middle = max(rest.left + widest / 2, place.centerx - 16 - place.w * is_narrow)
             _, rest = cut_left(rest, middle + widest / 2 - rest.left, gap=8)
             lines = grid(around((middle, y), widest + 2, 54), len(self.takes), 1, gap=0)
             for (words, colour, _), line in zip(self.takes, lines, strict=True):
                 canvas.fit(words, line, theme.LABEL, colour)
-        canvas.fit(self.turn.words, rest, theme.Type("Bold", 28), self.turn.colour, RIGHT)
+        if not is_narrow or not (self.mover or self.numbers):
+            canvas.fit(self.turn.words, rest, theme.Type("Bold", 28), self.turn.colour, RIGHT)
 
 
 def draw_hearts(canvas: Canvas, centre: Point, left: int, most: int, size: float) -> None:
@@ -157,7 +141,9 @@ class Announcement:
         unit = min(1, table.h / 512)
         canvas.halo(at := (x, y - 30 * unit), 150 * unit, PRIZE_COLOURS[face], 0.75)
         canvas.prop(PRIZES[face], at, 40 * unit * max(1, round(6 * abs(cos(pi * turned)))))
-        canvas.fit(rule, around((x, y - 180 * unit), room, 84), theme.TITLE)
+        canvas.fit(rule, around((x, y - 196 * unit), room, 84), theme.TITLE)
+        picture = RulePicture(canvas, self._start, self._board)
+        picture.draw((x - picture.width / 2, y - 128 * unit))
         style = theme.Type("Black", 54 * unit)
         canvas.text(ending, (x, y + 110 * unit), style, PRIZE_COLOURS[wins], CENTRE, room)
         hint = (

@@ -6,22 +6,25 @@ from typing import NamedTuple
 
 import pygame
 
+from nimgame.arcade.steps import Picture
 from nimgame.coach import captions
 from nimgame.coach.demos import Beat
-from nimgame.engine.position import Position
+from nimgame.coach.pictures import tied
+from nimgame.engine.position import Position, refusal, smallest_move
 from nimgame.engine.rules.base import Move, Piles
 from nimgame.engine.wording import say
 from nimgame.gui import theme
-from nimgame.gui.board.base import LastMove, View, board_named
-from nimgame.gui.board.pencil import Pencil
+from nimgame.gui.board.base import LastMove, Verdict, View, board_named
 from nimgame.gui.board.picker import Picker
 from nimgame.gui.board.selection import Selection
+from nimgame.gui.board.ties import Ties
 from nimgame.gui.centrepiece import Centrepiece
 from nimgame.gui.context import Context
 from nimgame.gui.easing import Point
+from nimgame.gui.ghost import Gesture
 from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import Canvas
-from nimgame.gui.table import signs
+from nimgame.gui.table.banner import draw_banner
 from nimgame.gui.table.bar import Bar
 from nimgame.gui.table.cast import Cast
 from nimgame.gui.table.controls import Taking
@@ -32,11 +35,14 @@ from nimgame.gui.table.insight import (
     on_the_choice,
     plain_view,
     prompt,
+    reply_to,
+    with_groups,
     with_picture,
 )
 from nimgame.gui.table.room import Room
 from nimgame.gui.table.signs import Announcement, Caption, Header, Milestones
-from nimgame.gui.widgets.button import Button, MainButton
+from nimgame.gui.table.tools import Tools
+from nimgame.gui.widgets.button import Button, FaceButton, MainButton
 from nimgame.gui.widgets.screen import Screen
 from nimgame.match.boards import MARBLES
 
@@ -81,7 +87,11 @@ class Table(Centrepiece):
         self.rival = say("Computer")
         """What a demonstration calls the other player."""
         self.milestones: Milestones | None = None
-        self.pencil: Pencil | None = None
+        self.tools = Tools(lambda: self.board, self.picker)
+        self.picker.before_aiming = self._bring_last
+        self.picture = Picture.NONE
+        """How strongly the trick is shown as groups or marks, in place of the player's own."""
+        self.hue = context.look_of(context.name).marbles
         self.demo: Demo | None = None
         self.announcement: Announcement | None = None
         self._heard: str | None = None
@@ -92,6 +102,9 @@ class Table(Centrepiece):
         """Put out a board for a game from this position."""
         self.start = self.position = start
         self.taken: Taken | None = None
+        self.taken_before: Taken | None = None
+        self.ties = Ties(((),) * len(start.piles))
+        self._pictured: tuple[Position, Ties] | None = None
         self._chosen_board, self._board_name = board, board_for(start, board, self.insight)
         self.board = board_named(self._board_name)(start.piles)
 
@@ -101,16 +114,22 @@ class Table(Centrepiece):
             self.announcement = Announcement(self.start, self._chosen_board, True, seconds=2.4)
         self._context.last_wins = self.start.last_wins
 
-    @property
-    def pencil_marks(self) -> dict[Piles, bool]:
-        """The pencil's marks, kept from earlier games with this rule, ending and target."""
+    def hand_out_a_tool(self, marks: list[Piles] | None = None) -> None:
+        """Let the player tie or mark. Unless given, the marks are those of earlier such games."""
         goal, _ = self.board.count((0,) * len(self.start.piles))
-        return self._context.marks_for(self.start, goal)
+        marks = self._context.marks_for(self.start, goal) if marks is None else marks
+        if self._board_name == self._chosen_board:
+            self.tools.hand_out(self.start, self.ties, marks)
 
-    def demonstrate(self, beats: Sequence[Beat], then: Callable[[], object] = lambda: None) -> None:
-        """Play these on the board, and then go back to the position."""
+    def demonstrate(
+        self,
+        beats: Sequence[Beat],
+        then: Callable[[], object] = lambda: None,
+        verdict: Verdict | None = None,
+    ) -> None:
+        """Play these on the board, under any verdict, and then go back to the position."""
         self.picker.edit(Selection.clear)
-        self.demo = Demo(beats, then)
+        self.demo = Demo(beats, then, verdict)
 
     def _end_demo(self) -> None:
         demo, self.demo = self.demo, None
@@ -125,7 +144,7 @@ class Table(Centrepiece):
     @property
     def spoken(self) -> Sequence[str]:
         takes = (it.words for it in self.header.takes[-1:])
-        return *takes, self.cast.speech[1], self.caption.words
+        return *takes, self.cast.speech, self.caption.words
 
     def show(
         self,
@@ -134,10 +153,14 @@ class Table(Centrepiece):
         dress: Callable[[View], View] = lambda it: it,
     ) -> None:
         """Update the board. `insight` is the level of hint, and `dress` may change the view."""
-        self.room, self.insight, self.cast.rect = room, insight, room.side
+        self.room, self.insight = room, insight
+        self.cast.rect, self.cast.near_rect = room.side, room.near
         self.board.is_calm = self.settings.reduced_motion
         self.board.show(room.board, self._view(dress))
-        name, old = board_for(self.start, self._chosen_board, insight), self.board
+        name, old = (
+            board_for(self.start, self._chosen_board, Insight.PICTURE if self.picture else insight),
+            self.board,
+        )
         if name != self._board_name and not old.is_busy:
             self._board_name, self.board = name, board_named(name)(self.start.piles)
             self.board.take_over(old.view, old.spots())
@@ -155,39 +178,114 @@ class Table(Centrepiece):
         aside: Sequence[Button] = (),
     ) -> None:
         """Set the screen's buttons. If Take is among those at the right, the board takes moves."""
-        pencil = self.pencil if self.pencil and self.pencil.is_on else None
+        faces = [it for it in right if isinstance(it, FaceButton)]
+        for face in faces:
+            face.enabled = self.is_waiting() and not self.demo
+            face.verdict = face.verdict if self.demo else None
         if self.announcement or self.demo:
-            # Away from the answers, for a click that comes just too late.
-            self._bar.place(self.room, None, [], [], [] if self.announcement else [self._stop])
-        else:
-            picker = self.picker if self.taking.main in right else None
-            self._bar.place(self.room, pencil or picker, left, right, aside)
+            # Skip is away from the answers, for a click that comes just too late.
+            judged = faces * any(it.verdict is not None for it in faces)
+            self._bar.place(self.room, None, [], judged, [] if self.announcement else [self._stop])
+            return
+        tools = self.tools
+        has_switch = tools.tool and not (tools.is_a_task or self._shows_the_trick)
+        aside = [*aside, *[tools.switch] * bool(has_switch)]
+        picker = self.picker if self.taking.main in right else None
+        self._bar.place(
+            self.room, tools.in_hand or picker, left, tools.row() if tools.in_hand else right, aside
+        )
 
-    def _view(self, dress: Callable[[View], View]) -> View:
-        taken, last = self.taken, None
+    @property
+    def _shows_the_trick(self) -> bool:
+        return self.insight >= Insight.PICTURE or self.picture is not Picture.NONE
+
+    @property
+    def gesture(self) -> Gesture | None:
+        selection, board = self.picker.selection, self.board
+        if self.announcement and self.announcement.seconds == inf:
+            return Gesture("ready", [self.room.board.move(0, 60).center])
+        if self.announcement or self.demo or board.is_busy:
+            return None
+        if self.tools.in_hand:
+            return self.tools.gesture()
+        if faces := [it.rect.midtop for it in self._screen.widgets if isinstance(it, FaceButton)]:
+            return Gesture("answer", faces, is_a_choice=True)
+        if not selection:
+            return None
+        if self.taking.main.enabled and not self.picker.takes_at_once:
+            return Gesture("take", [self.taking.main.rect.move(60, -8).center])
+        # The smallest move gives nothing away.
+        kind = "hop" if board.is_places else "pick"
+        return Gesture(kind, [board.aim(smallest_move(selection.position))])
+
+    @property
+    def _ties(self) -> Ties:
+        """The groups on the table: the player's own, or the trick's while that is shown."""
+        if not self.picture:
+            return self.ties
+        if not self._pictured or self._pictured[0] != self.shown:
+            groups, size = tied(self.shown), self.shown.piles[0]
+            if len(groups) == 1:
+                # The tray that has just been emptied stays, to show who took what from it.
+                groups = ((*groups[0], *(it for it in tied(self.start)[0] if it.start == size)),)
+            self._pictured = self.shown, Ties(groups)
+        return self._pictured[1]
+
+    def _bring_last(self, at: Point, is_a_press: bool) -> None:
+        """On several piles, a take begins with the group that is pointed at."""
+        view, marble = self.board.view, self.board.marble_at(at)
+        if not (marble and any(view.groups)) or self.board.is_busy:
+            return
+        is_selected = view.selected and view.selected[marble[0]]
+        if is_selected and (self.picture or not is_a_press or marble[1] >= view.left[marble[0]]):
+            return
+        if self._ties.bring_last(marble, view.piles):
+            self.board.show(self.room.board, view._replace(groups=self._ties.shown(view.piles)))
+
+    @property
+    def _taken(self) -> Taken | None:
         if self.demo:
             beat = self.demo.beat
-            taken = Taken(beat.move, self.seat ^ (not beat.is_yours), False) if beat.move else None
-        if taken:
-            has_hand = taken.seat in self.cast.characters
-            pocket = (
-                self.cast.hand(taken.seat)
-                if has_hand
-                else self.room.table.move(-100, 50).bottomright
+            return Taken(beat.move, self.seat ^ (not beat.is_yours), False) if beat.move else None
+        return self.taken
+
+    def _last_move(self, taken: Taken | None) -> LastMove | None:
+        if taken is None:
+            return None
+        pause = 0 if taken.is_own else _LINGER if self.settings.reduced_motion else _LIGHT
+        has_hand = taken.seat in self.cast.characters
+        pocket = (
+            self.cast.hand(taken.seat) if has_hand else self.room.table.move(-100, 0).bottomright
+        )
+        return LastMove(taken.move, theme.SEAT_COLOURS[taken.seat], pocket, pause)
+
+    def _view(self, dress: Callable[[View], View]) -> View:
+        shown, other = self.shown, 1 - self.seat
+        view = plain_view(shown, self._last_move(self._taken), theme.SEAT_COLOURS[self.seat])
+        view = view._replace(hue=self.hue, is_faint=self.picture is Picture.FAINT)
+        if self.demo:
+            view = view._replace(verdict=self.demo.verdict)
+        else:
+            view = self.picker.added_to(
+                view._replace(move_before=self._last_move(self.taken_before))
             )
-            pause = 0 if taken.is_own else _LINGER if self.settings.reduced_motion else _LIGHT
-            last = LastMove(taken.move, theme.SEAT_COLOURS[taken.seat], pocket, pause)
-        view = plain_view(self.shown, last, theme.SEAT_COLOURS[self.seat])
-        view = dress(view if self.demo else self.picker.added_to(view))
-        self._is_seen = False
+            move = (self.board.is_places and view.pointed) or view.selected
+            if any(move) and other in self.cast.characters and not refusal(shown, move):
+                face, colour = self.cast.characters[other], theme.SEAT_COLOURS[other]
+                view = view._replace(reply=reply_to(shown.play(move), face, colour))
+        if self.picture:
+            view = with_groups(view, shown, self.board, self._ties)
+        else:
+            view = view._replace(groups=self.ties.shown(shown.piles))
+        view, self._is_seen = dress(view), False
         if self.insight >= Insight.PICTURE:
-            view = with_picture(view, self.shown, self.board)
+            view = with_picture(view, shown, self.board)
             self._is_seen = self.board.can_show_trick(self.room.board, view)
             if not self.demo and (
                 self.insight is Insight.MOVE or (view.reach and not self._is_seen)
             ):
                 view = view._replace(gold=self.position.winning_move() or ())
-        return self.pencil.added_to(view) if self.pencil else view
+        return self.tools.tool.added_to(view) if self.tools.tool else view
 
     def animate(self, seconds: float) -> bool:
         board, before = self.board, (self.board.parts_left, self.board.counted, self.cast.is_moving)
@@ -206,9 +304,17 @@ class Table(Centrepiece):
             if not board.is_busy:
                 self._go_on(0 if was_busy else seconds * self.pace)
         after = board.parts_left, board.counted, self.cast.is_moving
+        if after[0] == 2 != before[0] and (taken := self._taken):
+            self._show_the_end(taken.seat)
         if before != after or notice is not self.announcement:
             self._screen.refresh()
         return moved
+
+    def _show_the_end(self, taker: int) -> None:
+        """Faces change as the prize sets off for its taker."""
+        wins = self.start.last_wins
+        self.cast.react(taker, "won" if wins else "dizzy")
+        self.cast.react(1 - taker, "lost" if wins else "won")
 
     def _go_on(self, seconds: float) -> None:
         if not self.demo:
@@ -250,15 +356,9 @@ class Table(Centrepiece):
 
     def _urgent_caption(self) -> Caption | None:
         if self.demo:
-            words, is_safe = (
-                self.demo.beat.words(self.rival, self.board.is_places),
-                self.demo.beat.is_safe,
-            )
-            return (
-                Caption(words, theme.GOLD) if is_safe is None else Caption.verdict(words, is_safe)
-            )
-        if self.pencil and self.pencil.is_on:
-            return Caption(say("Press once for safe, and twice for a trap."), theme.GOLD)
+            return Caption(self.demo.beat.words(self.rival, self.board.is_places), theme.GOLD)
+        if tool := self.tools.in_hand:
+            return Caption(tool.prompt, theme.GOLD)
         if choice := on_the_choice(self.picker, self.board, self.insight, self._is_seen):
             return choice
         if (
@@ -283,7 +383,7 @@ class Table(Centrepiece):
         elif self.milestones:
             self.milestones.draw(canvas, banner.midright)
             banner.width -= self.milestones.width + 12
-        signs.draw_banner(canvas, banner, self.start, self._chosen_board)
+        draw_banner(canvas, banner, self.start, self._chosen_board)
         if not self.announcement:
             self.header.draw(canvas, room.header, self.board.count(self.board.counted))
             self.board.draw(canvas)
@@ -297,5 +397,3 @@ class Table(Centrepiece):
             self.announcement.draw(canvas, room.table, room.caption, is_calm)
         else:
             self.board.draw_moving(canvas)
-            if self.demo and (is_safe := self.demo.beat.is_safe) is not None:
-                canvas.badge(self.room.stamp, 104, is_safe)

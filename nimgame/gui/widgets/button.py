@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 import pygame
 from pygame import FRect
 
+from nimgame.arcade.characters import Character
 from nimgame.engine.wording import say, shown
 from nimgame.gui import theme
 from nimgame.gui.easing import Point, approach
@@ -133,8 +134,8 @@ class Tick(Button):
 class DetailedButton(Button):
     """A button with a line of small print under its label."""
 
-    def __init__(self, label: str, detail: str, action: Callable[[], object]) -> None:
-        super().__init__(label, action)
+    def __init__(self, label: str, detail: str, action: Callable[[], object], icon: str) -> None:
+        super().__init__(label, action, icon=icon)
         self._detail = detail
 
     def _draw_label(self, canvas: Canvas, rect: FRect, colour: theme.Colour) -> None:
@@ -142,7 +143,9 @@ class DetailedButton(Button):
         below = canvas.fit(
             self._detail, rect.inflate(-12, -40).move(0, 16), theme.LABEL, theme.QUIET
         )
-        canvas.text(self.label, below.move(0, -19).midtop, theme.LEAD, colour, CENTRE, room)
+        at = below.move(_ICON / 2 + 4, -19).midtop
+        words = canvas.text(self.label, at, theme.LEAD, colour, CENTRE, room - _ICON - 8)
+        canvas.icon(self.icon, words.move(-_ICON / 2 - 8, 0).midleft, _ICON, theme.CYAN)
 
 
 class MainButton(Button):
@@ -164,7 +167,48 @@ class MainButton(Button):
         else:
             canvas.box(self.rect, theme.PANEL, theme.EDGE, radius=14)
         colour = theme.NIGHT if self.enabled else theme.DISABLED
-        canvas.fit(shown(self.label).upper(), top.inflate(-24, -4), theme.ACTION, colour)
+        place = top.inflate(-24 - 40 * bool(self.icon), -4).move(20 * bool(self.icon), 0)
+        words = canvas.fit(shown(self.label).upper(), place, theme.ACTION, colour)
+        if self.icon:
+            canvas.icon(self.icon, words.move(-25, 0).midleft, 34, colour)
+
+
+class FaceButton(Button):
+    """An answer that is a player: their face, with a sign for what is asked of them."""
+
+    least_width = 250
+
+    def __init__(
+        self,
+        label: str,
+        action: Callable[[], object],
+        hotkey: int,
+        who: Character,
+        seat: int,
+        sign: str,
+    ) -> None:
+        super().__init__(label, action, hotkey)
+        self._who, self._colour, self._sign = who, theme.SEAT_COLOURS[seat], sign
+        self.verdict: bool | None = None
+        """Whether it was the right answer, while that is being shown."""
+
+    def _label_width(self) -> float:
+        return super()._label_width() + 96
+
+    def _draw_label(self, canvas: Canvas, rect: FRect, colour: theme.Colour) -> None:
+        canvas.box(rect, None, self._colour, line=3)
+        face = rect.left + 38, rect.centery - 4
+        canvas.portrait(
+            self._who, "won" if self._sign == "trophy" else "calm", face, 70, self._colour
+        )
+        sign = rect.left + 94, rect.centery
+        if self.verdict is not None:
+            canvas.badge(sign, 50, self.verdict)
+        elif self._sign == "trophy":
+            canvas.prop(self._sign, sign, 48)
+        else:
+            canvas.icon(self._sign, sign, 34, self._colour)
+        canvas.fit(self.label, rect.inflate(-126, -4).move(57, 0), theme.LABEL)
 
 
 def line_up(
@@ -175,7 +219,11 @@ def line_up(
     If they do not fit, those with icons lose their words, and then the others get narrower.
     """
     buttons, is_crowded = [*left, *right], width_of([*left, *right]) > area.w
-    small = [it for it in buttons if isinstance(it, IconButton) or (it.icon and is_crowded)]
+    small = [
+        it
+        for it in buttons
+        if isinstance(it, IconButton) or (is_crowded and it.icon and not isinstance(it, MainButton))
+    ]
     room = area.w - _SPACE * (len(buttons) - 1) - FINGER * len(small)
     wanted = sum(it.width for it in buttons if it not in small)
     stretch = room / wanted if wanted and (fills or room < wanted) else 1

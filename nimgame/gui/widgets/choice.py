@@ -85,6 +85,9 @@ class Choice(Widget, Generic[T]):
             canvas.box(cell, theme.CHOSEN, theme.CYAN, line=2.5)
         else:
             canvas.box(cell, theme.RAISED, theme.QUIET if pointed_at else theme.EDGE)
+        self._draw_label(canvas, cell, value)
+
+    def _draw_label(self, canvas: Canvas, cell: FRect, value: T) -> None:
         canvas.fit(self.labels[value], cell.inflate(-10, -4), theme.LABEL)
 
 

@@ -67,7 +67,7 @@ class Review(Scene):
         self._on = IconButton("right", lambda: self.go_to(self.at + 1))
         self._next_slip = Button(say("Next slip"), self._go_to_a_slip, pygame.K_m)
         self._better = Button(say("Show the safe move"), self._compare, pygame.K_s)
-        self._retry = MainButton("", self._try_again, pygame.K_t)
+        self._retry = MainButton("", self._try_again, pygame.K_t, "again")
         self._copy: list[Button] = [CopyButton(context.host, match)] if match else []
         self.at = -1
         self.table.insight = Insight.PICTURE if self._judges else Insight.NONE
@@ -148,7 +148,7 @@ class Review(Scene):
         return left, right, self._copy
 
     def arrange(self) -> None:
-        self.table.show(room_in(self.frame), self.table.insight, self._dress)
+        self.table.show(room_in(self.frame, has_player=False), self.table.insight, self._dress)
         self.table.label(self._header(), self._caption())
         self.table.offer(*self._buttons())
         self.list.rect = self.table.room.side

@@ -10,15 +10,15 @@ from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.centrepiece import Opening
 from nimgame.gui.context import Context
-from nimgame.gui.frame import around, stacked
+from nimgame.gui.frame import around, columns, stacked
 from nimgame.gui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas, paragraph_height
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.game_over.rain import Rain
 from nimgame.gui.scenes.routes import ToGameOver, ToIntro, ToPlay, ToReview, ToSetup
 from nimgame.gui.story import lone_person, name_of, short_name, status, story_of, window_title
+from nimgame.gui.table.banner import PRIZE_COLOURS, PRIZES
 from nimgame.gui.table.cast import cast_of, draw_bubble
 from nimgame.gui.table.chatter import Chatter
-from nimgame.gui.table.signs import PRIZE_COLOURS, PRIZES
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.players import RANDOM
 
@@ -36,11 +36,10 @@ class GameOver(Scene):
         self._rain = None if self._is_a_loss else Rain()
         seconds = Rain.duration if self._rain and route.is_news else 0.0
         self.opening = self.centrepiece = Opening(seconds, self.settings)
-        self._characters = cast_of(match).characters
-        self._speaker_seat = winner if winner in self._characters else 1 - winner
-        character = self._characters[self._speaker_seat]
+        self.cast = cast_of(match, context.look_of(match.names[lone_person(match) or 0]))
+        character = self.cast.characters[self.cast.far]
         self.scenery = character.scenery
-        lines = character.on_winning if self._speaker_seat == winner else character.on_losing
+        lines = character.on_winning if self.cast.far == winner else character.on_losing
         self.speech = Chatter(context.heard).one_of(lines)
         self.look_back = Button(
             say("Look back"),
@@ -60,7 +59,7 @@ class GameOver(Scene):
         bar: list[Button] = (
             [Button(say("Undo"), self._undo, pygame.K_u, "undo")] if match.can_undo else []
         )
-        return MainButton(say("Play again"), self._play_again), [
+        return MainButton(say("Play again"), self._play_again, icon="again"), [
             *bar,
             Button(say("Menu"), lambda: self.go(ToIntro(match.setup)), pygame.K_ESCAPE, "home"),
             Button(
@@ -84,7 +83,7 @@ class GameOver(Scene):
 
     def mood(self, seat: int) -> str:
         """How a figure takes the result."""
-        return "won" if seat == self.winner else "lost"
+        return "won" if seat == self.winner else "lost" if self.match.setup.last_wins else "dizzy"
 
     @property
     def title(self) -> str:
@@ -118,12 +117,20 @@ class GameOver(Scene):
         self._panel = panel = FRect(0, 0, width, 36 + sum(self._heights))
         if frame.is_tall:
             panel.midbottom = page.midbottom
-            self.stage = FRect(page.left, 0, page.w / 2, panel.top - 4)
-            self._bubble = FRect(page.centerx + 10, 0, page.w / 2 - 10, panel.top - 150)
+            self.stage = FRect(page.left, 0, page.w, panel.top - 4)
+            self._height = min(320, self.stage.bottom - self.top - 330)
+            self._bubble = FRect(page.right - 380, 0, 380, self.stage.bottom - self._height - 24)
+            self._mouth = page.right - page.w / 4, self._bubble.bottom + 24
         else:
-            panel.topleft = page.centerx - 50, page.bottom - (170 if frame.is_short else 190)
-            self.stage = FRect(page.centerx - 380, 0, 330, page.bottom - 4)
+            panel.topleft = page.centerx - 60, page.bottom - (170 if frame.is_short else 190)
+            self.stage = (
+                FRect(panel.left - 420, 0, 420, page.bottom - 4)
+                .inflate(100 * (not frame.is_short), 0)
+                .move_to(right=panel.left)
+            )
+            self._height = min(330, self.stage.bottom - self.top - 250 * self.unit)
             self._bubble = FRect(panel.left + 10, 0, 400, panel.top - 14)
+            self._mouth = self._bubble.move(-30, -24).bottomleft
 
     def draw(self, canvas: Canvas) -> None:
         match, x, unit = self.match, self.bounds.centerx, self.unit
@@ -140,7 +147,7 @@ class GameOver(Scene):
             canvas.text(headline, at, style, colour, CENTRE, min(1100, self.frame.page.w - 24))
         self.draw_standing(canvas, self.top + 186 * unit)
         self._draw_figures(canvas)
-        draw_bubble(canvas, self.speech, self._bubble, self._bubble.move(-30, -24).bottomleft)
+        draw_bubble(canvas, self.speech, self._bubble, self._mouth)
 
         panel, wins = self._panel, match.setup.last_wins
         canvas.glass(panel, PRIZE_COLOURS[wins])
@@ -152,14 +159,22 @@ class GameOver(Scene):
         super().draw(canvas)
 
     def _draw_figures(self, canvas: Canvas) -> None:
-        """Whoever speaks stands next to the bubble."""
-        stage, seats = self.stage, sorted(self._characters, key=lambda it: it == self._speaker_seat)
-        height = min(330, stage.bottom - self.top - 240 * self.unit, 1.5 * stage.w / len(seats))
-        for index, seat in enumerate(seats):
-            feet = stage.right - height * (0.36 + 0.66 * (len(seats) - 1 - index)), stage.bottom
-            canvas.figure(self._characters[seat], self.mood(seat), feet, height)
+        """The winner stands tall, with the gem or a cup. The bomb has gone off on the loser."""
+        has_gem = self.match.setup.last_wins
+        for seat, cell in zip((self.cast.near, self.cast.far), columns(self.stage, 2), strict=True):
+            has_won = seat == self.winner
+            height = self._height * (1 if has_won else 0.74)
+            head = cell.centerx, cell.bottom - 0.72 * height
+            if has_won:
+                canvas.halo((head[0], cell.bottom - height / 2), 0.8 * height, theme.GOLD)
+            elif not has_gem:
+                canvas.prop("boom", head, 1.05 * height)
+            canvas.figure(self.cast.characters[seat], self.mood(seat), cell.midbottom, height)
+            if has_won:
+                held = cell.centerx, cell.bottom - 0.24 * height
+                canvas.prop("gem" if has_gem else "trophy", held, 0.5 * height)
             if mode := self.match.revealed_mode(seat):
-                at = max(feet[0] - 0.36 * height, self.bounds.left + 50), feet[1] - 0.94 * height
+                at = head[0] - 0.36 * height, cell.bottom - 0.94 * height
                 canvas.face(CHARACTERS[mode.name], "calm", at, height / 3)
 
     def draw_standing(self, canvas: Canvas, y: float) -> None:

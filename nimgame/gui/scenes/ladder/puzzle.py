@@ -1,31 +1,32 @@
-"""What all the puzzles share, and the reveal that follows them."""
+"""What all the puzzles share."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 import pygame
 
 from nimgame.arcade.characters import CHARACTERS
-from nimgame.arcade.ladder import Progress, position_of, positions_of
-from nimgame.arcade.steps import Stage
-from nimgame.coach import captions, demos
+from nimgame.arcade.ladder import Progress
+from nimgame.arcade.steps import Find, Picture, Stage, Tie
 from nimgame.coach.demos import Beat
 from nimgame.coach.pictures import arrangement
 from nimgame.engine.position import Position
+from nimgame.engine.rules import read_rule
 from nimgame.engine.rules.base import Move
-from nimgame.engine.wording import all_of, joined, say, sizes
+from nimgame.engine.wording import say
 from nimgame.gui import theme
-from nimgame.gui.board.base import View
+from nimgame.gui.board.base import Verdict, View
 from nimgame.gui.context import Context
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.ladder.stage import milestones, ways_out
 from nimgame.gui.scenes.play import menus
-from nimgame.gui.scenes.routes import Exit, ToLadder, ToStage
+from nimgame.gui.scenes.routes import Exit, ToIntro, ToStage
 from nimgame.gui.story import shown_name, to_move, window_title
-from nimgame.gui.table.cast import Cast
+from nimgame.gui.table.cast import Cast, look_against
 from nimgame.gui.table.chatter import Chatter
-from nimgame.gui.table.insight import Insight
-from nimgame.gui.table.room import LARGEST_BOUNDS, Room, room_in
+from nimgame.gui.table.insight import reply_to
+from nimgame.gui.table.room import LARGEST_BOUNDS, room_in
 from nimgame.gui.table.signs import Caption, Header
 from nimgame.gui.table.table import Table
 from nimgame.gui.widgets.button import Button, MainButton
@@ -37,92 +38,122 @@ _PRAISE = (
     say("How did you know?"),
     say("You are quick!"),
 )
-_GLOATING = (
-    say("Watch this!"),
-    say("Oh, really? Look!"),
-    say("Let me show you."),
-    say("Not so fast!"),
-)
+_GLOATING = say("Watch this!"), say("Oh, really? Look!"), say("Not so fast!")
+_MISSES_FOR_HELP = 2
 
 
 class Assignment(NamedTuple):
-    """A step of a stage, for a player. One that is only practice has a way back."""
+    """A step of a stage, for a player. One with a way back leaves their progress alone."""
 
     stage: Stage
     step: int
     name: str
-    way_back: ToStage | None = None
+    way_back: Exit | None = None
+    on_solved: Callable[[], None] = lambda: None
+
+
+def cast_for(context: Context, stage: Stage, name: str) -> Cast:
+    """The player, and the robot that teaches the stage's rule."""
+    world = context.campaign.world_teaching(read_rule(stage.rule))
+    if stage.number or not world:
+        world = context.campaign.world_of(stage)
+    robot = CHARACTERS[world.robot]
+    return Cast({0: look_against(context.look_of(name), robot), 1: robot}, {0: shown_name(name)})
 
 
 class PuzzleScene(Scene):
-    """The robot asks, and refutes each wrong answer, until `solve` is called."""
+    """The robot asks, and answers each miss with one picture, until `solve` is called."""
 
     largest_bounds = LARGEST_BOUNDS
-    is_grouped = False
-    """Whether the marbles lie in their groups, with no sign of which are loose."""
 
-    def __init__(self, context: Context, assignment: Assignment, board: Position) -> None:
+    def __init__(
+        self, context: Context, assignment: Assignment, start: Position, board: str
+    ) -> None:
         super().__init__(context)
         menu = Button(say("Menu"), self._pause, pygame.K_ESCAPE, "menu")
-        self.table = self.centrepiece = Table(
+        self.table = self.centrepiece = table = Table(
             self, context, menu, self.take, self.proceed, self.is_waiting
         )
-        self._assignment, (stage, index, _, way_back) = assignment, assignment
-        self.stage, self.talk, world = stage, stage.steps[index].talk, self.campaign.world_of(stage)
-        self.is_solved, self._chatter = False, Chatter(context.heard)
-        self.next_button = MainButton(
-            say("Back to the game") if way_back else say("Next"), self._move_on
+        self._assignment, (stage, index, name, way_back, _) = assignment, assignment
+        self.stage, self.talk, self._chatter = (
+            stage,
+            stage.steps[index].talk,
+            Chatter(context.heard),
         )
-        character = CHARACTERS[world.robot]
-        self.table.cast, self.scenery = Cast({1: character}), character.scenery
-        self.table.rival = shown_name(world.name, is_a_person=False)
-        self.table.milestones = None if way_back else milestones(stage, Progress(index))
-        known = positions_of(stage, getattr(stage.steps[index], "known", ""))
-        self.marks = {it.piles: not it.is_winning() for it in known}
-        """Whether each place that has been settled is safe."""
-        self.table.lay(board, stage.board)
-        self.table.show_a_change_of_ending()
-        if index == 0 and stage is world.stages[0] and not way_back:
-            self.table.cast.enter()
-            self.table.cast.react(1, "hello", character.greetings[0])
-            self.table.demonstrate(
-                [Beat(board, say("Welcome! This is the home of {name}."))], self.ask
-            )
+        self.is_solved, self._misses, self._hints = False, 0, 0
+        self._hint = Button(say("Hint"), self._give_hint, pygame.K_h, "bulb")
+        way_on = way_back or Exit(say("Next"), ToStage(stage.number, name))
+        self._next = MainButton(way_on.label, partial(self.go, way_on.route), icon="next")
+        table.cast, table.hue = cast_for(context, stage, name), context.look_of(name).marbles
+        robot = table.cast.characters[1]
+        self.scenery, table.rival = robot.scenery, robot.name
+        table.milestones = None if way_back else milestones(stage, Progress(index))
+        before = self.campaign.steps_before(stage, index)
+        self._has_found_the_trick = any(isinstance(it, Tie | Find) for it in before)
+        table.lay(start, board)
+        table.show_a_change_of_ending()
+        if not (before or way_back):
+            table.cast.enter()
+            table.cast.react(1, "hello", robot.greetings[0])
+            table.demonstrate([Beat(start, say("Welcome! This is the home of {name}."))], self.ask)
         else:
             self.ask()
 
     def ask(self) -> None:
         """Have the robot put its question."""
+        self.table.cast.react(0, "calm")
         self.table.cast.react(1, "calm", self.talk)
 
-    def refute(self, beats: list[Beat]) -> None:
-        """Play out what comes of a wrong answer, and then ask again."""
+    @property
+    def help(self) -> int:
+        """How many steps of help have been asked for, or have come by themselves."""
+        return 0 if self.settings.classroom else max(self._hints, self._misses // _MISSES_FOR_HELP)
+
+    def _give_hint(self) -> None:
+        self._hints = self.help + 1
+
+    def miss(
+        self,
+        beats: Sequence[Beat],
+        verdict: Verdict | None,
+        then: Callable[[], None] = lambda: None,
+        words: str = "",
+    ) -> None:
+        """Count a wrong answer, show what comes of it, and then ask again."""
+        self._misses += 1
+        self._keep(lambda it: it._replace(misses=it.misses + 1))
         self.speaker.play("refuse")
-        mood = "surprised" if beats[-1].is_safe else "won"
-        self.table.cast.react(1, mood, self._chatter.one_of(_GLOATING) or _GLOATING[0])
-        self.table.demonstrate(beats, self.ask)
+        self.table.cast.react(0, "surprised")
+        self.table.cast.react(1, "calm", words or self._chatter.one_of(_GLOATING) or _GLOATING[0])
+        self.talk = words or self.talk
 
-    def solve(self) -> None:
-        """The step is done, and saved as done."""
-        stage, index, name, way_back = self._assignment
-        self.is_solved = True
-        self.speaker.play("star_2")
-        self.table.cast.react(1, "surprised", self._chatter.one_of(_PRAISE))
-        if not way_back:
-            self.store.arcade.keep_progress(name, stage.number, progress := Progress(index + 1))
-            self.table.milestones = milestones(stage, progress)
+        def go_on() -> None:
+            then()
+            self.ask()
 
-    def _move_on(self) -> None:
-        self.go(self._assignment.way_back or ToStage(self.stage.number, self._assignment.name))
+        self.table.demonstrate(beats, go_on, verdict)
+
+    def solve(self, words: str = "") -> None:
+        """The step is done, and saved as done. Given words, the robot has won it."""
+        self.is_solved, cast = True, self.table.cast
+        self.speaker.play("loss" if words else "star_2")
+        cast.react(0, cast.moods[0] if words else "won")
+        cast.react(1, "won" if words else "surprised", words or self._chatter.one_of(_PRAISE))
+        self._keep(lambda it: it._replace(step=self._assignment.step + 1))
+        self._assignment.on_solved()
+        if not self._assignment.way_back:
+            self.table.milestones = milestones(self.stage, Progress(self._assignment.step + 1))
+
+    def _keep(self, change: Callable[[Progress], Progress]) -> None:
+        arcade, name, number = self.store.arcade, self._assignment.name, self.stage.number
+        if not self._assignment.way_back:
+            arcade.keep_progress(name, number, change(arcade.progress(name, number)))
 
     def _pause(self) -> None:
         ways = ways_out(self.stage, self._assignment.name)
         if way_back := self._assignment.way_back:
-            ways = [
-                Exit(say("Back to the game"), way_back),
-                Exit(say("Map"), ToLadder(self._assignment.name)),
-            ]
-        exits = [Button(label, partial(self.go, route)) for label, route in ways]
+            ways = [way_back, Exit(say("Main menu"), ToIntro())]
+        exits = [Button(it.label, partial(self.go, it.route), icon=it.icon) for it in ways]
         menus.pause(self, self.stage.title, exits)
 
     def take(self, move: Move) -> None:
@@ -131,52 +162,54 @@ class PuzzleScene(Scene):
     def proceed(self, seconds: float) -> None:
         """Let time pass, now that the board is still."""
 
+    def is_waiting(self) -> bool:
+        """Whether nothing will happen until the player does something."""
+        return not self.table.board.is_busy
+
     @property
-    def insight(self) -> Insight:
-        """How much of the trick to show."""
-        return Insight.NONE
+    def picture(self) -> Picture:
+        """The trick is shown as help and, once it has been found, as the reason for a miss."""
+        table = self.table
+        has_one = table.board.is_places or arrangement(table.start)
+        is_a_reason = table.demo and self._has_found_the_trick and not self.settings.classroom
+        return Picture.FULL if self.help or (is_a_reason and has_one) else Picture.NONE
 
-    def answers(self) -> tuple[list[Button], list[Button]]:
-        """The buttons at the left and the right, until it is solved."""
-        return [], []
-
-    def buttons(self) -> tuple[list[Button], list[Button]]:
-        """The buttons at the left and the right."""
-        return ([], [self.next_button]) if self.is_solved else self.answers()
-
-    def room(self) -> Room:
-        """Where the parts of the scene go."""
-        return room_in(self.frame)
-
-    def arrange(self) -> None:
-        self.table.show(self.room(), self.insight, self.dress)
-        self.table.label(self.header(), self.caption())
-        self.table.offer(*self.buttons())
+    def answers(self) -> Sequence[Button]:
+        """The buttons at the right, until it is solved."""
+        return []
 
     def dress(self, view: View) -> View:
         """Add the puzzle's own part to what the board shows."""
-        picture = arrangement(self.table.shown) if self.is_grouped else None
-        if picture and not (self.table.demo or self.is_solved):
-            picture = picture.untold()
-        return view._replace(picture=picture, marks=dict(self.marks))
+        return view
+
+    def with_robots_reach(self, view: View) -> View:
+        """The view with what the robot could take now."""
+        robot = self.table.cast.characters[1]
+        return view._replace(reply=reply_to(self.table.shown, robot, theme.SEAT_COLOURS[1]))
 
     def header(self) -> Header:
-        """The stage's title, and the safe numbers that have been found."""
-        safe = sorted(it for it in self.marks if self.marks[it] and len(it) < 3)
-        found = []
-        if safe and not self.table.board.is_places:
-            names = [all_of(it) for it in safe]
-            places = sizes(names) if len(safe[0]) == 1 else joined(names, " · ")
-            found.append(Caption(say("Safe: {places}", places=places), theme.GOOD))
-        return Header(Caption(self.stage.title, self.table.cast.colour), found)
+        """The stage's title, and any numbers that have been collected."""
+        numbers = self.campaign.collected(self.stage, self._assignment.step + self.is_solved)
+        return Header(Caption(self.stage.title, self.table.cast.colour), numbers=numbers)
 
     def caption(self) -> Caption | None:
         """The words under the board, if not the table's own."""
         return None
 
-    def is_waiting(self) -> bool:
-        """Whether nothing will happen until the player does something."""
-        return not self.table.board.is_busy
+    def has_hints(self) -> bool:
+        """Whether Hint is offered."""
+        return not (self.settings.classroom or self.is_solved)
+
+    def arrange(self) -> None:
+        table = self.table
+        table.picture = self.picture
+        if table.picture:
+            table.tools.put_down()
+        table.show(room_in(self.frame), dress=self.dress)
+        table.label(self.header(), self.caption())
+        table.offer(
+            [self._hint] * self.has_hints(), [self._next] if self.is_solved else self.answers()
+        )
 
     @property
     def title(self) -> str:
@@ -184,45 +217,4 @@ class PuzzleScene(Scene):
             return window_title(
                 to_move(shown_name(self._assignment.name), self.table.position.piles)
             )
-        return window_title(say("Stage {number}", number=self.stage.number))
-
-
-class RevealScene(PuzzleScene):
-    """The marbles lie plainly at first, and regroup as the robot tells its trick."""
-
-    def __init__(self, context: Context, assignment: Assignment, piles: str) -> None:
-        self._seconds_hidden = 0.7
-        super().__init__(context, assignment, position_of(assignment.stage, piles))
-        self._why = Button(
-            say("Why?"),
-            lambda: self.table.demonstrate(demos.why(self.table.position)),
-            pygame.K_w,
-            "why",
-        )
-        self.table.cast.react(1, "thinking", say("Wait… have you found my secret?"))
-
-    def proceed(self, seconds: float) -> None:
-        self._seconds_hidden -= seconds
-        if self._seconds_hidden <= 0 and not self.is_solved:
-            self.solve()
-            self.table.cast.react(1, "surprised", self.talk)
-            self.refresh()
-
-    def is_waiting(self) -> bool:
-        return self.is_solved
-
-    @property
-    def insight(self) -> Insight:
-        return Insight.MOVE if self.is_solved else Insight.NONE
-
-    def buttons(self) -> tuple[list[Button], list[Button]]:
-        return [self._why] * self.is_solved, super().buttons()[1]
-
-    def caption(self) -> Caption:
-        if not self.is_solved:
-            return Caption()
-        if self.table.position.is_winning():
-            return Caption(say("Gold shows the move that wins."), theme.GOLD)
-        return Caption(
-            captions.captions(self.table.position, self.table.board.is_places).safe, theme.GOLD
-        )
+        return window_title(self.stage.label if self.stage.number else self.stage.title)

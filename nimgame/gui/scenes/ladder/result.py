@@ -1,10 +1,12 @@
 """The result of a game on the ladder."""
 
+from collections.abc import Callable
 from math import inf
 
 import pygame
 
-from nimgame.arcade.ladder import HEARTS, Progress, stars_for
+from nimgame.arcade.characters import Character
+from nimgame.arcade.ladder import HEARTS, stars_for
 from nimgame.arcade.steps import STARS
 from nimgame.engine.wording import say
 from nimgame.gui import theme
@@ -20,9 +22,25 @@ from nimgame.gui.widgets.button import Button, MainButton
 
 _SECONDS_PER_STAR = 0.45
 _NEXT_STAR = {
-    1: say("Win with no help for two stars."),
+    1: say("For two stars, use no help and miss less."),
     2: say("Win with no mistake for three stars."),
 }
+
+
+class Prize(Button):
+    """A beaten robot's face and marbles, to be put on."""
+
+    def __init__(self, robot: Character, wear: Callable[[], None]) -> None:
+        super().__init__(say("Wear"), wear, pygame.K_w)
+        self._robot, self.lit = robot, True
+
+    def _label_width(self) -> float:
+        return super()._label_width() + 80
+
+    def _draw_label(self, canvas: Canvas, rect: pygame.FRect, colour: theme.Colour) -> None:
+        canvas.face(self._robot, "won", rect.move(34, -4).midleft, 66)
+        canvas.marble(self._robot.marbles, 1, rect.move(80, 0).midleft, 30)
+        canvas.fit(self.label, rect.inflate(-106, -4).move(46, 0), theme.LABEL, colour)
 
 
 class StageOver(GameOver):
@@ -53,7 +71,9 @@ class StageOver(GameOver):
         elif self._is_done and following:
             label = say("To the map") if stage.is_boss else say("Next stage")
             way_on = ToLadder(name) if stage.is_boss else ToStage(following.number, name)
-            bar.append(Button(say("Play again"), self._replay, pygame.K_r, "again"))
+            bar.append(Button(say("Play again"), lambda: self.go(again), pygame.K_r, "again"))
+            if stage.practice:
+                bar.insert(0, Prize(self.cast.characters[1], self._wear))
         elif self.match.winner == 0:
             label = say("Next board")
         else:
@@ -63,15 +83,20 @@ class StageOver(GameOver):
                     *self.campaign.practice_for(stage, min(progress.step, len(stage.steps) - 1)),
                     then=again,
                 )
-                bar.append(Button(say("Practise first"), lambda: self.go(practice), pygame.K_p))
+                bar.append(
+                    Button(say("Practise first"), lambda: self.go(practice), pygame.K_p, "bulb")
+                )
                 bar[-1].lit = True
-        return MainButton(label, lambda: self.go(way_on)), bar
+        return MainButton(
+            label, lambda: self.go(way_on), icon="next" if self.match.winner == 0 else "again"
+        ), bar
 
-    def _replay(self) -> None:
-        """Go for more stars. Only the last game decides them, so the puzzles are passed over."""
-        stage = self._stage
-        self.store.arcade.keep_progress(self._name, stage.number, Progress(len(stage.steps) - 1))
-        self.go(ToStage(stage.number, self._name, stage.is_boss, self.match.deal.start))
+    def _wear(self) -> None:
+        """Put on the beaten robot's face and marbles."""
+        robot = self.cast.characters[1]
+        self.store.arcade.note(self._name, "look", robot.figure)
+        self.cast.characters = {**self.cast.characters, 0: robot}
+        self.speaker.play("star_3")
 
     def lines(self) -> list[str]:
         if self._progress.hearts(self._stage) == 0 and not self._is_done:
@@ -79,7 +104,7 @@ class StageOver(GameOver):
         return [*super().lines(), *filter(None, [_NEXT_STAR.get(self._stars)])]
 
     def mood(self, seat: int) -> str:
-        if self.match.winner != 0:
+        if self.match.winner != 0 or seat == 0:
             return super().mood(seat)
         return "dizzy" if self._is_done and self._stage.is_boss else "surprised"
 
@@ -99,12 +124,6 @@ class StageOver(GameOver):
         x, hearts = self.bounds.centerx, self._progress.hearts(self._stage)
         for star in range(STARS) if self._stars else ():
             canvas.star(self._place_of(star), 104 * self.unit, earned=False)
-        if self._is_done and self._stage.practice:
-            at, size = self.stage.move(-60, -220 * self.unit).bottomleft, 230 * self.unit
-            if self.frame.is_tall:
-                at = self.stage.move(self.stage.w / 2, -72).bottomright
-            canvas.halo(at, 0.74 * size, theme.GOLD, 0.75)
-            canvas.prop("trophy", at, size)
         if self.match.winner != 0 and hearts is not None:
             canvas.glass(
                 around((x, y), 290 * self.unit, 96 * self.unit), theme.EDGE, 48 * self.unit

@@ -27,7 +27,7 @@ class LadderScene(Scene):
             NameBox(context, name),
         )
         self._mapped_name = ""
-        self._start = self.default = MainButton("", self._play)
+        self._start = self.default = MainButton("", self._play, icon="play")
         self._back = Button(say("Back"), self._leave, pygame.K_ESCAPE, "back")
         self._restart = Button(
             say("Restart"), lambda: self._play(restarts=True), pygame.K_r, "again"

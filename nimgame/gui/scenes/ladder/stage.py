@@ -1,21 +1,21 @@
 """A game of the ladder, as a mode of Play."""
 
 from nimgame.arcade.ladder import Bookmark, Progress, stars_for
-from nimgame.arcade.steps import Reveal, Stage
+from nimgame.arcade.steps import Picture, Stage
+from nimgame.coach.review import judge
 from nimgame.engine.position import Position
 from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.context import Context
 from nimgame.gui.scenes.play.mode import Mode
-from nimgame.gui.scenes.routes import Exit, Route, ToIntro, ToLadder, ToStage
+from nimgame.gui.scenes.routes import Exit, Route, ToGameOver, ToIntro, ToLadder, ToSlip, ToStage
 from nimgame.gui.table.signs import Caption, Milestones
 from nimgame.match.match import Match
 
 
 def milestones(stage: Stage, progress: Progress) -> Milestones:
-    """How many of the stage's steps are done. Reveals are not counted."""
-    counted = [not isinstance(step, Reveal) for step in stage.steps]
-    return Milestones(sum(counted[: progress.step]), sum(counted), progress.hearts(stage))
+    """How many of the stage's steps are done."""
+    return Milestones(progress.step, len(stage.steps), progress.hearts(stage))
 
 
 def ways_out(stage: Stage, name: str, deal: Position | None = None) -> list[Exit]:
@@ -39,10 +39,16 @@ class StageMode(Mode):
         self._progress = self._saved_progress()
         self.milestones = milestones(self._stage, self._progress)
         step = self._stage.steps[self._step]
-        is_a_guest = context.campaign.home_of(self._stage, step) is not self._stage
+        home = context.campaign.home_of(self._stage, step)
+        is_a_guest = home is not self._stage
+        # Each game is the player's own work, so no marks are left from the one before.
+        self.marks, self.numbers = [], context.campaign.collected(home, self._step)
         self.has_a_new_opponent = is_a_guest or not self.milestones.done
         self.offers_help = not self._stage.is_boss or setup.step is None
-        if not match.helped:
+        if self.offers_help and self._progress.losses >= 2 and not context.settings.classroom:
+            self.picture = Picture.FULL
+            match.note_help()
+        if self.picture or not match.helped:
             # The coach costs stars, so it must be asked for in each game.
             context.settings.coach = False
 
@@ -85,6 +91,14 @@ class StageMode(Mode):
     def _saved_progress(self) -> Progress:
         saved = self.context.store.arcade.progress(self._name, self._stage.number)
         return saved._replace(step=self._step)
+
+    def result(self, winner: int) -> Route:
+        match = self.match
+        moves = judge(match.deal.start, match.moves)[match.deal.first :: 2]
+        # The last slip is the one that the game did not recover from, and the easiest to see.
+        slips = [it for it in moves if it.verdict == "mistake"]
+        is_shown = winner and slips and not self.context.settings.classroom
+        return ToSlip(match, slips[-1]) if is_shown else ToGameOver(match)
 
     def changed(self) -> None:
         super().changed()

@@ -4,9 +4,8 @@ from nimgame.arcade import steps
 from nimgame.arcade.ladder import Bookmark, Progress, deal
 from nimgame.gui.context import Context
 from nimgame.gui.scenes.base import Scene
-from nimgame.gui.scenes.ladder.building import BuildPuzzle
-from nimgame.gui.scenes.ladder.judging import JudgePuzzle, SurveyPuzzle
-from nimgame.gui.scenes.ladder.puzzle import Assignment, RevealScene
+from nimgame.gui.scenes.ladder.judging import JudgePuzzle
+from nimgame.gui.scenes.ladder.puzzle import Assignment
 from nimgame.gui.scenes.ladder.stage import StageMode
 from nimgame.gui.scenes.ladder.winning import WinPuzzle
 from nimgame.gui.scenes.play.scene import Play
@@ -24,13 +23,20 @@ def stage_scene(context: Context, route: ToStage) -> Scene:
     elif game := store.stage_game(name, stage.number):
         return Play(StageMode(context, game))
     progress = Progress() if route.restarts else store.arcade.progress(name, stage.number)
-    progress = progress.resumed(stage, context.settings.classroom)
+    progress = progress.resumed(stage)
     store.arcade.keep_progress(name, stage.number, progress)
     if isinstance(stage.steps[progress.step], steps.FreshGame):
         return Play(
             StageMode(
                 context,
-                deal(context.campaign, stage, progress.step, name, other_than=route.other_than),
+                deal(
+                    context.campaign,
+                    stage,
+                    progress.step,
+                    name,
+                    other_than=route.other_than,
+                    largest=progress.largest,
+                ),
             )
         )
     # The step is in the progress, so a puzzle need not take the place of another unfinished game.
@@ -41,13 +47,8 @@ def stage_scene(context: Context, route: ToStage) -> Scene:
 
 def puzzle_scene(context: Context, assignment: Assignment) -> Scene:
     """A step that is not a game."""
-    match step := assignment.stage.steps[assignment.step]:
-        case steps.Win() | steps.WhoStarts():
-            return WinPuzzle(context, assignment, step)
-        case steps.SafeOrTrap():
-            return JudgePuzzle(context, assignment, step)
-        case steps.Survey():
-            return SurveyPuzzle(context, assignment, step)
-        case steps.Build():
-            return BuildPuzzle(context, assignment, step)
-    return RevealScene(context, assignment, step.piles)
+    step = assignment.stage.steps[assignment.step]
+    assert not isinstance(step, steps.FreshGame)
+    if isinstance(step, steps.WhoWins):
+        return JudgePuzzle(context, assignment, step)
+    return WinPuzzle(context, assignment, step)

@@ -1,122 +1,201 @@
-"""The puzzles that are won by playing: from here, or from the side that the player chooses."""
+"""The puzzles that are played to their end, after any tying or marking."""
 
 import random
+from collections.abc import Sequence
 
-from nimgame.arcade.ladder import position_of
-from nimgame.arcade.steps import WhoStarts, Win
+from nimgame.arcade.ladder import positions_of
+from nimgame.arcade.steps import Find, Picture, Taste, Tie, Win
 from nimgame.coach import demos
-from nimgame.coach.demos import Beat
-from nimgame.engine.position import Position
+from nimgame.engine.position import Position, quickest_win
 from nimgame.engine.rules.base import Move
 from nimgame.engine.wording import say
 from nimgame.gui import theme
+from nimgame.gui.board.base import Verdict, View
+from nimgame.gui.board.ties import Ties, packed
 from nimgame.gui.context import Context
+from nimgame.gui.ghost import Gesture
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.ladder.puzzle import Assignment, PuzzleScene
+from nimgame.gui.scenes.ladder.tasks import FindTask, Task, TieTask
 from nimgame.gui.story import TOOK
-from nimgame.gui.table.chatter import ON_THE_RIGHT_START
-from nimgame.gui.table.controls import who_starts
-from nimgame.gui.table.helpers import Advisor
-from nimgame.gui.table.insight import Insight
 from nimgame.gui.table.signs import Caption, Header
 from nimgame.gui.table.table import Taken
 from nimgame.gui.widgets.button import Button
 from nimgame.match.narration import amount
 
+_FIRST_THOUGHT, _THOUGHT = 1.6, 0.5
+
+
+def _stubborn_move(position: Position) -> Move:
+    """The robot's winning move or else, if it can, one that does not lose at once."""
+    moves = list(position.legal_moves())
+    replies = {it: (after := position.play(it), quickest_win(after)) for it in moves}
+    slow = [
+        it for it, (after, reply) in replies.items() if reply and not after.play(reply).is_over()
+    ]
+    return quickest_win(position) or random.choice(slow or moves)
+
 
 class WinPuzzle(PuzzleScene):
-    """A wrong move is played out to its end, and then taken back."""
+    """A wrong move gets the robot's answer, and is taken back. A taste is simply lost."""
 
-    def __init__(self, context: Context, assignment: Assignment, step: Win | WhoStarts) -> None:
-        super().__init__(context, assignment, position_of(assignment.stage, step.piles))
-        self._advisor = Advisor(self.table, helped=lambda: None, has_coach=False)
-        self.is_grouped = isinstance(step, Win) and step.is_grouped
-        self._choice = (
-            who_starts(self._choose, self.table.rival) if isinstance(step, WhoStarts) else []
-        )
-        self._is_robots_turn, self._before = False, self.table.position
+    def __init__(
+        self, context: Context, assignment: Assignment, step: Taste | Win | Tie | Find
+    ) -> None:
+        self._step, self._starts = step, positions_of(assignment.stage, step.piles)
+        self._board = (isinstance(step, Win) and step.board) or assignment.stage.board
+        super().__init__(context, assignment, self._starts[0], self._board)
+        self._is_a_taste = isinstance(step, Taste)
+        self._begin()
+        self.task: Task | None = None
+        if isinstance(step, Tie):
+            self.task = TieTask(self, step)
+        elif isinstance(step, Find):
+            self.task = FindTask(self, step)
+        elif isinstance(step, Taste) and step.tied:
+            self.table.ties = Ties(tuple(tuple(packed(list(it))) for it in step.tied))
+
+    def _begin(self) -> None:
+        start = self.table.start
         self._takes: list[Taken] = []
-
-    def _choose(self, first: int) -> None:
-        if self.table.position.is_winning() != (first == 0):
-            self.refute(
-                [
-                    *demos.wrong_start(self.table.position),
-                    Beat(self.table.position, say("Choose again!")),
-                ]
-            )
-        else:
-            self._choice, self._is_robots_turn = [], first == 1
-            self.talk = ON_THE_RIGHT_START[first]
-            self.ask()
+        self._before, self._thinking = start, _FIRST_THOUGHT
+        self._is_robots_turn = start.is_winning() == self._is_a_taste
+        if self._has_found_the_trick or not self.stage.number:
+            self.table.hand_out_a_tool([])
 
     def take(self, move: Move) -> None:
         self._before = self.table.position
         self._make(Taken(move, 0, is_own=True))
 
     def _make(self, taken: Taken) -> None:
-        self.table.position, self.table.taken = self.table.position.play(taken.move), taken
         self._takes.append(taken)
-        self._is_robots_turn = taken.is_own
-        self.table.picker.start(None)
+        self._show(self.table.position.play(taken.move))
+        self._is_robots_turn, self._thinking = taken.is_own, _THOUGHT
         if self.table.position.is_over():
             self.table.cast.react(1, "calm", "")
 
+    def _show(self, position: Position) -> None:
+        table = self.table
+        table.position, (table.taken_before, table.taken) = (
+            position,
+            [None, None, *self._takes][-2:],
+        )
+        table.picker.start(None)
+
     def proceed(self, seconds: float) -> None:
-        position = self.table.position
-        if self.is_solved or self._choice or self.table.picker.selection:
+        table, position = self.table, self.table.position
+        if self.is_solved or table.picker.selection or (self.task and not self.task.is_done):
             return
-        if self._is_robots_turn and position.is_winning():
-            self._take_back(position)
+        if self.task:
+            self.task, table.tools.is_a_task = None, False
+            table.tools.put_down()
+            self.talk = say("Now I start!") if self._is_robots_turn else say("Now use them to win!")
+            self.ask()
+        elif self._is_robots_turn and position.is_winning() and not self._is_a_taste:
+            verdict = Verdict(self._before.piles, position.piles, is_good=False)
+            self.miss(demos.refutation(position), verdict, self._take_back)
         elif position.is_over():
-            self.solve()
+            self.solve(say("I win! That is my trick. Can you find it?") if self._is_a_taste else "")
+        elif self._is_robots_turn and self._thinking > 0:
+            self._thinking -= seconds
+            if self._thinking > 0:
+                return
+            self.proceed(0)
         elif self._is_robots_turn:
-            # The question was about the player's first move.
-            self.talk = say("Now finish it!") if self._takes else self.talk
-            self._make(Taken(random.choice(list(position.legal_moves())), 1, is_own=False))
-            self.table.cast.react(1, "taking", "" if self.table.position.is_over() else self.talk)
+            self._make(Taken(_stubborn_move(position), 1, is_own=False))
+            table.cast.react(1, "taking")
         else:
-            self.table.picker.start(position)
-            self.table.cast.react(1, "calm")
+            table.picker.start(position)
+            table.cast.react(1, "calm")
         self.refresh()
 
-    def _take_back(self, trap: Position) -> None:
+    def _take_back(self) -> None:
         self._takes.pop()
-        self.table.position, self.table.taken, self._is_robots_turn = self._before, None, False
-        self.refute([*demos.refutation(trap), Beat(self.table.position, say("Try again!"))])
-
-    @property
-    def insight(self) -> Insight:
-        return self._advisor.insight
+        if self._starts[1:] and not self._takes:
+            self._starts.append(self._starts.pop(0))
+            self.table.lay(self._starts[0], self._board)
+            self._begin()
+        else:
+            self._show(self._before)
+            self.table.taken = self.table.taken and self.table.taken._replace(is_own=True)
+            self._is_robots_turn = False
 
     def is_waiting(self) -> bool:
-        return bool(self.table.picker.selection or self.is_solved or self._choice)
+        return bool(
+            self.table.picker.selection or self.is_solved or (self.task and not self.task.is_done)
+        )
 
-    def answers(self) -> tuple[list[Button], list[Button]]:
-        hint = [] if self.settings.classroom or self._choice else self._advisor.row()
-        return hint, self._choice or self.table.taking.row()
+    @property
+    def picture(self) -> Picture:
+        if self.task or self._is_a_taste:
+            return Picture.NONE
+        return max(
+            super().picture, self._step.picture if isinstance(self._step, Win) else Picture.NONE
+        )
+
+    @property
+    def gesture(self) -> Gesture | None:
+        table, gesture = self.table, super().gesture
+        if self.task and not (table.demo or table.announcement or table.board.parts_left):
+            return self.task.gesture()
+        move = table.picker.selection and table.position.winning_move()
+        is_the_very_first = (
+            self.stage is self.campaign.ladder[0] and self._step is self.stage.steps[0]
+        )
+        if (
+            gesture
+            and move
+            and gesture.kind in ("pick", "hop")
+            and (is_the_very_first or self.help > 1)
+        ):
+            return gesture._replace(points=[table.board.aim(move)], insists=True)
+        return None if self.task else gesture
+
+    def has_hints(self) -> bool:
+        return super().has_hints() and not self._is_a_taste
+
+    def answers(self) -> Sequence[Button]:
+        return self.table.taking.row()
+
+    def dress(self, view: View) -> View:
+        if self.task:
+            return self.task.dress(view)
+        if self.table.demo:
+            return view
+        if self._is_robots_turn:
+            return self.with_robots_reach(view)
+        has_picture = isinstance(self._step, Win) and self._step.picture is Picture.FULL
+        if self.table.picker.selection and self.help > (not has_picture):
+            return view._replace(gold=self.table.position.winning_move() or ())
+        return view
 
     def header(self) -> Header:
-        sentences, (title, found) = TOOK[self.table.board.is_places], super().header()
+        header, cast = super().header(), self.table.cast
+        if self.task or self.table.position.is_over():
+            return header
+        sentences, seat = TOOK[self.table.board.is_places], int(self._is_robots_turn)
         takes = [
             Caption(
-                say(sentences[seat], name=self.table.rival, amount=amount(move)),
-                theme.SEAT_COLOURS[seat],
+                say(sentences[it.seat], name=self.table.rival, amount=amount(it.move)),
+                theme.SEAT_COLOURS[it.seat],
             )
-            for move, seat, _ in self._takes[len(found) - 2 :]
+            for it in self._takes[-2:]
         ]
-        turn = Caption(say("Your turn"), theme.CYAN) if self.table.picker.selection else title
-        return Header(turn, [*found, *takes])
+        turn = say("{name}'s turn", name=self.table.rival) if seat else say("Your turn")
+        return header._replace(
+            turn=Caption(turn, theme.SEAT_COLOURS[seat]), takes=takes, mover=cast.characters[seat]
+        )
 
     def caption(self) -> Caption | None:
-        if self.is_solved:
-            return Caption.verdict(say("You win!"), True)
-        if self._choice:
-            return Caption(say("Who should start, if you want to win?"), theme.GOLD)
-        return None
+        if self.is_solved and self._is_a_taste:
+            return Caption(say("Nobody could have won that. Now find out why!"), theme.GOLD)
+        return Caption.verdict(say("You win!"), True) if self.is_solved else None
 
     def draw_moving(self, canvas: Canvas) -> None:
         super().draw_moving(canvas)
-        if self.is_solved and not self.table.board.is_places:
-            canvas.halo(self.table.room.board.center, 170, theme.GOOD, 0.75)
-            canvas.badge(self.table.room.board.center, 170, good=True)
+        if self.is_solved:
+            # The prize stays with whoever took it.
+            table, taker = self.table, self._takes[-1].seat
+            canvas.prop("gem" if self.stage.last_wins else "boom", table.cast.hand(taker), 130)
+            if not self._is_a_taste:
+                canvas.badge(table.cast.figure(0).move(-6, 6).topright, 44, good=True)

@@ -59,7 +59,7 @@ class StepByStep(Activity):
         super().__init__(trainee)
         self.slide, *rest = self._spar()
         self._queue.extend(rest)
-        self._next = MainButton(say("Next"), lambda: self._turn_after(0, 0))
+        self._next = MainButton(say("Next"), lambda: self._turn_after(0, 0), icon="next")
         self.proceed(0)
 
     def proceed(self, seconds: float) -> None:

@@ -59,7 +59,7 @@ class MachineScene(Scene):
         self.activity, self.curve = Activity(self.trainee), Curve(self.trainee)
         self._saved_games = self.trainee.games
         self.cups = CupRow(self.activity.slide, lambda cup: self.activity.pick(cup))
-        self.table.cast = Cast({MACHINE_SEAT: PLAIN_ROBOT})
+        self.table.cast = Cast({0: context.look_of(name), MACHINE_SEAT: PLAIN_ROBOT})
         self.table.cast.has_room_to_speak = False
         self.table.lay(self.trainee.start)
 
@@ -80,7 +80,9 @@ class MachineScene(Scene):
             Button(say("Train 1,000"), starting(lambda it: Marathon(it, 1000))),
             Button(say("Train 100,000"), starting(lambda it: Marathon(it, 100_000))),
         ]
-        self._play = MainButton(say("Play it"), starting(lambda it: Duel(it, name, self._end_turn)))
+        self._play = MainButton(
+            say("Play it"), starting(lambda it: Duel(it, name, self._end_turn)), icon="play"
+        )
         self._rest = Button(say("Stop"), starting(Activity), pygame.K_s)
         self._rest.least_width = _FIGURE_WIDTH
 
@@ -101,7 +103,7 @@ class MachineScene(Scene):
             MainButton(say("Keep it"), lambda: self.show(None), pygame.K_ESCAPE),
             Button(say("Forget it all"), forget),
         ]
-        note = say("Each cup goes back to one bead of each kind.")
+        note = say("Each cup goes back to how it began.")
         self.show(Dialog.of_buttons(say("Forget everything?"), note, buttons))
 
     def _take(self, move: Move) -> None:
@@ -144,12 +146,15 @@ class MachineScene(Scene):
             self.cups.show(slide)
             self.table.position, self.table.taken = slide.position, slide.taken
             self.table.cast.react(MACHINE_SEAT, slide.mood)
+            self.table.cast.react(0, "calm")
             if self.cups.is_moving:
                 self.speaker.play({"won": "star_2", "lost": "refuse"}.get(slide.mood, "select"))
 
     def _room(self) -> Room:
         room = room_in(self.frame)
-        whole = room.table.union(room.side)
+        whole = room.table.union(room.side).move_to(
+            left=self.frame.page.left, width=self.frame.page.w
+        )
         if self.frame.is_tall:
             upper, table = cut_bottom(whole, max(260, 0.38 * whole.h), _SPACE)
             self.cups.rect, middle = cut_bottom(upper, max(96, 0.26 * upper.h), _SPACE)
@@ -162,7 +167,11 @@ class MachineScene(Scene):
             self.cups.rect, below = cut_top(whole, whole.h * 0.53, _SPACE)
             self._curve_rect, below = cut_left(below, _CURVE_WIDTH, _SPACE)
             table, side = cut_right(below, _FIGURE_WIDTH)
-        return room._replace(side=side).with_table(table)
+        if not self.frame.is_tight:
+            near, table = cut_left(table, 100, _SPACE)
+        return room._replace(side=side, near=room.near if self.frame.is_tight else near).with_table(
+            table
+        )
 
     def arrange(self) -> None:
         self._catch_up()

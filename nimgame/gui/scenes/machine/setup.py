@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from nimgame.arcade.beads import MOST_AMOUNTS, PILES, REWARDS, rule_taking
+from nimgame.arcade.beads import FRESH_BEADS, MOST_AMOUNTS, PILES, REWARDS, rule_taking
 from nimgame.arcade.training import Trainee
 from nimgame.engine.position import Position, rule_of
 from nimgame.engine.reading import BadValue
@@ -70,7 +70,7 @@ class MachineSetup(Scene):
         start = Position([self.pile], rule_taking(self._amounts).text, self.last_wins)
         name, seed = self._name_box.name, read_seed(self.seed)
         found, shown = find_machine(self.store, name, start), self._shown
-        trainee = found or Trainee(start, seed)
+        trainee = found or Trainee(start, seed, FRESH_BEADS)
         # Another player's machine, or another game's, keeps whatever was not changed here.
         if not found or self.partner != shown.partner:
             trainee.partner = self.partner

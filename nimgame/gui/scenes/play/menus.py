@@ -19,8 +19,8 @@ def pause(scene: Scene, note: str, exits: list[Button], log: MoveLog | None = No
     """Open the pause menu."""
     settings = settings_dialog(scene, lambda: pause(scene, note, exits, log), in_a_game=True)
     buttons = [
-        MainButton(say("Resume"), lambda: scene.show(None), pygame.K_ESCAPE),
-        Button(say("Settings"), lambda: scene.show(settings)),
+        MainButton(say("Resume"), lambda: scene.show(None), pygame.K_ESCAPE, "play"),
+        Button(say("Settings"), lambda: scene.show(settings), icon="gear"),
     ]
     scene.show(Dialog(say("Paused"), note, [("", it) for it in (*buttons, *exits)], side=log))
 
@@ -28,9 +28,9 @@ def pause(scene: Scene, note: str, exits: list[Button], log: MoveLog | None = No
 def stopped(scene: Scene, match: Match, failure: str, reload: Callable[[], None]) -> None:
     """Say why a user's strategy cannot go on."""
     buttons = [
-        MainButton(say("Reload the file"), reload),
-        Button(say("Change game"), lambda: scene.go(ToSetup(match.setup))),
-        Button(say("Main menu"), lambda: scene.go(ToIntro(match.setup)), pygame.K_ESCAPE),
+        MainButton(say("Reload the file"), reload, icon="again"),
+        Button(say("Change game"), lambda: scene.go(ToSetup(match.setup)), icon="sliders"),
+        Button(say("Main menu"), lambda: scene.go(ToIntro(match.setup)), pygame.K_ESCAPE, "home"),
     ]
     scene.show(Dialog.of_buttons(say("The game has stopped"), failure, buttons))
 
@@ -39,9 +39,12 @@ def farewell(scene: Scene, title: str, note: str, ways: list[Exit], way_out: Exi
     """End a game with a dialog. Enter takes the first way on, and Esc the way out."""
     buttons = [
         (Button if index else MainButton)(
-            label, partial(scene.go, route), pygame.K_ESCAPE if route == way_out.route else None
+            it.label,
+            partial(scene.go, it.route),
+            pygame.K_ESCAPE if it.route == way_out.route else None,
+            it.icon,
         )
-        for index, (label, route) in enumerate(ways)
+        for index, it in enumerate(ways)
     ]
     scene.show(Dialog.of_buttons(title, note, buttons))
 
@@ -52,8 +55,8 @@ def leave(scene: Scene, match: Match, route: Route) -> None:
         scene.go(route)
         return
     buttons = [
-        MainButton(say("Keep playing"), lambda: scene.show(None), pygame.K_ESCAPE),
-        Button(say("Leave"), lambda: scene.go(route)),
+        MainButton(say("Keep playing"), lambda: scene.show(None), pygame.K_ESCAPE, "play"),
+        Button(say("Leave"), lambda: scene.go(route), icon="next"),
     ]
     if scene.store.will_keep(match):
         note = say("It is saved. Continue, in the main menu, brings it back.")

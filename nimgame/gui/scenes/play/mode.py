@@ -1,7 +1,10 @@
 """What Play is handed: a match, and what surrounds it. This mode is free play."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from nimgame.arcade.steps import Picture
+from nimgame.engine.rules.base import Piles
 from nimgame.engine.wording import say
 from nimgame.gui.context import Context
 from nimgame.gui.scenes.routes import Exit, Route, ToGameOver, ToIntro, ToSetup
@@ -27,6 +30,11 @@ class Mode:
     has_a_new_opponent = True
     """Whether the opponent walks on."""
     milestones: Milestones | None = None
+    picture = Picture.NONE
+    numbers: Sequence[int] = ()
+    """Sizes of group to keep in sight."""
+    marks: list[Piles] | None = None
+    """The pencil's marks, if not those that are kept from game to game."""
 
     def __init__(self, context: Context, match: Match) -> None:
         self.context, self.match = context, match

@@ -1,5 +1,6 @@
 """The Play scene."""
 
+from collections.abc import Sequence
 from functools import partial
 from math import inf
 
@@ -9,7 +10,8 @@ from nimgame.coach import demos
 from nimgame.engine.rules.base import Move
 from nimgame.engine.wording import say
 from nimgame.gui import theme
-from nimgame.gui.board.places import PlaceBoard
+from nimgame.gui.board.pencil import Pencil
+from nimgame.gui.ghost import Gesture
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.copy_button import CopyButton
 from nimgame.gui.scenes.move_log import MoveLog
@@ -17,18 +19,17 @@ from nimgame.gui.scenes.play import menus
 from nimgame.gui.scenes.play.mode import Farewell, Mode
 from nimgame.gui.scenes.play.turns import Phase, TurnController
 from nimgame.gui.scenes.routes import Quit, Route, ToPlay
-from nimgame.gui.story import about, name_of, short_name, status, took, window_title
+from nimgame.gui.story import about, lone_person, name_of, short_name, status, took, window_title
 from nimgame.gui.table.cast import cast_of
 from nimgame.gui.table.chatter import ON_THE_RIGHT_START, Chatter
 from nimgame.gui.table.controls import Watching, who_starts
-from nimgame.gui.table.helpers import Advisor, PencilCase
+from nimgame.gui.table.helpers import Advisor, check_button
 from nimgame.gui.table.insight import Insight
 from nimgame.gui.table.room import LARGEST_BOUNDS, room_in
 from nimgame.gui.table.signs import Caption, Header
 from nimgame.gui.table.table import Table, Taken
 from nimgame.gui.widgets.base import attribute
 from nimgame.gui.widgets.button import Button
-from nimgame.match.boards import MARBLES
 from nimgame.players.strategies import Turn
 
 _STILL_THINKING = say("Still thinking… The menu can reload my file.")
@@ -52,19 +53,22 @@ class Play(Scene):
         helps = mode.offers_help and not self.settings.classroom
         self._advisor = Advisor(table, self._helped) if helps else None
         self._undo = Button(say("Undo"), self._take_back, pygame.K_u, "undo")
-        self._choice = who_starts(self._decide, name_of(match, 1))
         self._watching = Watching(
             attribute(self.turns, "is_paused"), attribute(table, "pace"), self._step
         )
         table.insight = self._insight
         table.lay(match.deal.start, match.setup.board)
-        self._pencil_case = None
-        # Where one move limits the next, a place is neither safe nor a trap by itself.
-        has_verdicts = match.setup.board != MARBLES and table.start.limit is None
-        if has_verdicts and isinstance(table.board, PlaceBoard):
-            self._pencil_case = PencilCase(table, table.board, self._helped if helps else None)
-        table.cast, self._chatter = cast_of(match), Chatter(context.heard)
-        self.scenery = table.cast.characters[max(table.cast.characters)].scenery
+        if match.is_human(0) or match.is_human(1):
+            table.hand_out_a_tool(mode.marks)
+        if helps and isinstance(table.tools.tool, Pencil):
+            table.tools.extras = [check_button(table, table.tools.tool, self._helped)]
+        look = context.look_of(match.names[lone_person(match) or 0])
+        table.cast, table.hue, table.picture = cast_of(match, look), look.marbles, mode.picture
+        self._choice = who_starts(self._decide, table.cast, short_name(name_of(match, 1)))
+        self.scenery, self._chatter = (
+            table.cast.characters[table.cast.far].scenery,
+            Chatter(context.heard),
+        )
         table.milestones = mode.milestones
         self._greet()
         if match.turns:
@@ -75,7 +79,7 @@ class Play(Scene):
         self._catch_up()
 
     def _greet(self) -> None:
-        seat = max(self.table.cast.characters)
+        seat = self.table.cast.far
         if self.mode.has_a_new_opponent:
             self.table.cast.enter()
         self.table.cast.react(
@@ -87,10 +91,12 @@ class Play(Scene):
 
     def _catch_up(self) -> None:
         """Show the match as it now stands, and have the mode save it."""
-        match, self.table.taken = self.match, None
-        self.table.position = match.position
-        for turn in match.turns[-1:]:
-            self.table.taken = Taken(turn.move, turn.seat, match.is_human(turn.seat))
+        match, table = self.match, self.table
+        takes = [Taken(it.move, it.seat, match.is_human(it.seat)) for it in match.turns[-2:]]
+        table.position, (table.taken_before, table.taken) = (
+            match.position,
+            [None, None, *takes][-2:],
+        )
         self.table.picker.start(None)
         self.mode.changed()
 
@@ -105,18 +111,16 @@ class Play(Scene):
         """Show the move, and the faces that it causes."""
         self._catch_up()
         cast = self.table.cast
-        cast.speech, other = (0, ""), 1 - turn.seat
-        if other in cast.characters and not turn.after.is_over():
+        cast.speech, other = "", 1 - turn.seat
+        if other == cast.far and not turn.after.is_over():
             cast.react(other, *self._chatter.on_a_take(sum(turn.move), sum(turn.before.piles)))
         else:
-            cast.react(other, "surprised")
-        if turn.seat in cast.characters:
-            is_quiet = cast.speech[1] or turn.after.is_over() or self.match.is_human(turn.seat)
-            cast.react(
-                turn.seat,
-                "taking",
-                None if is_quiet else self._chatter.on_its_own_move(cast.characters[turn.seat]),
-            )
+            cast.react(other, "surprised" if turn.after.is_over() else "calm")
+        speaks = turn.seat == cast.far and not (
+            turn.after.is_over() or self.match.is_human(turn.seat)
+        )
+        remark = self._chatter.on_its_own_move(cast.characters[turn.seat]) if speaks else None
+        cast.react(turn.seat, "taking", remark)
 
     def finished(self, winner: int) -> None:
         """Go on as the mode says."""
@@ -151,6 +155,7 @@ class Play(Scene):
             return
         if not self.mode.allows_starter(first):
             self.table.cast.react(1, "won", say("Are you sure? Watch this!"))
+            self._choice[first].verdict = False
             self.table.demonstrate(
                 demos.wrong_start(self.table.start),
                 lambda: self.table.cast.react(1, "calm", say("Choose again.")),
@@ -172,13 +177,13 @@ class Play(Scene):
     def _proceed(self, seconds: float) -> None:
         match, before = self.match, self.turns.phase
         self.turns.advance(seconds)
-        if self.turns.is_overdue and self.table.cast.speech[1] != _STILL_THINKING:
-            self.table.cast.react(match.seat, "thinking", _STILL_THINKING)
+        if self.turns.is_overdue and self.table.cast.speech != _STILL_THINKING:
+            self.table.cast.react(self.table.cast.far, "thinking", _STILL_THINKING)
             self.refresh()
         if (phase := self.turns.phase) is before:
             return
-        if before is Phase.SHOWING:
-            self._status, self.table.seat = status(match), match.seat
+        if before is Phase.SHOWING and match.winner is None:
+            self.table.seat = match.seat
             self.table.cast.spotlight, self.table.rival = (
                 match.seat,
                 short_name(name_of(match, 1 - match.seat)),
@@ -188,6 +193,7 @@ class Play(Scene):
                 self.table.cast.react(
                     seat, "thinking" if is_next else "calm" if mood == "taking" else mood
                 )
+        self._status = status(match) if before is Phase.SHOWING else self._status
         if phase is Phase.CHOOSING:
             self.table.picker.start(match.position)
             self.speaker.play("turn")
@@ -201,6 +207,24 @@ class Play(Scene):
         return self.turns.phase in (Phase.CHOOSING, Phase.DECIDING) or self.turns.is_paused
 
     @property
+    def gesture(self) -> Gesture | None:
+        gesture, switch = super().gesture, self.table.tools.switch
+        # On the ladder, the first game points to the tool that its puzzles were done with.
+        is_due = self.table.milestones and not self.match.turns and switch in self.widgets
+        if (
+            gesture
+            and is_due
+            and not switch.lit
+            and f"{switch.icon}_switch" not in self.context.gestures
+        ):
+            return (
+                Gesture(f"{switch.icon}_switch", [switch.rect.center])
+                if gesture.kind != "take"
+                else gesture
+            )
+        return gesture
+
+    @property
     def title(self) -> str:
         return window_title(self._status)
 
@@ -210,9 +234,12 @@ class Play(Scene):
         menus.leave(self, self.match, route) if asks else self.go(route)
 
     def _pause(self) -> None:
-        exits = [Button(label, partial(self._leave, route)) for label, route in self.mode.exits()]
+        exits = [
+            Button(it.label, partial(self._leave, it.route), icon=it.icon)
+            for it in self.mode.exits()
+        ]
         if not all(player.is_built_in for player in self.match.setup.players):
-            exits.insert(0, Button(say("Reload the file"), self._reload))
+            exits.insert(0, Button(say("Reload the file"), self._reload, icon="again"))
         menus.pause(
             self,
             self.mode.footnote(),
@@ -237,18 +264,16 @@ class Play(Scene):
         self.table.label(self._header(), self.mode.caption() if self.match.winner is None else None)
         self.table.offer(*self._buttons())
 
-    def _buttons(self) -> tuple[list[Button], list[Button], list[Button]]:
-        match, pencil = self.match, self._pencil_case.row() if self._pencil_case else []
+    def _buttons(self) -> tuple[Sequence[Button], Sequence[Button]]:
+        match = self.match
         has_people = match.is_human(0) or match.is_human(1)
         helpers = self._advisor.row(has_people) if self._advisor else []
         if not has_people:
-            return helpers, self._watching.row(), []
-        if match.is_undecided and not (self.table.pencil and self.table.pencil.is_on):
-            for button in self._choice:
-                button.enabled = self._is_waiting()
-            return helpers, self._choice, pencil
+            return helpers, self._watching.row()
+        if match.is_undecided:
+            return helpers, self._choice
         self._undo.enabled = match.can_undo
-        return [*[self._undo] * self.mode.offers_help, *helpers], self.table.taking.row(), pencil
+        return [*[self._undo] * self.mode.offers_help, *helpers], self.table.taking.row()
 
     def _header(self) -> Header:
         match = self.match
@@ -261,7 +286,10 @@ class Play(Scene):
         )
         if match.is_undecided or self.turns.is_paused:
             return Header(
-                Caption(say("Paused") if self.turns.is_paused else say("Who starts?")), takes
+                Caption(say("Paused") if self.turns.is_paused else say("Who starts?")),
+                takes,
+                None,
+                self.mode.numbers,
             )
         words = (
             (say("Your turn"), say("{name}'s turn"))
@@ -270,5 +298,8 @@ class Play(Scene):
         )
         is_over = match.winner is not None and self.table.board.parts_left < 3
         return Header(
-            Caption("" if is_over else about(match, seat, *words), theme.SEAT_COLOURS[seat]), takes
+            Caption("" if is_over else about(match, seat, *words), theme.SEAT_COLOURS[seat]),
+            takes,
+            None if is_over else self.table.cast.characters[seat],
+            self.mode.numbers,
         )

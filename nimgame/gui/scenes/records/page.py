@@ -14,7 +14,9 @@ from nimgame.gui import theme
 from nimgame.gui.frame import GAP, columns, cut_top, grid, stacked
 from nimgame.gui.paint.canvas import LEFT, RIGHT, Canvas
 from nimgame.gui.scenes.records.plot import draw_plot, pooled
+from nimgame.gui.scenes.records.wardrobe import Wardrobe
 from nimgame.gui.story import short_name, shown_name
+from nimgame.gui.widgets.base import Binding
 from nimgame.gui.widgets.rows import ItemRows, Menu
 from nimgame.match.presets import CUSTOM, PRESETS
 from nimgame.players import HUMAN, PLAYERS
@@ -24,8 +26,8 @@ from nimgame.storage.store import Store
 _TILE_HEIGHT = 100
 _STACKED = 2 * _TILE_HEIGHT + GAP, 170, 190, 220, 350
 # fmt: off
-_MONTHS = (say("Jan"), say("Feb"), say("Mar"), say("Apr"), say("May"), say("Jun"),
-           say("Jul"), say("Aug"), say("Sep"), say("Oct"), say("Nov"), say("Dec"))
+MONTHS = (say("Jan"), say("Feb"), say("Mar"), say("Apr"), say("May"), say("Jun"),
+          say("Jul"), say("Aug"), say("Sep"), say("Oct"), say("Nov"), say("Dec"))
 # fmt: on
 
 
@@ -37,7 +39,8 @@ class Page:
         won = sum(tally.won for tally in history.tallies)
         played = sum(tally.played for tally in history.tallies)
         campaign, standing = store.campaign, store.arcade.standing(name)
-        self._worlds, self._beaten = campaign.worlds, campaign.beaten_worlds(standing)
+        look = Binding(partial(store.arcade.look, name), partial(store.arcade.note, name, "look"))
+        self.wardrobe = Wardrobe(look, campaign.worlds, campaign.beaten_worlds(standing))
         self._tiles = [
             ("trophy", _out_of(won, played), say("Games won")),
             ("heart", str(history.streak), say("In a row, best {best}", best=history.best_streak)),
@@ -68,6 +71,7 @@ class Page:
             upper, lower = cut_top(rest, 0.42 * rest.h)
             parts = [tiles, *columns(upper, 2, GAP), *columns(lower, 2, GAP)]
         self._tile_row, self._shelf, self._plot, self.tallies.rect, self.recent.rect = parts
+        _, self.wardrobe.rect = cut_top(self._shelf.inflate(-16, -16), 40, gap=0)
 
     def draw(self, canvas: Canvas) -> None:
         """Draw all but the widgets."""
@@ -80,15 +84,7 @@ class Page:
                 label, FRect(x, cell.top + 45, room, 50), theme.LABEL, theme.QUIET, LEFT
             )
             canvas.text(number, (x, words.top - 22), theme.TITLE, theme.CYAN, room=room)
-        canvas.panel(self._shelf, say("Robots beaten"))
-        for world, cell in zip(
-            self._worlds, columns(self._shelf.inflate(-24, 0), len(self._worlds), 0), strict=True
-        ):
-            if world in self._beaten:
-                height, feet = min(1.5 * cell.w, cell.h - 56), cell.move(0, -12).midbottom
-                canvas.figure(CHARACTERS[world.robot], "dizzy", feet, height)
-            else:
-                canvas.icon("lock", cell.move(0, 20).center, 30, theme.DISABLED)
+        canvas.panel(self._shelf, say("Beat a robot to wear its face"))
         draw_plot(canvas, self._plot, *self._accuracy)
 
 
@@ -136,4 +132,4 @@ def _draw_game(campaign: Campaign, canvas: Canvas, game: PastGame, rect: FRect) 
 def day(moment: float) -> str:
     """`5 Mar 2027`."""
     year, month, number = time.localtime(moment)[:3]
-    return say("{day} {month} {year}", day=number, month=_MONTHS[month - 1], year=year)
+    return say("{day} {month} {year}", day=number, month=MONTHS[month - 1], year=year)

@@ -30,7 +30,9 @@ class RecordsScene(Scene):
     def __init__(self, context: Context, name: str) -> None:
         super().__init__(context)
         self._back = Button(say("Back"), lambda: self.go(ToIntro()), pygame.K_ESCAPE, "back")
-        self._continue = MainButton(say("Continue"), lambda: self.go(ToContinue(self._name)))
+        self._continue = MainButton(
+            say("Continue"), lambda: self.go(ToContinue(self._name)), icon="play"
+        )
         self._delete = Button(say("Delete records"), self._ask_to_delete, icon="bin")
         self._list_players(name or context.name)
 
@@ -73,7 +75,7 @@ class RecordsScene(Scene):
 
     def arrange(self) -> None:
         first_time = not self.players.rect
-        panels: list[Widget] = [self.page.tallies, self.page.recent]
+        panels: list[Widget] = [self.page.wardrobe, self.page.tallies, self.page.recent]
         frame = self.frame
         if frame.is_tall:
             listed = 20 + FINGER * min(3, len(self.players))

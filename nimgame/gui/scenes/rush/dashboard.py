@@ -27,7 +27,10 @@ class Dashboard:
         """Draw all but the clock."""
         rush, inside = self._rush, self.rect.inflate(-36, 0)
         left, right = inside.left, inside.right
-        canvas.glass(self.rect, theme.BAD if self.earned == (0, 0) else theme.EDGE)
+        canvas.glass(
+            self.rect,
+            theme.GOLD if rush.combo > 2 else theme.BAD if self.earned == (0, 0) else theme.EDGE,
+        )
         draw_hearts(canvas, (right - 72, self._at(0.19)), rush.lives, rules.LIVES, size=52)
         canvas.prop("coin", (left + 26, self._at(0.56)), 56)
         canvas.text(
@@ -49,7 +52,12 @@ class Dashboard:
         canvas.text(level, (left, self._at(0.88)), theme.LABEL, theme.QUIET, room=0.42 * inside.w)
         combo = say("Combo ×{times}", times=rush.multiplier)
         canvas.text(
-            combo, (right, self._at(0.88)), theme.STRONG, theme.CYAN, RIGHT, 0.55 * inside.w
+            combo,
+            (right, self._at(0.88)),
+            theme.STRONG,
+            theme.GOLD if rush.combo else theme.CYAN,
+            RIGHT,
+            0.55 * inside.w,
         )
 
     def draw_clock(self, canvas: Canvas) -> None:

@@ -46,7 +46,7 @@ class Lobby(Scene):
         self._misses = Button(say("See my misses"), self._look_back, pygame.K_l, "look")
         self.name_box = NameBox(context)
         self._start = self.default = MainButton(
-            say("Play again") if self._rush else say("Start"), self._run
+            say("Play again") if self._rush else say("Start"), self._run, icon="play"
         )
         self._back = Button(say("Back"), self._leave, pygame.K_ESCAPE, "back")
         self._extras = [self._misses] if has_misses else []

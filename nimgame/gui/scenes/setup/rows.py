@@ -4,6 +4,7 @@ from nimgame.engine.rules import FAMILIES, WORDS
 from nimgame.engine.sentences import strands_marbles
 from nimgame.engine.wording import say, say_counted
 from nimgame.gui.scenes.setup.draft import BoardDraft, Draft, Problems, stepping
+from nimgame.gui.scenes.setup.faces import Starters, face_of
 from nimgame.gui.scenes.setup.form import Row
 from nimgame.gui.story import shown_name
 from nimgame.gui.widgets.base import Binding, Widget, attribute, item
@@ -42,7 +43,7 @@ class SeatRows:
         kinds = {player: player.title for player in (*PLAYERS.values(), *draft.players)}
         self._kind = Cycler(item(draft.players, 0), kinds)
         self._names = [Field(item(draft.names, seat)) for seat in (0, 1)]
-        self._first: Choice[str] = Choice(attribute(draft, "first"), {})
+        self._first = Starters(attribute(draft, "first"), {})
         self._seed = Field(attribute(draft, "seed"), say("Leave empty for a new deal"))
         self._deals = Tick(say("Same deals"), attribute(draft, "same_deals"))
 
@@ -73,6 +74,10 @@ class SeatRows:
             "coin": say("Toss a coin"),
             "turns": say("By turns"),
         }
+        self._first.faces = [
+            face_of(setup.players[0], "", 0),
+            face_of(setup.players[1], setup.robot, 1),
+        ]
         if self._draft.offers_winnable:
             best = say("Best for you") if is_you else say("Best for {name}", name=first)
             self._first.labels = {**self._first.labels, "winnable": best}

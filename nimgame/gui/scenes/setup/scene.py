@@ -49,12 +49,12 @@ class SetupScene(Scene):
         self._faces = Faces(attribute(draft, "opponent"), faces)
         self._seats = SeatRows(draft)
         self._boards: dict[str, BoardRows] = {}
-        self._more = Button(say("More"), self._turn_over, pygame.K_m)
+        self._more = Button(say("More"), self._turn_over, pygame.K_m, "sliders")
         self._back = Button(
             say("Back"), lambda: self.go(ToIntro(self._last_good)), pygame.K_ESCAPE, "back"
         )
         self._paste = Button(say("Paste a game"), lambda: self._open(context.host.pasted()))
-        self._start = MainButton(say("Start"), self._begin)
+        self._start = MainButton(say("Start"), self._begin, icon="play")
         self.default = self._start
 
     def _turn_over(self) -> None:

@@ -1,0 +1,119 @@
+"""What is drawn around marbles on strings: groups, the reply's reach, and the lifted selection."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from pygame import FRect
+
+from nimgame.gui import theme
+from nimgame.gui.board.base import Knot, Reply, Spot, View
+from nimgame.gui.board.layout import Layout
+from nimgame.gui.board.strings import MARBLE
+from nimgame.gui.easing import Point, between
+from nimgame.gui.frame import around
+from nimgame.gui.paint.canvas import Canvas
+
+
+def _centres(layout: Layout, knot: Knot) -> list[Point]:
+    pile, run = knot
+    return [it[:2] for it in layout.spots[pile][run.start : run.stop]]
+
+
+def _middle(points: Sequence[Point]) -> Point:
+    return between(points[(len(points) - 1) // 2], points[len(points) // 2], 0.5)
+
+
+def _draw_band(
+    canvas: Canvas, layout: Layout, knot: Knot, colour: theme.Colour, weight: float
+) -> None:
+    if points := _centres(layout, knot):
+        fill, edge = (theme.mix(theme.NIGHT, colour, it * weight) for it in (0.24, 1))
+        canvas.band(points, 0.98 * layout.pitch, fill, edge, max(2, weight * layout.pitch / 20))
+
+
+def draw_groups(canvas: Canvas, layout: Layout, view: View) -> None:
+    """Each group's band, and links between twins. One that a take has broken is faint."""
+    whole = [
+        (pile, it)
+        for pile, each in enumerate(view.groups)
+        for it in each
+        if it.stop <= view.left[pile]
+    ]
+    weight = 0.3 if view.is_faint else 1
+    waiting: dict[tuple[int, int], Point] = {}
+    for knot in whole if len(view.piles) > 1 else ():
+        at, colour = _middle(_centres(layout, knot)), theme.colour_of_group(len(knot[1]))
+        if twin := waiting.pop(column := (len(knot[1]), round(at[0])), None):
+            canvas.line(twin, at, theme.mix(theme.NIGHT, colour, weight), max(4, layout.pitch / 9))
+        else:
+            waiting[column] = at
+    for pile, each in enumerate(view.groups):
+        for run in each:
+            strength = weight * (1 if (pile, run) in whole else 0.4)
+            _draw_band(canvas, layout, (pile, run), theme.colour_of_group(len(run)), strength)
+    for loose, colour in (view.guide, theme.GOLD), (view.knot, theme.WHITE):
+        if loose:
+            _draw_band(canvas, layout, loose, colour, 0.7)
+
+
+def draw_counts(canvas: Canvas, layout: Layout, view: View) -> None:
+    """The size of each group, on its lower edge."""
+    groups = () if view.is_faint else view.groups
+    knots = [(n, it) for n, each in enumerate(groups) for it in each if it.stop <= view.left[n]]
+    size = max(20, min(0.4 * layout.pitch, 36))
+    for knot in filter(None, [*knots * (layout.pitch > 24), view.guide, view.knot]):
+        if points := _centres(layout, knot):
+            # On a turn, the lower edge of one marble is the next one.
+            level = [it for it in points if sum(abs(y - it[1]) < 1 for _, y in points) > 1]
+            x, y = _middle([it for it in level if abs(it[1] - level[0][1]) < 1] or points[-1:])
+            colour = theme.WHITE if knot is view.knot else theme.colour_of_group(len(knot[1]))
+            canvas.chip(len(knot[1]), (x, y + 0.46 * layout.pitch), size, colour)
+
+
+def _reaches(reply: Reply) -> list[tuple[int, Sequence[int]]]:
+    """The piles worth showing. Among several, one that can be taken whole says nothing."""
+    return [
+        (pile, takes)
+        for pile, takes in enumerate(reply.takes)
+        if takes and (len(reply.piles) == 1 or len(takes) < reply.piles[pile])
+    ]
+
+
+def draw_reach(canvas: Canvas, layout: Layout, reply: Reply) -> None:
+    """A band over the marbles that the reply can take, or a ring at each that it can stop at."""
+    fill = theme.mix(theme.NIGHT, reply.colour, 0.45)
+    for pile, takes in _reaches(reply):
+        size = reply.piles[pile]
+        runs = [range(size - it, size - it + 1) for it in takes]
+        for run in [range(size - takes[-1], size)] if len(takes) == takes[-1] else runs:
+            points = _centres(layout, (pile, run))
+            canvas.band(points, 1.2 * layout.pitch, fill, reply.colour, max(2, layout.pitch / 24))
+
+
+def draw_reacher(canvas: Canvas, layout: Layout, reply: Reply) -> None:
+    """The other player's face and their largest take, over the far end of their reach."""
+    for pile, takes in _reaches(reply)[:1]:
+        x, y, _ = layout.spots[pile][reply.piles[pile] - takes[-1]]
+        size = max(40, min(0.62 * layout.pitch, 60))
+        y -= 0.42 * layout.pitch + 0.3 * size
+        canvas.chip(takes[-1], (x + 0.7 * size, y), 0.6 * size, reply.colour)
+        canvas.portrait(reply.face, "calm", (x, y), size, reply.colour)
+
+
+def in_hand(count: int, hand: FRect, pitch: float) -> tuple[FRect, list[Spot]]:
+    """The tray for so many lifted marbles, and their spots in it."""
+    room = hand.inflate(-44, -8) if hand.w > 3 * hand.h else hand.inflate(-8, -44)
+
+    def pitch_for(across: int) -> float:
+        return min(pitch * MARBLE / 0.9, room.w / across, room.h / ceil(count / across))
+
+    across = max(range(count, 0, -1), key=pitch_for)
+    step = pitch_for(across)
+    tray = around(hand.center, across * step, ceil(count / across) * step)
+    spots = [
+        Spot(
+            tray.x + (n % across + 0.5) * step, tray.y + (n // across + 0.5) * step, int(0.9 * step)
+        )
+        for n in range(count)
+    ]
+    return tray.inflate(10, 10), spots
