@@ -62,6 +62,8 @@ def answer(game, is_right=True):
     scene, position = game.scene, game.table.position
     if game.scene_name == "SlipScene":
         game.press("Next")
+    elif (go := f"Go on, {game.table.rival}") in labels(game):
+        game.press(go)
     elif "I start" in labels(game):
         game.press("I start" if can_win(position) == is_right else f"{game.table.rival} starts")
     elif "I win" in labels(game):
@@ -80,6 +82,8 @@ def is_done(game):
 
 def can_be_missed(game):
     """Whether the step has a wrong answer just now."""
+    if f"Go on, {game.table.rival}" in labels(game):
+        answer(game)
     position = game.table.position
     if isinstance(getattr(game.scene, "_step", None), Taste):
         return False

@@ -75,7 +75,8 @@ def _on_strings(room: Piles, area: tuple[float, float, float, float], gap: float
     laps = [lap + 0.5 - pi * _TURN for lap in range(3, ceil(max(lengths)))]
     # A pile is easier to take in if it does not wind, which is worth some size.
     straight = max(
-        [max(lengths), *laps], key=lambda it: lanes_for(it).pitch * (1 if it in laps else 1.5)
+        [max(lengths), *laps],
+        key=lambda it: lanes_for(it).pitch * (1 if it in laps else 1.5 if len(room) == 1 else 2.2),
     )
     places = [[_along(n + gap * bool(n), straight) for n in range(size)] for size in room]
     strings = [

@@ -85,15 +85,15 @@ class Tools:
 
     def repeating(self) -> Gesture:
         """A press on Repeat."""
-        return Gesture("repeat", [self._repeat.rect.center])
+        return Gesture("repeat", [self._repeat.rect.move(-14, 0).midright])
 
     def gesture(self) -> Gesture | None:
         """How the tool is used, or once it has been, how it is put down."""
         board, view = self._board(), self._board().view
         if any(view.groups) or view.marks:
-            return Gesture("done", [self._done.rect.center])
+            return Gesture("done", [self._done.rect.move(-34, -10).midright])
         if isinstance(board, PlaceBoard):
-            return Gesture("mark", [board.places[board.every_place[0]][:2]])
+            return Gesture("mark", [board.places[board.every_place[view.prize == "bomb"]][:2]])
         pile = view.piles.index(max(view.piles))
         return Gesture(
             "tie",

@@ -123,11 +123,7 @@ class GameOver(Scene):
             self._mouth = page.right - page.w / 4, self._bubble.bottom + 24
         else:
             panel.topleft = page.centerx - 60, page.bottom - (170 if frame.is_short else 190)
-            self.stage = (
-                FRect(panel.left - 420, 0, 420, page.bottom - 4)
-                .inflate(100 * (not frame.is_short), 0)
-                .move_to(right=panel.left)
-            )
+            self.stage = FRect(panel.left - 440, 0, 440, page.bottom - 4)
             self._height = min(330, self.stage.bottom - self.top - 250 * self.unit)
             self._bubble = FRect(panel.left + 10, 0, 400, panel.top - 14)
             self._mouth = self._bubble.move(-30, -24).bottomleft
@@ -208,5 +204,5 @@ class GameOver(Scene):
                 canvas,
                 ground,
                 self.opening.elapsed if self.opening.duration else Rain.duration,
-                self.unit**2,
+                0.7 * self.unit,
             )

@@ -20,10 +20,10 @@ from nimgame.gui.scenes.ladder.tasks import FindTask, Task, TieTask
 from nimgame.gui.story import TOOK
 from nimgame.gui.table.signs import Caption, Header
 from nimgame.gui.table.table import Taken
-from nimgame.gui.widgets.button import Button
+from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.match.narration import amount
 
-_FIRST_THOUGHT, _THOUGHT = 1.6, 0.5
+_THOUGHT = 0.5
 
 
 def _stubborn_move(position: Position) -> Move:
@@ -46,6 +46,9 @@ class WinPuzzle(PuzzleScene):
         self._board = (isinstance(step, Win) and step.board) or assignment.stage.board
         super().__init__(context, assignment, self._starts[0], self._board)
         self._is_a_taste = isinstance(step, Taste)
+        self._go = MainButton(
+            say("Go on, {name}", name=self.table.rival), self._let_it_start, icon="play"
+        )
         self._begin()
         self.task: Task | None = None
         if isinstance(step, Tie):
@@ -58,10 +61,14 @@ class WinPuzzle(PuzzleScene):
     def _begin(self) -> None:
         start = self.table.start
         self._takes: list[Taken] = []
-        self._before, self._thinking = start, _FIRST_THOUGHT
-        self._is_robots_turn = start.is_winning() == self._is_a_taste
+        self._before, self._thinking = start, 0.0
+        # A robot that starts waits until the player has had their look.
+        self._is_robots_turn = self._is_held = start.is_winning() == self._is_a_taste
         if self._has_found_the_trick or not self.stage.number:
             self.table.hand_out_a_tool([])
+
+    def _let_it_start(self) -> None:
+        self._is_held = False
 
     def take(self, move: Move) -> None:
         self._before = self.table.position
@@ -91,6 +98,8 @@ class WinPuzzle(PuzzleScene):
             table.tools.put_down()
             self.talk = say("Now I start!") if self._is_robots_turn else say("Now use them to win!")
             self.ask()
+        elif self._is_held:
+            return
         elif self._is_robots_turn and position.is_winning() and not self._is_a_taste:
             verdict = Verdict(self._before.piles, position.piles, is_good=False)
             self.miss(demos.refutation(position), verdict, self._take_back)
@@ -121,9 +130,9 @@ class WinPuzzle(PuzzleScene):
             self._is_robots_turn = False
 
     def is_waiting(self) -> bool:
-        return bool(
-            self.table.picker.selection or self.is_solved or (self.task and not self.task.is_done)
-        )
+        if self.task:
+            return not self.task.is_done
+        return bool(self.table.picker.selection or self.is_solved or self._is_held)
 
     @property
     def picture(self) -> Picture:
@@ -155,7 +164,7 @@ class WinPuzzle(PuzzleScene):
         return super().has_hints() and not self._is_a_taste
 
     def answers(self) -> Sequence[Button]:
-        return self.table.taking.row()
+        return [self._go] if self._is_held else self.table.taking.row()
 
     def dress(self, view: View) -> View:
         if self.task:

@@ -218,7 +218,7 @@ class Play(Scene):
             and f"{switch.icon}_switch" not in self.context.gestures
         ):
             return (
-                Gesture(f"{switch.icon}_switch", [switch.rect.center])
+                Gesture(f"{switch.icon}_switch", [switch.rect.move(-14, 0).midright])
                 if gesture.kind != "take"
                 else gesture
             )
