@@ -87,7 +87,7 @@ def deal(
     assert isinstance(step, FreshGame)
     home, sizes = campaign.home_of(stage, step), read_piles(step.piles)
     # Left to chance, so few are won by moving second that "I start" would need no look.
-    should_start = not step.asks_who_starts or dice.randint(0, 2) > 0
+    should_start = not step.asks_who_starts or dice.randint(0, 1) > 0
     every = product(*(range(size.low, size.high + 1) for size in sizes))
     fair = [
         start

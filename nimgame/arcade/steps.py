@@ -2,7 +2,8 @@
 
 A step's `id` is what saved progress goes by. It is unique in its stage, and is never changed or
 given to another step. Piles are written as in a setup, and commas separate positions. `talk` is
-what the robot says. In a puzzle, the robot moves first wherever that is what the step needs.
+what the robot says first, `then` what it says after the tying or marking or else its first move,
+and `moral` what it says at the end. The robot moves first wherever that is what the step needs.
 """
 
 from enum import IntEnum
@@ -29,6 +30,7 @@ class Taste(NamedTuple):
     talk: str
     tied: tuple[tuple[int, ...], ...] = ()
     """For each pile, the sizes of groups that look as if they should win."""
+    moral: str = say("I win! That is my trick. Can you find it?")
 
 
 class Win(NamedTuple):
@@ -42,6 +44,10 @@ class Win(NamedTuple):
     """Whether the pile's size joins the numbers that the player has collected."""
     board: str = ""
     """If not the stage's own."""
+    tied: tuple[tuple[int, ...], ...] = ()
+    """For each pile, the sizes of groups that are tied already."""
+    then: str = ""
+    moral: str = ""
 
 
 class Tie(NamedTuple):
@@ -53,6 +59,8 @@ class Tie(NamedTuple):
     if_wrong: str
     shown: int = 0
     """How many of the groups the ghost hand shows."""
+    then: str = ""
+    moral: str = ""
 
 
 class Find(NamedTuple):
@@ -63,6 +71,8 @@ class Find(NamedTuple):
     talk: str
     known: str = ""
     """The places that are marked already."""
+    then: str = ""
+    moral: str = ""
 
 
 class WhoWins(NamedTuple):

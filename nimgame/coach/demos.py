@@ -22,7 +22,7 @@ _ON_PLACES = {
     say("You take {amount}, and win!"): say("You go here, and win!"),
     say("You take {amount}. That is safe."): say("You go here. That is safe."),
     say("{name} takes {amount}, and wins."): say("{name} goes here, and wins."),
-    say("{name} takes {amount}, and is safe."): say("{name} goes here, and is safe."),
+    say("{name} takes {amount}, and will win."): say("{name} goes here, and will win."),
     say("Say you leave this."): say("Say you land here."),
 }
 
@@ -113,7 +113,7 @@ def refutation(trap: Position) -> list[Beat]:
         return [Beat(trap, words[strands_marbles(rule_of(trap))])]
     if trap.play(move).is_over():
         return [_beat(trap, move, False, say("{name} takes {amount}, and wins."))]
-    words_on = say("{name} takes {amount}, and is safe.")
+    words_on = say("{name} takes {amount}, and will win.")
     return [_beat(trap, move, False, words_on)._replace(seconds=_TO_LOOK)]
 
 

@@ -3,15 +3,15 @@
 import random
 import re
 from functools import cache
+from itertools import product
 
 import pytest
 
 from nimgame.arcade import ladder, steps
 from nimgame.arcade.campaign import Standing
 from nimgame.arcade.characters import CHARACTERS
-from nimgame.arcade.ladder import Progress, position_of, positions_of
+from nimgame.arcade.ladder import Progress, positions_of
 from nimgame.arcade.stages import CAMPAIGN
-from nimgame.coach.pictures import Role, arrangement
 from nimgame.match.boards import misfit
 from nimgame.players.strategies import at_random, perfect
 from tests.brute_force import can_win, legal_moves, winning_moves
@@ -32,18 +32,18 @@ def steps_of(*kinds):
     return pytest.mark.parametrize(("stage", "index", "step"), cases)
 
 
-def climb(stage, strategy, dice, uses_hints=False, campaign=CAMPAIGN):
+def climb(stage, strategy, dice, uses_hints=False, campaign=CAMPAIGN, misses=0):
     """Play a stage's games until it is finished or the hearts are gone. Returns the stars."""
     progress = Progress(
-        next(n for n, it in enumerate(stage.steps) if isinstance(it, steps.FreshGame))
+        next(n for n, it in enumerate(stage.steps) if isinstance(it, steps.FreshGame)),
+        misses=misses,
     )
     while True:
         match = ladder.deal(campaign, stage, progress.step, "Sam", dice)
         if match.is_undecided:
             # A wrong choice is refuted, and made again.
-            progress = progress._replace(
-                has_chosen_wrongly=progress.has_chosen_wrongly or strategy is at_random
-            )
+            is_wrong = strategy is at_random and dice.random() < 0.5
+            progress = progress._replace(has_chosen_wrongly=progress.has_chosen_wrongly or is_wrong)
             match.decide(int(not can_win(match.position)))
         if uses_hints:
             match.note_help()
@@ -52,21 +52,33 @@ def climb(stage, strategy, dice, uses_hints=False, campaign=CAMPAIGN):
         progress = progress.after(match)
         if progress.is_finished(stage) or progress.hearts(stage) == 0:
             return ladder.stars_for(stage, progress, match)
+        if progress.losses > 20:
+            return 0
+
+
+def kinds_in(world):
+    return [step for stage in world.stages for step in stage.steps]
 
 
 def test_the_shape_of_the_ladder():
     assert [stage.number for stage in CAMPAIGN.stages.values()] == list(range(1, 26))
-    assert [
-        stage for stage in CAMPAIGN.ladder if stage.is_boss
-    ] == BOSSES and CAMPAIGN.final.is_boss
+    assert [it for it in CAMPAIGN.ladder if it.is_boss] == BOSSES and CAMPAIGN.final.is_boss
     assert len({CHARACTERS[world.robot].scenery for world in CAMPAIGN.worlds}) == 6
     for stage in CAMPAIGN.ladder:
-        asked = [it for it in stage.steps if not isinstance(it, steps.Reveal)]
-        assert 2 <= len(asked) <= 4 and isinstance(asked[-1], steps.FreshGame)
-        assert stage.is_boss or isinstance(stage.steps[-2], steps.Reveal)
-    assert [
-        CAMPAIGN.world_of(CAMPAIGN.home_of(CAMPAIGN.final, it)) for it in CAMPAIGN.final.steps
-    ] == list(CAMPAIGN.worlds)
+        assert 3 <= len(stage.steps) <= 6 and isinstance(stage.steps[-1], steps.FreshGame)
+    homes = [CAMPAIGN.home_of(CAMPAIGN.final, it) for it in CAMPAIGN.final.steps]
+    assert list(map(CAMPAIGN.world_of, homes)) == list(CAMPAIGN.worlds)
+
+
+@pytest.mark.parametrize("world", CAMPAIGN.worlds, ids=lambda world: world.name)
+def test_every_trick_goes_the_same_way_with_one_round_of_questions(world):
+    letters = {steps.Taste: "L", steps.Tie: "F", steps.Find: "F", steps.WhoWins: "?"}
+    way = "".join(
+        "tfp"[it.picture] if isinstance(it, steps.Win) else letters.get(type(it), "o")
+        for it in kinds_in(world)
+    )
+    # Lose, tiny, find, picture, faint, own tools.
+    assert re.search("L.*t.*F.*p.*f.*o", way) and way.count("?") == 1
 
 
 def test_all_the_talk_is_short():
@@ -79,60 +91,106 @@ def test_all_the_talk_is_short():
     assert len(lines) > 200 and [it for it in lines if not is_for_a_child(it)] == []
 
 
-@steps_of(steps.Win)
-def test_a_puzzle_to_win_can_be_won_and_lost(stage, index, step):
-    position = position_of(stage, step.piles)
-    assert 0 < len(winning_moves(position)) < len(legal_moves(position))
-
-
-@steps_of(steps.WhoStarts, steps.Reveal, steps.Survey)
-def test_the_game_judges_each_other_position_as_search_does(stage, index, step):
-    position = position_of(stage, step.piles)
-    assert position.is_winning() == can_win(position)
-    assert not misfit(stage.board, ladder.read_rule(stage.rule), position.piles)
-
-
-@steps_of(steps.SafeOrTrap)
-def test_safe_or_trap_has_both_answers_and_each_trap_leads_to_a_safe_place_in_sight(
-    stage, index, step
-):
-    asked = positions_of(stage, step.places)
-    seen = [*positions_of(stage, step.known), *positions_of(stage, step.shown)]
-    assert {can_win(it) for it in asked} == {False, True}
-    for position in asked:
+@steps_of(steps.Taste, steps.Win, steps.Tie, steps.Find, steps.WhoWins)
+def test_the_game_judges_each_position_as_search_does_and_its_board_fits(stage, index, step):
+    for position in positions_of(stage, step.piles):
         assert position.is_winning() == can_win(position)
-        if can_win(position) and stage.board != "marbles":
-            assert any(position.play(move) in seen for move in winning_moves(position)), position
-        seen.append(position)
+        assert not misfit(stage.board, ladder.read_rule(stage.rule), position.piles)
 
 
-@steps_of(steps.Build)
-def test_what_is_built_by_hand_is_what_the_coach_shows(stage, index, step):
-    def groups(marbles):
-        picture = arrangement(position_of(stage, str(marbles)))
-        return [
-            it for it in picture.groups if it.role is not Role.LOOSE or it.marbles == it.capacity
-        ]
-
-    if stage.rule == "fibonacci" and step.sizes[0] == 1:
-        assert not any(can_win(position_of(stage, str(size))) for size in step.sizes[1:])
-    else:
-        assert sorted(step.sizes) == sorted(it.marbles for it in groups(int(step.piles)))
-    assert sum(step.sizes) <= int(step.piles)
+@steps_of(steps.Win)
+def test_a_puzzle_to_win_can_be_lost_and_a_number_to_collect_is_safe(stage, index, step):
+    for position in positions_of(stage, step.piles):
+        assert len(winning_moves(position)) < len(legal_moves(position))
+        assert not (step.collects and can_win(position))
 
 
-def test_bundles_and_blocks_are_built_before_they_are_shown():
-    for world in CAMPAIGN.worlds[2], CAMPAIGN.worlds[5]:
-        before = []
-        for stage, step in ((each, it) for each in world.stages for it in each.steps):
-            if isinstance(step, steps.Build):
-                break
-            before.append((stage, step))
-        for stage, step in before:
-            is_shown = isinstance(step, steps.Reveal | steps.FreshGame) or getattr(
-                step, "is_grouped", 0
-            )
-            assert not is_shown or (stage.rule == "any" and len(step.piles.split()) == 2)
+@steps_of(steps.WhoWins)
+def test_a_round_of_questions_is_half_of_each_answer(stage, index, step):
+    answers = [can_win(it) for it in positions_of(stage, step.piles)]
+    assert answers.count(True) == answers.count(False) >= 4
+
+
+def test_every_block_that_is_needed_has_been_collected():
+    for stage in CAMPAIGN.worlds[-1].stages:
+        for index, step in enumerate(stage.steps):
+            if isinstance(step, steps.Tie | steps.FreshGame):
+                largest = ladder.read_piles(step.piles)[0].high
+                blocks = [it for it in (1, 2, 3, 5, 8, 13, 21, 34) if it <= largest]
+                assert set(blocks) <= set(CAMPAIGN.collected(stage, index)), (stage.number, step.id)
+
+
+def deals_of(stage, step):
+    return set(product(*(range(it.low, it.high + 1) for it in ladder.read_piles(step.piles))))
+
+
+@pytest.mark.parametrize(
+    "stage", [it for it in CAMPAIGN.ladder if not it.is_boss], ids=lambda it: str(it.number)
+)
+def test_no_closing_game_is_a_position_that_the_stage_has_solved(stage):
+    *puzzles, game = stage.steps
+    solved = {it.piles for step in puzzles for it in positions_of(stage, step.piles)}
+    assert not solved & deals_of(stage, game)
+
+
+@pytest.mark.parametrize("world", CAMPAIGN.worlds, ids=lambda world: world.name)
+def test_a_boss_asks_only_what_its_world_has_practised(world):
+    *lessons, boss = world.stages
+    practised = [
+        (getattr(step, "board", "") or stage.board, piles)
+        for stage in lessons
+        if (stage.rule, stage.last_wins) == (boss.rule, boss.last_wins)
+        for step in stage.steps
+        for piles in (
+            deals_of(stage, step)
+            if isinstance(step, steps.FreshGame)
+            else [it.piles for it in positions_of(stage, step.piles)]
+        )
+    ]
+    for step in boss.steps:
+        for deal in deals_of(boss, step):
+            alike = [it for board, it in practised if board == (step.board or boss.board)]
+            assert sum(deal) <= 1.15 * max(sum(it) for it in alike if len(it) == len(deal))
+
+
+def misses_of_a_guesser(position, dice):
+    """Plays a puzzle by guessing, and never makes the same wrong guess twice."""
+    misses = 0
+    while legal_moves(position):
+        moves = dice.sample(legal_moves(position), len(legal_moves(position)))
+        right = winning_moves(position) or moves
+        misses += next(n for n, it in enumerate(moves) if it in right) * can_win(position)
+        position = position.play(next(it for it in moves if it in right))
+    return misses
+
+
+def guess_through(stage, dice):
+    """The stars of a guesser, who is let off the tying and the marking."""
+    misses = 0
+    for step in stage.steps:
+        if isinstance(step, steps.Win | steps.Tie | steps.Find):
+            misses += misses_of_a_guesser(positions_of(stage, step.piles)[0], dice)
+        in_a_row = 0
+        while isinstance(step, steps.WhoWins) and in_a_row < 3:
+            in_a_row = (in_a_row + 1) * (is_right := dice.random() < 0.5)
+            misses += not is_right
+    return climb(stage, at_random, dice, misses=misses)
+
+
+@pytest.mark.parametrize("stage", CAMPAIGN.ladder, ids=lambda it: str(it.number))
+def test_a_player_who_guesses_and_tries_the_other_answer_earns_no_second_star(stage, full):
+    dice, runs = random.Random(stage.number), 1000 if full else 100
+    lucky = sum(guess_through(stage, dice) > 1 for _ in range(runs))
+    assert lucky <= 0.01 * runs
+
+
+@steps_of(steps.FreshGame)
+def test_after_a_loss_the_next_board_is_no_larger(stage, index, step):
+    dice = random.Random(1)
+    for _ in range(10):
+        lost = ladder.deal(CAMPAIGN, stage, index, "Sam", dice).deal.start
+        again = ladder.deal(CAMPAIGN, stage, index, "Sam", dice, lost, sum(lost.piles))
+        assert sum(again.deal.start.piles) <= sum(lost.piles)
 
 
 @cache
@@ -154,7 +212,7 @@ def test_every_deal_is_fresh_can_be_won_and_needs_two_real_decisions(stage, inde
     assert len(set(starts)) >= 2 and all(decisions(it, step.opponent) >= 2 for it in starts)
     assert not misfit(setup.board, setup.rule, [pile.high for pile in setup.piles])
     losing = sum(not can_win(it) for it in starts)
-    assert 10 <= losing <= 30 if step.asks_who_starts else losing == 0
+    assert 20 <= losing <= 40 if step.asks_who_starts else losing == 0
     for start in filter(can_win, starts[:10]):
         assert ladder.deal(CAMPAIGN, stage, index, "", dice, other_than=start).deal.start != start
 
@@ -180,7 +238,8 @@ def test_perfect_play_earns_all_72_stars_and_the_ending():
 def test_help_costs_two_stars_and_a_slip_one():
     dice = random.Random(1)
     assert climb(CAMPAIGN.ladder[1], perfect, dice, uses_hints=True) == 1
-    assert {climb(CAMPAIGN.ladder[0], at_random, dice) for _ in range(60)} == {2, 3}
+    assert {climb(CAMPAIGN.ladder[0], at_random, dice) for _ in range(400)} >= {1, 2, 3}
+    assert [climb(CAMPAIGN.ladder[1], perfect, dice, misses=it) for it in (2, 3)] == [3, 1]
 
 
 @pytest.mark.parametrize(("stage", "stars"), [(BOSSES[0], 2), (CAMPAIGN.ladder[1], 3)])
@@ -212,5 +271,5 @@ def test_a_win_opens_the_next_stage_and_the_last_the_finale():
 @steps_of(steps.FreshGame)
 def test_every_game_has_a_puzzle_to_practise_on_in_its_own_world(stage, index, step):
     home, number = CAMPAIGN.practice_for(stage, index)
-    assert not isinstance(home.steps[number], steps.FreshGame | steps.Reveal)
+    assert not isinstance(home.steps[number], steps.FreshGame | steps.Taste)
     assert CAMPAIGN.world_of(home) is CAMPAIGN.world_of(CAMPAIGN.home_of(stage, step))

@@ -3,8 +3,9 @@
 import pytest
 
 from nimgame.arcade.campaign import Campaign
+from nimgame.arcade.ladder import Progress
 from nimgame.arcade.stages import CAMPAIGN
-from nimgame.arcade.steps import FreshGame, Reveal, Stage, Win, World
+from nimgame.arcade.steps import FreshGame, Stage, Win, World
 from nimgame.gui.scenes.routes import ToContinue, ToLadder
 from nimgame.storage.disk import Disk
 from nimgame.storage.file import data_file
@@ -16,7 +17,7 @@ from tests.storage.test_versions import write_version
 
 pytestmark = pytest.mark.usefixtures("drawn_on_demand")
 
-LESSON = Win("a", "7", "Up to five!"), Reveal("b", "15", "Sixes!"), FreshGame("c", "13..23", "Go.")
+LESSON = Win("a", "7", "Up to five!"), Win("b", "15", "Sixes!"), FreshGame("c", "13..23", "Go.")
 NEW_WORLD = World(
     "adept",
     "Beaten!",
@@ -56,10 +57,11 @@ def places(store):
 
 @pytest.fixture(params=[1, 2, 3])
 def stores(request):
-    """A file of each version, to which Mei has added a win of stage 24; as it is, and grown."""
+    """A file of each version, with some progress added: under the old ladder, and the new."""
     write_version(request.param)
     old = Store(Disk(data_file()))
     old.arcade.award("Mei", 24, 2)
+    old.arcade.keep_progress("Zoë", 2, Progress(2))
     old.database.flush()
     return old, Store(Disk(data_file()), grown())
 

@@ -1,6 +1,6 @@
 """The ladder in the window."""
 
-from unittest.mock import Mock
+from unittest.mock import Mock, patch
 
 import pytest
 
@@ -8,8 +8,9 @@ from nimgame import cli
 from nimgame.arcade import steps
 from nimgame.arcade.ladder import Bookmark
 from nimgame.arcade.stages import CAMPAIGN
-from nimgame.gui.scenes.routes import ToContinue, ToIntro, ToLadder, ToStage
-from tests.gui.climber import answer, at_stage, finish_step, go_on, labels
+from nimgame.gui.scenes.routes import ToContinue, ToIntro, ToLadder, ToRecords, ToStage
+from tests.brute_force import can_win
+from tests.gui.climber import answer, at_stage, can_be_missed, finish_step, go_on, labels
 from tests.gui.driver import Driver
 from tests.gui.test_layout import NAMES, check, every_size
 from tests.gui.test_saving import restarted
@@ -25,13 +26,13 @@ def stars(game):
 def test_a_newcomer_wins_with_three_clicks_and_no_form(intro):
     intro.press("Start here")
     intro.wait(1)
-    assert intro.sees("I am Pip") and intro.settle().sees("Press the gem")
+    assert intro.sees("I am Pip") and intro.settle().sees("Pick the gem")
     intro.take((2,))
     assert intro.settle().sees("You win!")
     game = restarted(intro)
     assert game.scene.default.label == "Continue"
     game.press("Continue")
-    assert game.settle().scene.table.position.piles == (4,)
+    assert game.settle().scene.table.position.piles == (6,)
 
 
 @pytest.mark.parametrize("world", CAMPAIGN.worlds, ids=lambda world: world.name)
@@ -67,41 +68,140 @@ def test_the_finale_is_a_game_against_each_robot_and_ends_the_ladder(intro):
 
 
 PUZZLES = [
-    pytest.param(stage.number, index, id=f"{stage.number}.{index}")
+    pytest.param(stage.number, index, id=f"{stage.number}.{step.id}")
     for stage in CAMPAIGN.ladder
     for index, step in enumerate(stage.steps)
-    if not isinstance(step, steps.FreshGame | steps.Reveal)
+    if not isinstance(step, steps.FreshGame | steps.Taste) and step.id != "two"
 ]
 
 
+def miss(game):
+    """Play well until there is a wrong answer to give, and give it. Returns the seconds shown."""
+    while not can_be_missed(game):
+        answer(game)
+    with patch.object(game, "settle", lambda: game):
+        answer(game, is_right=False)
+    while not game.table.demo:
+        game.wait(0.1)
+    seconds, verdicts = 0, set()
+    while game.table.demo:
+        faces = [getattr(it, "verdict", None) for it in game.app.front.widgets]
+        verdicts |= {*faces, getattr(game.table.board.view.verdict, "is_good", None)}
+        game.wait(0.1)
+        seconds += 0.1
+    assert verdicts - {None} == {False}
+    game.settle()
+    return seconds
+
+
 @pytest.mark.parametrize(("number", "index"), PUZZLES)
-def test_a_wrong_answer_is_refuted_and_then_asked_again(intro, number, index):
+def test_a_miss_gets_a_cross_and_a_brief_reason_and_two_bring_help(intro, number, index):
     game = at_stage(intro, number, index)
-    before, labels_before = game.scene.table.position, labels(game)
-    game.scene.table.demonstrate = Mock(wraps=game.scene.table.demonstrate)
-    answer(game, is_right=False)
-    assert game.scene.table.demonstrate.called != (game.scene_name == "BuildPuzzle")
-    assert "refuse" in game.sounds and not game.scene.is_solved
-    assert game.scene.table.position == before and set(labels(game)) >= set(labels_before)
+    assert "Hint" in labels(game)
+    for misses in 1, 2:
+        assert miss(game) < 5 and "refuse" in game.sounds and not game.scene.is_solved
+        assert game.app.store.arcade.progress("Sam", number).misses == misses
+    view = game.table.board.view
+    assert view.guide or view.cursor or (game.table.picture is steps.Picture.FULL)
     assert finish_step(game).scene.is_solved
 
 
-def test_the_robot_owns_up_as_the_marbles_regroup(intro):
-    game = finish_step(at_stage(intro, 2, step=2))
-    game.press("Next")
-    assert not game.scene.table.board.layout.frames
-    assert len(game.settle().scene.table.board.layout.frames) == 4 and game.sees("my trays")
+@pytest.mark.parametrize("world", CAMPAIGN.worlds, ids=lambda world: world.name)
+def test_each_world_begins_with_a_loss_to_the_trick_that_costs_nothing(intro, world):
+    number = world.stages[0].number
+    game = finish_step(at_stage(intro, number, "lose"))
+    assert game.table.cast.moods[1] == "won"
+    assert game.app.store.arcade.progress("Sam", number)[1:] == (0, False, 0, 0)
 
 
-def test_in_a_classroom_the_puzzles_stay_and_the_reveals_go(intro):
+def test_a_miss_brings_a_different_position_and_the_round_starts_again(intro):
+    game = answer(answer(at_stage(intro, 3, "who")))
+    asked = game.table.position
+    assert game.table.milestones.done == 2
+    miss(game)
+    assert game.table.position != asked and game.table.milestones.done == 0
+    miss(at_stage(game, 1, "tiny"))
+    assert game.table.position.piles == (5,)
+
+
+def test_the_picture_stays_while_the_player_moves_and_then_fades(intro):
+    for step, is_faint in ("full", False), ("faint", True):
+        game = at_stage(intro, 2, step)
+        while not game.scene.is_solved:
+            view = game.table.board.view
+            assert {len(it) for it in view.groups[0]} == {4} and view.is_faint == is_faint
+            answer(game)
+    assert not any(at_stage(intro, 2, -1).table.board.view.groups)
+
+
+def test_a_closing_game_comes_with_no_marks_and_after_two_losses_with_the_picture(intro):
+    game = go_on(finish_step(at_stage(intro, 13, "find")))
+    for _ in range(2):
+        assert not game.table.board.view.marks
+        game.press("Pencil")
+        game.click(game.place(0))
+        game.press("Done")
+        with patch.object(
+            game.match.strategies[0],
+            "choose",
+            lambda it, _: it.winning_move() or next(it.legal_moves()),
+        ):
+            go_on(finish_step(game, is_right=False))
+    assert (7,) in game.table.board.view.marks and stars(finish_step(game)) == {13: 1}
+
+
+def test_a_loss_to_a_boss_shows_the_slip_in_the_picture_and_deals_no_larger(intro):
+    game = at_stage(intro, 8)
+    start = game.table.position
+    answer(game, is_right=False)
+    slip = game.match.moves[0]
+    while game.scene_name == "Play":
+        answer(game)
+    view = game.table.board.view
+    assert view.verdict == (start.piles, start.play(slip).piles, False)
+    assert view.gold == start.winning_move() and [*map(len, view.groups[0])][:3] == [2, 4, 8]
+    game = restarted(answer(game))
+    game.press("Continue")
+    assert game.settle().table.position.piles <= start.piles
+
+
+def test_a_beaten_robots_face_and_marbles_can_be_worn_and_taken_off(intro):
+    finish_step(at_stage(intro, 4, -1, name="Player")).press("Wear")
+    game = restarted(intro)
+    game.press("Play", "Start")
+    assert game.table.cast.characters[0].figure == "pip" and game.table.board.view.hue == 2
+    assert at_stage(game, 1, name="Player").table.cast.characters[0].figure == "person_0"
+    game.scene.go(ToRecords("Player"))
+    own, _, locked, *_ = game.settle().scene.page.wardrobe.cells()
+    for cell, look in (locked, "pip"), (own, ""):
+        game.click(cell.center)
+        assert game.app.store.arcade.look("Player") == look
+
+
+def test_the_numbers_of_the_blocks_are_collected_by_winning_them(intro):
+    game = at_stage(intro, 21, "five")
+    assert game.table.header.numbers == [1, 2, 3]
+    assert finish_step(game).table.header.numbers == [1, 2, 3, 5]
+    assert at_stage(game, 24).table.header.numbers == [1, 2, 3, 5, 8, 13, 21]
+
+
+def test_in_a_classroom_the_steps_and_tools_stay_and_the_help_goes(intro):
     intro.app.settings.classroom = True
-    game, scenes = at_stage(intro, 2), []
+    game = at_stage(intro, 2, "tie")
+    miss(game), miss(game)
+    assert "Hint" not in labels(game) and not game.table.board.view.guide
     while game.scene_name != "StageOver":
-        scenes.append(game.scene_name)
         assert "Hint" not in labels(game)
         finish_step(game)
         game.scene_name == "StageOver" or go_on(game)
-    assert scenes == ["WinPuzzle", "JudgePuzzle", "BuildPuzzle", "Play"] and stars(game) == {2: 3}
+    assert stars(game) == {2: 3}
+
+
+def test_a_player_saved_in_a_step_that_has_gone_continues_at_the_stages_start(window):
+    write_version(2)
+    game = Driver(window, ToContinue("Zoë")).settle()
+    assert game.scene.stage.number == 2 and game.table.milestones.done == 0
+    assert game.app.store.arcade.stars("Zoë") == {1: 3, 25: 0}
 
 
 @pytest.mark.parametrize(
@@ -111,7 +211,7 @@ def test_following_hints_alone_earns_one_star(intro, stage):
     game = at_stage(intro, stage.number, step=len(stage.steps) - 1)
     while game.settle().scene_name == "Play":
         game.key("h", "h", "h", "return")
-    assert stars(game) == {stage.number: 1} and game.sees("no help for two stars")
+    assert stars(game) == {stage.number: 1} and game.sees("need no help")
 
 
 @pytest.mark.parametrize(
@@ -133,7 +233,9 @@ def test_help_is_remembered_across_a_restart_and_costs_stars(intro, keys):
     game.press("Continue")
     assert stars(finish_step(game.settle())) == {2: 1}
     game.press("Play again")
-    assert stars(finish_step(game.settle())) == {2: 3}
+    while finish_step(game.settle()).scene_name != "StageOver":
+        go_on(game)
+    assert stars(game) == {2: 3}
 
 
 def test_a_boss_takes_hearts_offers_practice_and_starts_again(intro):
@@ -145,13 +247,13 @@ def test_a_boss_takes_hearts_offers_practice_and_starts_again(intro):
         check(game)
         if hearts == 1:
             game.press("Practise first")
-            assert game.settle().scene_name == "JudgePuzzle"
+            assert game.settle().scene_name == "WinPuzzle"
             finish_step(game)
         game = restarted(go_on(game))
         game.press("Continue")
         game.settle()
     assert game.scene.table.milestones == (0, 3, 3) and stars(game) == {}
-    assert game.app.store.arcade.progress("Sam", 3) == (0, 0, False)
+    assert game.app.store.arcade.progress("Sam", 3) == (0, 0, False, 0, 0)
 
 
 def test_a_wrong_choice_of_who_starts_is_refuted_and_costs_only_the_third_star(intro):
@@ -180,7 +282,7 @@ def test_a_stage_continues_at_its_step_after_other_games(intro):
     game = restarted(intro)
     game.scene.go(ToLadder("Sam"))
     game.settle().press("Continue")
-    assert game.settle().scene.table.position.piles == (5,)
+    assert game.settle().scene.table.position.piles == (4,)
 
 
 def test_a_stage_game_of_version_1_is_played_to_its_end(window):
@@ -221,11 +323,11 @@ def test_each_page_of_how_to_play_leads_to_its_world(intro, page, stage):
 
 def test_a_stage_by_keyboard_alone(intro):
     game = at_stage(intro, 3)
-    for keys in ["2", "return"], ["return"], "ststs", ["return"], ["tab", "space"]:
-        for key in keys:
-            game.type(key) if key.isdecimal() else game.key(key)
-            game.settle()
-    assert game.scene.talk.startswith("Yes! If it is safe") and game.scene.table.picker.selection
+    tray = ["right", "return", "right", "right", "right", "space"]
+    for key in "2", "return", "return", "right", *tray, "r", "2", "return":
+        game.type(key) if key.isdecimal() else game.key(key)
+        game.settle()
+    assert game.table.taken_before.move == (2,) and len(game.table.ties.whole((13,))[0]) == 3
 
 
 @every_size
@@ -237,29 +339,11 @@ def test_the_layout(intro, size):
     assert not intro.wait(1)
     intro.fill(intro.scene.name_box, "x" * 21)
     assert intro.sees("at most 20") and not intro.scene.default.enabled
-    for number, step in (7, 0), (18, 1), (20, 2):
+    for number, step in (7, 2), (18, 2), (20, 2), (23, 2):
         check(at_stage(intro, number, step, NAMES[1]))
     intro.scene.go(ToIntro())
     intro.settle().press("Play")
     check(intro)
-
-
-def test_what_has_been_found_stays_in_sight(intro):
-    assert at_stage(intro, 5, step=2).sees("Safe: 1, 3, 7")
-    assert not answer(intro).sees("Use what you found")
-    game = finish_step(at_stage(intro, 13, step=1))
-    marks = at_stage(game, 13, step=4).scene.table.board.view.marks
-    assert [stone for (stone,), is_safe in marks.items() if is_safe] == [0, 2, 7, 9]
-
-
-@pytest.mark.parametrize("blank", [0, 1, 8])
-def test_a_survey_names_the_stone_that_has_no_mark(intro, blank):
-    game = at_stage(intro, 15, step=1)
-    for stone in set(range(9)) - {blank}:
-        for _ in range(1 if stone in (0, 3, 7) else 2):
-            game.click(game.place(stone))
-    game.press("Done")
-    assert game.settle().sees(f"Stone {blank} has no mark") and not game.scene.is_solved
 
 
 def test_a_change_of_ending_is_shown_before_a_puzzle(intro):
@@ -276,11 +360,11 @@ def test_a_puzzle_leaves_an_unfinished_game_alone(intro):
     assert intro.app.store.unfinished("Player").deal.start == start
 
 
-def test_a_right_verdict_is_praised_before_the_next_is_asked(intro):
-    game = at_stage(intro, 3, step=1)
-    assert game.sees("Safe: you win", "Trap: Pip wins")
-    game.press("Safe: you win")
-    assert game.sees("Yes, safe!") and game.settle().scene.table.position.piles == (4,)
+def test_a_right_answer_gets_its_tick_on_the_face_before_the_next_is_asked(intro):
+    game = at_stage(intro, 3, "who")
+    asked = game.table.position
+    game.press(label := "Pip wins" if can_win(asked) else "I win")
+    assert game.button(label).verdict is True and game.settle().table.position != asked
 
 
 def test_the_menu_points_up_the_ladder_until_its_first_robot_is_beaten(intro):

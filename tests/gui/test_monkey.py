@@ -1,6 +1,7 @@
 """A seeded monkey, which must never crash the window or break the rules."""
 
 import random
+from datetime import date
 from functools import partial
 from itertools import count, cycle
 from unittest.mock import Mock
@@ -10,9 +11,12 @@ import pytest
 
 from nimgame.arcade.ladder import deal
 from nimgame.arcade.stages import CAMPAIGN
+from nimgame.coach.review import judge
 from nimgame.gui.paint.cache import CACHE
 from nimgame.gui.renderer import Renderer
 from nimgame.gui.scenes.routes import (
+    ToCalendar,
+    ToDaily,
     ToEnding,
     ToGameOver,
     ToGuide,
@@ -27,6 +31,7 @@ from nimgame.gui.scenes.routes import (
     ToRetry,
     ToRush,
     ToSetup,
+    ToSlip,
     ToStage,
     to_match,
 )
@@ -39,13 +44,20 @@ from tests.matches import make_setup, play_out
 KEYS = [
     *["return", "space", "tab", "shift+tab", "left", "right", "right", "up", "down", "escape"],
     *["backspace", "delete", "home", "end", "page up", "u", "s", "f", "ctrl+a", "ctrl+x", "ctrl+v"],
-    *["h", "c", "c", "m", "t", "w", "p", "k", "l"],
+    *["h", "c", "c", "m", "t", "t", "w", "p", "k", "l", "r", "d", "i", "o", "x"],
 ]
 TEXTS = [*"1111222339", "0", "-", ",", "..", " ", "abc", "太", "\u0301", "\u200b", "\n", "²"]
 
 
 def to_a_review(setup):
     return to_match(play_out(Match(setup)))
+
+
+def to_a_slip(setup):
+    match = deal(CAMPAIGN, CAMPAIGN.ladder[3], 0, "Monkey")
+    start = match.position
+    match.play(next(it for it in start.legal_moves() if it != start.winning_move()))
+    return ToSlip(play_out(match), judge(start, match.moves)[0])
 
 
 def to_a_puzzle(number, step, setup):
@@ -63,9 +75,15 @@ STARTS = [
     lambda setup: ToStage(random.randint(1, 25), "Monkey"),
     lambda setup: ToPlay(deal(CAMPAIGN, CAMPAIGN.ladder[3], 1, "Monkey")),
     lambda setup: ToGameOver(play_out(deal(CAMPAIGN, CAMPAIGN.ladder[0], 4, "Monkey"))),
-    *(partial(to_a_puzzle, *it) for it in [(1, 1), (2, 1), (10, 0), (15, 1), (17, 1), (19, 3)]),
+    *(
+        partial(to_a_puzzle, *it)
+        for it in [(1, 1), (2, 1), (10, 1), (11, 2), (3, 3), (15, 1), (17, 2), (19, 3)]
+    ),
     lambda setup: ToEnding("Monkey"),
     lambda setup: ToLadder(),
+    lambda setup: ToCalendar(),
+    lambda setup: ToDaily(date(2027, 1, random.randint(1, 31)), random.randrange(3), "Monkey"),
+    to_a_slip,
     *[lambda setup: ToMachine()] * 2,
     lambda setup: ToMachineSetup(),
     lambda setup: ToRush("Monkey"),
@@ -172,6 +190,6 @@ def test_thousands_of_random_inputs(intro, seed, full):
     scenes = (
         "Intro SetupScene Mode GameOver Review Guide WinPuzzle JudgePuzzle RetryMode RecordsScene"
     )
-    ladder = "LadderScene StageMode StageOver BuildPuzzle SurveyPuzzle RevealScene Ending"
+    ladder = "LadderScene StageMode StageOver SlipScene CalendarScene Ending"
     others = "Lobby RushScene Paused MachineScene MachineSetup"
     assert visited >= {*scenes.split(), *ladder.split(), *others.split()}

@@ -98,7 +98,7 @@ def test_the_opponent_never_says_a_thing_twice_in_a_game(play):
             if game.scene.table.picker.selection:
                 game.take((1,))
             game.wait(5)
-            said.append(game.scene.table.cast.speech[1] if game.scene_name == "Play" else "")
+            said.append(game.scene.table.cast.speech if game.scene_name == "Play" else "")
     lines = [line for line, _ in groupby(said) if line]
     assert len(lines) == len(set(lines)) > 8 and all(map(is_for_a_child, lines))
 

@@ -42,11 +42,12 @@ def test_right_click_escape_and_clear_drop_the_selection(play):
 
 def test_dragging_adjusts_within_the_rule_and_never_confirms(play):
     game = play(piles="47")
-    game.drag(game.marble(0, 2), game.marble(0, 9))
+    game.press("Coach")
+    game.settle().drag(game.marble(0, 2), game.marble(0, 9))
     assert game.selected == (9,)
     game.drag(game.marble(0, 9), game.marble(0, 40))
     assert game.selected == (23,) and not game.match.turns
-    game = play("marienbad")
+    game = play(rule="any", piles="1 3 5 40")
     game.click(game.marble(3, 5))
     game.drag(game.marble(3, 5), game.marble(2, 3))
     assert game.selected == (0, 0, 0, 5) and not game.match.turns

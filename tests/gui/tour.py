@@ -78,7 +78,7 @@ def games(game):
         game.press("Check")
         yield from watching(game)
     for name in "123", "marienbad":
-        yield from pressing(open_game(game, name), "Tie")
+        yield from pressing(open_game(game, name), "Tie up")
         yield tie(game, len(game.table.start.piles) - 1, 1, 2)
         yield from pressing(game, "Repeat", "Done")
         game.click(game.marble(len(game.table.start.piles) - 1, 2))

@@ -30,7 +30,7 @@ def test_a_stage_by_touch(device):
 
 def test_a_screen_reader_hears_the_turn_what_is_left_and_the_robot(device):
     tab = device().open(GAME).started()
-    assert tab.value("table().cast.speech[1]") in tab.spoken
+    assert tab.value("table().cast.speech") in tab.spoken
     tab.move()
     assert f"Sam to move, {tab.value('table().position.piles[0]')} left" in tab.spoken
 

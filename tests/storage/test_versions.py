@@ -61,8 +61,9 @@ def test_version_2(launch):
     series, boss = store.unfinished("Sam"), store.unfinished("Ali")
     assert (series.setup, series.score, series.position.piles) == (setup, (1, 0), (4, 9))
     assert (boss.setup.stage, boss.setup.step, boss.is_undecided) == (4, "b", True)
-    assert store.arcade.progress("Ali", 4) == (1, 1, True)
-    assert store.unfinished("Zoë") == (2, "Zoë") and store.arcade.progress("Zoë", 2).step == 2
+    assert store.arcade.progress("Ali", 4) == (1, 1, True, 0, 0)
+    assert store.unfinished("Zoë") == (2, "Zoë")
+    assert store.database.query("SELECT step FROM steps WHERE stage = 2") == [("c",)]
 
     trainee = find_machine(store, "Sam")
     assert (trainee.games, trainee.partner.name, trainee.machine.reward) == (6, "random", (3, True))
@@ -75,7 +76,13 @@ def test_version_3(launch):
     store = launch()
     assert store.records.names() == ["Ali", "Sam", "Zoë"]
     assert store.arcade.standing("Zoë") == ({1: 3, 25: 0}, {2})
-    assert store.unfinished("Ali") == (4, "Ali") and store.arcade.progress("Ali", 4) == (1, 1, True)
+    assert store.unfinished("Ali") == (4, "Ali") and store.arcade.progress("Ali", 4) == (
+        1,
+        1,
+        True,
+        0,
+        0,
+    )
     assert store.stage_game("Ali", 4).setup.step == "b"
     assert store.unfinished("Sam").position.piles == (4, 9)
     assert find_machine(store, "Sam").games == 6 and not store.database.notices

@@ -39,7 +39,7 @@ def draw_groups(canvas: Canvas, layout: Layout, view: View) -> None:
         for it in each
         if it.stop <= view.left[pile]
     ]
-    weight = 0.3 if view.is_faint else 1
+    weight = 0.45 if view.is_faint else 1
     waiting: dict[tuple[int, int], Point] = {}
     for knot in whole if len(view.piles) > 1 else ():
         at, colour = _middle(_centres(layout, knot)), theme.colour_of_group(len(knot[1]))
@@ -47,6 +47,11 @@ def draw_groups(canvas: Canvas, layout: Layout, view: View) -> None:
             canvas.line(twin, at, theme.mix(theme.NIGHT, colour, weight), max(4, layout.pitch / 9))
         else:
             waiting[column] = at
+    # A group with no twin has a link that ends in nothing.
+    for (size, _), (x, y) in waiting.items():
+        colour = theme.mix(theme.NIGHT, theme.colour_of_group(size), weight)
+        canvas.line((x, y), (x, y - 0.62 * layout.pitch), colour, max(4, layout.pitch / 9))
+        canvas.rings([(x, y - 0.7 * layout.pitch)], max(12, 0.24 * layout.pitch), colour, line=3)
     for pile, each in enumerate(view.groups):
         for run in each:
             strength = weight * (1 if (pile, run) in whole else 0.4)
@@ -91,13 +96,22 @@ def draw_reach(canvas: Canvas, layout: Layout, reply: Reply) -> None:
 
 
 def draw_reacher(canvas: Canvas, layout: Layout, reply: Reply) -> None:
-    """The other player's face and their largest take, over the far end of their reach."""
+    """A ring on each marble in reach, under the other player's face and the takes that they have."""
+    for pile, takes in _reaches(reply):
+        spots = [layout.spots[pile][reply.piles[pile] - it] for it in takes]
+        canvas.rings(
+            [it[:2] for it in spots], spots[0].size, reply.colour, max(2, layout.pitch / 20)
+        )
     for pile, takes in _reaches(reply)[:1]:
-        x, y, _ = layout.spots[pile][reply.piles[pile] - takes[-1]]
-        size = max(40, min(0.62 * layout.pitch, 60))
-        y -= 0.42 * layout.pitch + 0.3 * size
-        canvas.chip(takes[-1], (x + 0.7 * size, y), 0.6 * size, reply.colour)
-        canvas.portrait(reply.face, "calm", (x, y), size, reply.colour)
+        x, y, _ = layout.spots[pile][reply.piles[pile] - takes[len(takes) // 2]]
+        words = str(takes[0]) if len(takes) == 1 else f"{takes[0]}…{takes[-1]}"
+        size, width = 44, canvas.width(words, theme.STRONG)
+        plate = around((x, y - 0.45 * layout.pitch - 14), size + width + 14, 30)
+        canvas.box(plate, reply.colour, radius=15)
+        canvas.text(words, plate.move(size + 4, 0).midleft, theme.STRONG, theme.NIGHT)
+        canvas.portrait(
+            reply.face, "calm", plate.move(size / 2 - 4, -2).midleft, size, reply.colour
+        )
 
 
 def in_hand(count: int, hand: FRect, pitch: float) -> tuple[FRect, list[Spot]]:

@@ -81,6 +81,7 @@ class View(NamedTuple):
     """A move to mark as the right one."""
     marks: Mapping[Piles, Sequence[Piles]] = {}
     """The places that are marked as safe, each with any that are shown as leading to it."""
+    are_marks_guesses: bool = False
     cursor: Piles = ()
     """A place to draw the eye to."""
     groups: Groups = ()

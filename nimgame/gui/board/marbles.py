@@ -71,6 +71,8 @@ class MarbleBoard(Board):
             area, hand = cut_bottom(rect, min(80, 0.17 * rect.h), gap=0)
         # The places of marbles that have just gone are still needed, for what is shown there.
         needed = tuple(map(max, view.before, view.verdict.before if view.verdict else view.piles))
+        if view.move_before and len(room) == 1:
+            needed = (max(needed[0], view.before[0] + view.move_before.move[0]),)
         if len(room) > 1 and any(view.groups):
             return in_columns(view.piles, needed, view.groups, max(room), area)._replace(hand=hand)
         # A long pile closes in as it shrinks.
@@ -251,7 +253,7 @@ class MarbleBoard(Board):
         for spots, size, reach in zip(layout.spots, view.piles, view.reach, strict=False):
             for take in reach if len(reach) < size or len(view.piles) == 1 else ():
                 x, y, width = spots[size - take]
-                canvas.halo((x, y), width * 1.05, theme.WHITE, 0.75)
+                canvas.halo((x, y), width * 1.05, theme.WHITE, 0.25 if any(view.groups) else 0.75)
                 canvas.dot((x, y), width * 1.1, theme.mix(view.colour, theme.WHITE, 0.3))
 
     def _draw_empty_places(self, canvas: Canvas, layout: Layout) -> None:
@@ -285,7 +287,8 @@ class MarbleBoard(Board):
         if view.last_move and self.parts_left > 1:
             self._draw_leaving(canvas, view.last_move.colour, view.last_move.pocket)
         if view.verdict and (judged := marbles_between(view.verdict.after, view.verdict.before)):
-            pile, index = judged[len(judged) // 2]
+            # This is the marble that was pressed.
+            pile, index = judged[-1]
             for x, y, size in layout.spots[pile][index : index + 1]:
                 canvas.badge((x, y), max(40, 0.8 * size), view.verdict.is_good)
 

@@ -39,7 +39,7 @@ class Pencil(Tool):
     """A press, or Enter, marks a place as safe or rubs that out. A mark casts its moves back."""
 
     name, icon, hotkey = say("Pencil"), "pencil", pygame.K_p
-    prompt = say("Mark the places that you think are safe.")
+    prompt = say("Mark the places where you want to land. Start at the end.")
 
     def __init__(self, board: PlaceBoard, start: Position, marks: list[Piles]) -> None:
         super().__init__()
@@ -48,6 +48,8 @@ class Pencil(Tool):
         self._has_keys = False
         self.allows: Callable[[Piles], bool] = lambda place: True
         """Is asked before each place is marked."""
+        self.is_judged = False
+        """Whether only right marks are allowed, so that they can be drawn as ticks."""
 
     @property
     def marks(self) -> list[Piles]:
@@ -60,7 +62,8 @@ class Pencil(Tool):
         elif view.marks:
             # The player's marks may be wrong, and must not be taken for the coach's.
             return view
-        return view._replace(marks={it: leading_to(it, self._start) for it in self.marks})
+        marks = {it: leading_to(it, self._start) for it in self.marks}
+        return view._replace(marks=marks, are_marks_guesses=not self.is_judged)
 
     def rub_out(self, place: Piles) -> None:
         """Take away any mark that is there."""
@@ -72,7 +75,11 @@ class Pencil(Tool):
     def _mark(self, place: Piles) -> None:
         if place in self._marks:
             self.rub_out(place)
-        elif self.allows(place):
+        elif self.allows(place) and not any(
+            place in leading_to(it, self._start) for it in self.marks
+        ):
+            # No move joins two safe places, so an earlier mark that reaches this one gives way.
+            self._marks[:] = [it for it in self._marks if it not in leading_to(place, self._start)]
             self._marks.append(place)
 
     def point(self, at: Point | None) -> bool:

@@ -25,7 +25,7 @@ EDITING_KEYS: dict[int, Callable[[Selection], None]] = {
     pygame.K_UP: lambda selection: selection.change_pile(-1),
     pygame.K_BACKSPACE: Selection.erase_digit,
 }
-_SAME_PLACE = 14
+_SAME_PLACE, _SHORTEST_SWIPE = 14, 18
 
 
 class Picker(Widget):
@@ -37,6 +37,12 @@ class Picker(Widget):
         super().__init__()
         self._board, self._speaker, self._play = board, speaker, play
         self._pointer: Point | None = None
+        self.swiper: Widget | None = None
+        """Gets a swipe, which then selects nothing."""
+        self._pressed_at: Point | None = None
+        self._is_swiping = False
+        self._out_of_reach: Move = ()
+        """What has been pressed, to be refused unless that turns out to begin a swipe."""
         self.takes_at_once = False
         """Whether letting go of a marble takes it, with nothing to confirm."""
         self.before_aiming: Callable[[Point, bool], None] = lambda at, is_a_press: None
@@ -111,7 +117,7 @@ class Picker(Widget):
 
     def point(self, at: Point | None) -> bool:
         self._pointer, self._resting_at = at, self._resting_at if at == self._resting_at else None
-        at = None if at == self._resting_at else at
+        at = None if at == self._resting_at or self._is_swiping else at
         if at and self.selection:
             self.before_aiming(at, False)
         move, is_in_reach = (
@@ -125,6 +131,7 @@ class Picker(Widget):
     def press(self, at: Point, clicks: int) -> None:
         if (selection := self.selection) is None:
             return
+        self._pressed_at = at if self._board().marble_at(at) else None
         if not (self._selected_at and dist(at, self._selected_at) < _SAME_PLACE):
             self.before_aiming(at, True)
         board, (move, is_in_reach) = self._board(), self._move_at(selection, at)
@@ -139,18 +146,30 @@ class Picker(Widget):
         elif move and board.is_places:
             self._refuse(say("You cannot land there"))
         elif move:
-            board.shake(move)
-            self._refuse(selection.allowance(move.index(max(move))))
+            self._out_of_reach = move
         elif (lane := board.pile_at(at)) is not None:
             self.edit(lambda it: it.choose(lane, 0))
 
     def drag(self, at: Point) -> bool:
+        if self.swiper and (start := self._pressed_at):
+            if not self._is_swiping and dist(at, start) > _SHORTEST_SWIPE:
+                self._is_swiping, self._pile, self._out_of_reach = True, None, ()
+                self.edit(Selection.clear)
+                self.swiper.press(start, 1)
+            return self._is_swiping and self.swiper.drag(at)
         pile = self._pile
         if pile is None or (take := self._board().hit_in_pile(at, pile)) is None:
             return False
         return self.edit(lambda it: it.choose_nearest(pile, take))
 
     def release(self, at: Point) -> None:
+        if self._is_swiping and self.swiper:
+            self.swiper.release(at)
+            self._confirms_on_release, self._resting_at = False, at
+        if self.selection and (move := self._out_of_reach):
+            self._board().shake(move)
+            self._refuse(self.selection.allowance(move.index(max(move))))
+        self._is_swiping, self._pressed_at, self._out_of_reach = False, None, ()
         selection, confirms = self.selection, self._confirms_on_release
         takes = self.takes_at_once and self._pile is not None and selection and any(selection.move)
         self._pile, self._confirms_on_release = None, False

@@ -159,6 +159,15 @@ class PlaceBoard(Board):
             along = 0 if self.is_calm else smooth(share(self.elapsed, self._stops[0] - _HOP, _HOP))
             here = Spot(*self._path(places[self._origin], here, along), here.size)
         self._draw_piece(canvas, here)
+        # The piece hides its own place, which is the one that says who should start.
+        corner, size = (
+            (here.x + 0.36 * here.size, here.y + 0.36 * here.size),
+            max(18, 0.45 * here.size),
+        )
+        if view.piles in view.marks and self.parts_left < 3:
+            self._draw_mark(canvas, corner, size)
+        elif view.piles in self._covered and self.parts_left < 3:
+            canvas.badge(corner, size, good=False)
         if view.cursor:
             motion.draw_ring(canvas, places[view.cursor], theme.WHITE, 2)
         if view.verdict:
@@ -205,5 +214,8 @@ class PlaceBoard(Board):
     def _draw_mark(self, canvas: Canvas, at: Point, size: float) -> None:
         if self.view.is_faint:
             canvas.dot(at, 0.4 * size, theme.mix(theme.NIGHT, theme.GOOD, 0.55))
+        elif self.view.are_marks_guesses:
+            canvas.dot(at, size, theme.GOOD)
+            canvas.icon("pencil", at, 0.72 * size, theme.NIGHT)
         else:
             canvas.badge(at, size, good=True)

@@ -55,13 +55,16 @@ class Ties:
             self._groups[pile] = packed([len(it) for it in self._groups[pile]])
 
     def next_alike(self, piles: Piles) -> Knot | None:
-        """The loose marbles that would make one more group like the last that was tied."""
+        """The loose marbles for one more group like the last, or double it if that doubled."""
         if self._last is None:
             return None
         pile, last = self._last
         groups = self.whole(piles)[pile]
         start = last.stop if len(piles) == 1 else max((it.stop for it in groups), default=0)
-        run = range(start, start + len(last))
+        doubles = len(piles) == 1 and any(
+            it.stop == last.start and 2 * len(it) == len(last) for it in groups
+        )
+        run = range(start, start + len(last) * (1 + doubles))
         is_loose = all(it.stop <= run.start or it.start >= run.stop for it in groups)
         return (pile, run) if is_loose and run.stop <= piles[pile] else None
 

@@ -83,9 +83,6 @@ class TrackBoard(PlaceBoard):
         if self.parts_left < 3:
             canvas.dot(spot[:2], spot.size * 0.66, theme.GOLD)
             self._draw_number(canvas, self.view.piles, spot, theme.NIGHT)
-        if self.view.piles in self.view.marks and self.parts_left < 3:
-            at = spot.x + 0.36 * spot.size, spot.y + 0.36 * spot.size
-            self._draw_mark(canvas, at, max(15, 0.4 * spot.size))
 
 
 BOARD = TrackBoard

@@ -25,7 +25,7 @@ _SHORTEST_SWIPE = 16
 class Tying(Tool):
     """A swipe ties, and so do taps on a first and a last marble. A tap on a group unties it."""
 
-    name, icon, hotkey = say("Tie"), "tie", pygame.K_t
+    name, icon, hotkey = say("Tie up"), "tie", pygame.K_t
     prompt = say("Swipe along marbles to tie them.")
 
     def __init__(self, board: Callable[[], Board], ties: Ties) -> None:
@@ -43,7 +43,7 @@ class Tying(Tool):
         return first[0], range(min(first[1], end), max(first[1], end) + 1)
 
     def added_to(self, view: View) -> View:
-        if not self.is_on:
+        if not (self.is_on or self._pressed):
             self._first = self._cursor = None
             return view
         if any(it and it[1] >= view.piles[it[0]] for it in (self._first, self._cursor)):
@@ -105,7 +105,7 @@ class Tying(Tool):
         return self._is_a_swipe
 
     def release(self, at: Point) -> None:
-        if self._pressed and self._cursor and self.rect.collidepoint(at):
+        if self._pressed and self._cursor and min(at) >= 0:
             self._tap(self._cursor)
         elif self._is_a_swipe:
             self._first = None

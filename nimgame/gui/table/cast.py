@@ -119,7 +119,7 @@ class Cast:
     def hand(self, seat: int) -> Point:
         """Where a seat's marbles fly to, and the prize."""
         box = self.figure(seat)
-        return box.move(30, -30).center if box.h < 100 else box.move(0, 0.08 * box.h).center
+        return box.move(30, -30).center if box.h < 100 else box.move(0, 0.2 * box.h).center
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the names, the bubble and the figures, but for an opponent that is moving."""

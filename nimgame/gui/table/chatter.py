@@ -12,7 +12,7 @@ _ON_A_LARGE_TAKE = (
     say("That was bold."),
     say("Hungry, are we?"),
 )
-_ON_A_SMALL_TAKE = say("Only one?"), say("Slow and careful."), say("Just a nibble, then.")
+_ON_A_SMALL_TAKE = say("Slow and careful."), say("Just a nibble, then.")
 _ON_MOVING = (
     say("There. Your go!"),
     say("Over to you."),
@@ -22,8 +22,8 @@ _ON_MOVING = (
 )
 _ON_UNDO = say("Go on, then. Try another."), say("I saw nothing."), say("Back they go!")
 ON_THE_RIGHT_START = (
-    say("Yes! If it is not safe yet, you go first."),
-    say("Yes! If it is safe already, you let me start."),
+    say("Yes! There is a winning move, so you start."),
+    say("Yes! Whoever starts here loses, so you let me."),
 )
 
 

@@ -190,6 +190,7 @@ class Table(Centrepiece):
         tools = self.tools
         has_switch = tools.tool and not (tools.is_a_task or self._shows_the_trick)
         aside = [*aside, *[tools.switch] * bool(has_switch)]
+        self.picker.swiper = tools.tool if has_switch and not self.board.is_places else None
         picker = self.picker if self.taking.main in right else None
         self._bar.place(
             self.room, tools.in_hand or picker, left, tools.row() if tools.in_hand else right, aside
@@ -227,7 +228,11 @@ class Table(Centrepiece):
             groups, size = tied(self.shown), self.shown.piles[0]
             if len(groups) == 1:
                 # The tray that has just been emptied stays, to show who took what from it.
-                groups = ((*groups[0], *(it for it in tied(self.start)[0] if it.start == size)),)
+                emptied = (it for it in tied(self.start)[0] if it.start == size)
+                # One that was never full would look like a group, and is only what is over.
+                groups = (
+                    tuple(it for it in (*groups[0], *emptied) if it.stop <= self.start.piles[0]),
+                )
             self._pictured = self.shown, Ties(groups)
         return self._pictured[1]
 

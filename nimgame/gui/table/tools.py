@@ -97,6 +97,6 @@ class Tools:
         pile = view.piles.index(max(view.piles))
         return Gesture(
             "tie",
-            [it[:2] for it in board.spots()[pile][: min(2, view.piles[pile])]]
+            [it[:2] for it in board.spots()[pile][: min(3, view.piles[pile])]]
             or [board.rect.center],
         )

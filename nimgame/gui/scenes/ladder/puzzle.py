@@ -125,20 +125,21 @@ class PuzzleScene(Scene):
         self.speaker.play("refuse")
         self.table.cast.react(0, "surprised")
         self.table.cast.react(1, "calm", words or self._chatter.one_of(_GLOATING) or _GLOATING[0])
-        self.talk = words or self.talk
 
         def go_on() -> None:
             then()
             self.ask()
+            if words:
+                self.table.cast.react(1, "calm", words)
 
         self.table.demonstrate(beats, go_on, verdict)
 
-    def solve(self, words: str = "") -> None:
-        """The step is done, and saved as done. Given words, the robot has won it."""
+    def solve(self, words: str = "", is_lost: bool = False) -> None:
+        """The step is done, and saved as done."""
         self.is_solved, cast = True, self.table.cast
-        self.speaker.play("loss" if words else "star_2")
-        cast.react(0, cast.moods[0] if words else "won")
-        cast.react(1, "won" if words else "surprised", words or self._chatter.one_of(_PRAISE))
+        self.speaker.play("loss" if is_lost else "star_2")
+        cast.react(0, cast.moods[0] if is_lost else "won")
+        cast.react(1, "won" if is_lost else "surprised", words or self._chatter.one_of(_PRAISE))
         self._keep(lambda it: it._replace(step=self._assignment.step + 1))
         self._assignment.on_solved()
         if not self._assignment.way_back:

@@ -31,7 +31,7 @@ class SlipScene(Scene):
         )
         self._slip, self._next = route.slip, MainButton(say("Next"), go_on, icon="next")
         table.cast = cast_of(match, context.look_of(match.names[0]))
-        table.cast.react(1, "calm", say("Here is where you slipped. Gold would have won!"))
+        table.cast.react(1, "calm", say("Here is where you slipped!"))
         table.cast.react(0, "thinking")
         self.scenery, table.picture = table.cast.characters[1].scenery, Picture.FULL
         table.lay(match.deal.start, match.setup.board)
@@ -45,6 +45,6 @@ class SlipScene(Scene):
 
     def arrange(self) -> None:
         self.table.show(room_in(self.frame), dress=self._dress)
-        words = Caption(say("The cross is your move. The gold one is safe."), theme.GOLD)
+        words = Caption(say("You picked the cross. The gold rings would have won."), theme.GOLD)
         self.table.label(Header(Caption(say("Your slip"))), words)
         self.table.offer(right=[self._next])

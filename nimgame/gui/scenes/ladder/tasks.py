@@ -77,12 +77,20 @@ class TieTask(Task):
         if is_right:
             self._scene.speaker.play("star_1")
             return True
-        self._wrong = knot
+        self._wrong, words, culprit = knot, self._step.if_wrong, run.start
+        meant = [it for it in self._wanted[pile] if it.start == run.start]
+        if meant and len(piles) == 1 and self._start.limit is None:
+            reasons = (
+                say("Too long! You could not always finish it."),
+                say("Too short! I could take all of that."),
+            )
+            words, culprit = reasons[len(run) < len(meant[0])], run.stop - 1
         verdict = Verdict(
-            single_take(piles, pile, run.stop), single_take(piles, pile, run.start), False
+            single_take(piles, pile, culprit + 1), single_take(piles, pile, culprit), False
         )
-        beat = Beat(self._start, say("Not that one."), seconds=_TO_LOOK)
-        self._scene.miss([beat], verdict, words=self._step.if_wrong)
+        self._scene.miss(
+            [Beat(self._start, say("Not that one."), seconds=_TO_LOOK)], verdict, words=words
+        )
         return False
 
     @property
@@ -123,7 +131,7 @@ class FindTask(Task):
         super().__init__(scene, self._marks)
         tool = self._table.tools.tool
         assert isinstance(tool, Pencil)
-        tool.allows = self._allows
+        tool.allows, tool.is_judged = self._allows, True
 
     def _missing(self) -> list[Piles]:
         safe = safe_places(self._start, self._start.piles)

@@ -45,7 +45,10 @@ class WinPuzzle(PuzzleScene):
         self._step, self._starts = step, positions_of(assignment.stage, step.piles)
         self._board = (isinstance(step, Win) and step.board) or assignment.stage.board
         super().__init__(context, assignment, self._starts[0], self._board)
-        self._is_a_taste = isinstance(step, Taste)
+        self._is_a_taste, self._then = (
+            isinstance(step, Taste),
+            "" if isinstance(step, Taste) else step.then,
+        )
         self._go = MainButton(
             say("Go on, {name}", name=self.table.rival), self._let_it_start, icon="play"
         )
@@ -55,8 +58,6 @@ class WinPuzzle(PuzzleScene):
             self.task = TieTask(self, step)
         elif isinstance(step, Find):
             self.task = FindTask(self, step)
-        elif isinstance(step, Taste) and step.tied:
-            self.table.ties = Ties(tuple(tuple(packed(list(it))) for it in step.tied))
 
     def _begin(self) -> None:
         start = self.table.start
@@ -64,6 +65,8 @@ class WinPuzzle(PuzzleScene):
         self._before, self._thinking = start, 0.0
         # A robot that starts waits until the player has had their look.
         self._is_robots_turn = self._is_held = start.is_winning() == self._is_a_taste
+        if isinstance(self._step, Taste | Win) and self._step.tied:
+            self.table.ties = Ties(tuple(tuple(packed(list(it))) for it in self._step.tied))
         if self._has_found_the_trick or not self.stage.number:
             self.table.hand_out_a_tool([])
 
@@ -96,7 +99,7 @@ class WinPuzzle(PuzzleScene):
         if self.task:
             self.task, table.tools.is_a_task = None, False
             table.tools.put_down()
-            self.talk = say("Now I start!") if self._is_robots_turn else say("Now use them to win!")
+            self.talk = self._then or say("Now use them to win!")
             self.ask()
         elif self._is_held:
             return
@@ -104,7 +107,7 @@ class WinPuzzle(PuzzleScene):
             verdict = Verdict(self._before.piles, position.piles, is_good=False)
             self.miss(demos.refutation(position), verdict, self._take_back)
         elif position.is_over():
-            self.solve(say("I win! That is my trick. Can you find it?") if self._is_a_taste else "")
+            self.solve(self._step.moral, is_lost=self._is_a_taste)
         elif self._is_robots_turn and self._thinking > 0:
             self._thinking -= seconds
             if self._thinking > 0:
@@ -112,7 +115,9 @@ class WinPuzzle(PuzzleScene):
             self.proceed(0)
         elif self._is_robots_turn:
             self._make(Taken(_stubborn_move(position), 1, is_own=False))
-            table.cast.react(1, "taking")
+            is_new = self._then not in ("", self.talk) and not table.position.is_over()
+            self.talk = self._then or self.talk
+            table.cast.react(1, "taking", self.talk if is_new else None)
         else:
             table.picker.start(position)
             table.cast.react(1, "calm")
@@ -123,6 +128,7 @@ class WinPuzzle(PuzzleScene):
         if self._starts[1:] and not self._takes:
             self._starts.append(self._starts.pop(0))
             self.table.lay(self._starts[0], self._board)
+            self.talk = self._step.talk
             self._begin()
         else:
             self._show(self._before)
@@ -197,7 +203,7 @@ class WinPuzzle(PuzzleScene):
 
     def caption(self) -> Caption | None:
         if self.is_solved and self._is_a_taste:
-            return Caption(say("Nobody could have won that. Now find out why!"), theme.GOLD)
+            return Caption(say("That game could not be won. Now find out why!"), theme.GOLD)
         return Caption.verdict(say("You win!"), True) if self.is_solved else None
 
     def draw_moving(self, canvas: Canvas) -> None:

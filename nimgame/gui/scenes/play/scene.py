@@ -6,6 +6,7 @@ from math import inf
 
 import pygame
 
+from nimgame.arcade.steps import Picture
 from nimgame.coach import demos
 from nimgame.engine.rules.base import Move
 from nimgame.engine.wording import say
@@ -63,7 +64,7 @@ class Play(Scene):
         if helps and isinstance(table.tools.tool, Pencil):
             table.tools.extras = [check_button(table, table.tools.tool, self._helped)]
         look = context.look_of(match.names[lone_person(match) or 0])
-        table.cast, table.hue, table.picture = cast_of(match, look), look.marbles, mode.picture
+        table.cast, table.hue = cast_of(match, look), look.marbles
         self._choice = who_starts(self._decide, table.cast, short_name(name_of(match, 1)))
         self.scenery, self._chatter = (
             table.cast.characters[table.cast.far].scenery,
@@ -112,7 +113,7 @@ class Play(Scene):
         self._catch_up()
         cast = self.table.cast
         cast.speech, other = "", 1 - turn.seat
-        if other == cast.far and not turn.after.is_over():
+        if other == cast.far and not (turn.after.is_over() or self.table.board.is_places):
             cast.react(other, *self._chatter.on_a_take(sum(turn.move), sum(turn.before.piles)))
         else:
             cast.react(other, "surprised" if turn.after.is_over() else "calm")
@@ -209,19 +210,15 @@ class Play(Scene):
     @property
     def gesture(self) -> Gesture | None:
         gesture, switch = super().gesture, self.table.tools.switch
-        # On the ladder, the first game points to the tool that its puzzles were done with.
+        # On the ladder, a game points to the pencil that its puzzles were done with.
         is_due = self.table.milestones and not self.match.turns and switch in self.widgets
         if (
             gesture
             and is_due
-            and not switch.lit
-            and f"{switch.icon}_switch" not in self.context.gestures
+            and self.table.board.is_places
+            and not (switch.lit or self.table.board.view.marks)
         ):
-            return (
-                Gesture(f"{switch.icon}_switch", [switch.rect.move(-14, 0).midright])
-                if gesture.kind != "take"
-                else gesture
-            )
+            return Gesture("pencil", [switch.rect.move(-14, 0).midright])
         return gesture
 
     @property
@@ -260,6 +257,15 @@ class Play(Scene):
         self.go(Quit()) if self.turns.phase is Phase.STOPPED else self._leave(Quit())
 
     def arrange(self) -> None:
+        # On the ladder, a wrong choice of who starts is answered in the trick's picture.
+        is_refuted = (
+            self.table.demo
+            and self.table.milestones
+            and self._choice[0].verdict is not self._choice[1].verdict
+        )
+        self.table.picture = (
+            Picture.FULL if is_refuted and not self.settings.classroom else self.mode.picture
+        )
         self.table.show(room_in(self.frame), self._insight)
         self.table.label(self._header(), self.mode.caption() if self.match.winner is None else None)
         self.table.offer(*self._buttons())
@@ -273,6 +279,8 @@ class Play(Scene):
         if match.is_undecided:
             return helpers, self._choice
         self._undo.enabled = match.can_undo
+        is_lost = self._insight and self.table.picker.selection and not match.position.is_winning()
+        self._undo.lit = bool(is_lost and match.can_undo)
         return [*[self._undo] * self.mode.offers_help, *helpers], self.table.taking.row()
 
     def _header(self) -> Header:
