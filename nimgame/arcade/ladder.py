@@ -135,11 +135,12 @@ def _fewest_decisions(position: Position, stalls: bool, enough: int = 2) -> int:
 
 
 def stars_for(stage: Stage, progress: Progress, match: Match) -> int:
-    """One for finishing; two with few misses and an unaided last game; three if it had no slip."""
+    """One for finishing; two for few misses, and a win at once and unaided; three with no slip."""
     if not progress.is_finished(stage) or match.winner != 0:
         return 0
     # The robot can only have had a safe move after a slip. A boss's three boards count as one.
     slipped = any(turn.seat == 1 and turn.before.is_winning() for turn in match.turns)
     slipped |= progress.has_chosen_wrongly or (stage.is_boss and progress.losses > 0)
-    misses = progress.misses + progress.losses + progress.has_chosen_wrongly
-    return 1 if match.helped or misses > _MOST_MISSES else 2 if slipped else 3
+    # Guessing until it works must not pay. A boss has its hearts for that.
+    has_guessed = progress.misses > _MOST_MISSES or (progress.losses > 0 and not stage.is_boss)
+    return 1 if match.helped or has_guessed else 2 if slipped else 3

@@ -31,7 +31,7 @@ _WORLDS = (
             Tie("tie", "8", say("I cannot take 3. Tie the marbles in trays of 3!"), _TRAY, shown=1,
                 then=say("Take the loose ones. Then I must open a tray."),
                 moral=say("I open each tray, and you finish it.")),
-            FreshGame("e", "10..11", say("A real game! Your own trays are always free."), "adept"),
+            FreshGame("e", "16..17", say("A real game! Your own trays are always free.")),
         )),
         Stage(2, say("Pip's trays"), "upto:3", _GEM, "marbles", (
             Win("tiny", "4", say("Now we may take 3. I go first!"), then=say("Your go!"),
@@ -48,7 +48,7 @@ _WORLDS = (
                 say("The bomb stays alone. Start just after it."), shown=1,
                 then=say("Leave me the bomb and full trays.")),
             Win("faint", "23, 24", _FADING, _FAINT),
-            WhoWins("who", "5, 7, 9, 10, 12, 13, 14, 17", _WHO),
+            WhoWins("who", "5, 7, 9, 10, 12, 13, 14, 25", _WHO),
             FreshGame("e", "17..22", _CHOOSE, "adept", asks_who_starts=True),
         )),
         Stage(4, say("Pip's challenge"), "upto:3", _BOMB, "marbles", (
@@ -67,7 +67,8 @@ _WORLDS = (
             Tie("tie", "9", say("Tie a tray of 2. Then one just too big for me."), _ROW, shown=1,
                 then=say("Take the loose ones, and leave me full trays."),
                 moral=say("Each tray is double the last. So it is more than half!")),
-            FreshGame("e", "10..14", say("A real game. Leave me only full trays!"), "adept"),
+            Win("full", "12, 13", say("Leave me only full trays."), _FULL),
+            FreshGame("e", "10..11", say("A real game. Leave me only full trays!")),
         )),
         Stage(6, say("Doubling trays"), "half", _BOMB, "marbles", (
             Win("why", "15", say("A full tray is more than half. I cannot take it!"), _FULL,
@@ -111,7 +112,7 @@ _WORLDS = (
             Win("two", "1 4 6, 2 4 5",
                 say("Two are lonely! Shrink the bigger to match the smaller."),
                 _FULL, then=say("Leave a twin for every bundle.")),
-            FreshGame("e", "1..3 4..5 5", say("Tie your own bundles. Leave a twin for each!"),
+            FreshGame("e", "1 2..3 5..7", say("Tie your own bundles. Leave a twin for each!"),
                       "adept"),
         )),
         Stage(11, say("Twins for all"), "any", _GEM, "marbles", (
@@ -125,13 +126,13 @@ _WORLDS = (
                 then=say("Your 4 became a 2 and a 1. Now keep mending!"),
                 moral=say(
                     "Each bundle outweighs all smaller ones. So it can shrink to match them.")),
-            Win("faint", "2 3 6, 3 5 7",
+            Win("faint", "2 3 6, 3 6 7",
                 say("Take from the pile with the biggest lonely bundle. Match the rest!"), _FAINT),
             WhoWins("who", "1 4 5, 1 2 2, 2 4 6, 2 3 4, 3 5 6, 2 5 6, 1 6 7, 2 2 2", _WHO),
-            FreshGame("e", "1..3 4..5 6", say("Now tie your own bundles."), "adept"),
+            FreshGame("e", "1..3 4..5 7", say("Now tie your own bundles."), "adept"),
         )),
         Stage(12, say("Bitsy's challenge"), "any", _GEM, "marbles", (
-            FreshGame("a", "4..6 7..9", say("No slips, no slips! Not from me.")),
+            FreshGame("a", "3..5 6..8", say("No slips, no slips! Not from me.")),
             FreshGame("b", "1..2 4..5 6..7", _CHOOSE, asks_who_starts=True),
             FreshGame("c", "3 4..5 6..7", _LAST, asks_who_starts=True),
         ), practice=(11, "full")),
@@ -144,8 +145,7 @@ _WORLDS = (
                 say("Mark the gem green. Then always the lowest stone with no cross."),
                  then=say("A crossed stone can hop to green. So land on green!"),
                  moral=say("From green, I must land on a cross. From a cross, you reach green.")),
-            FreshGame("e", "12..13", say("Take the pencil, and mark. Then land only on green!"),
-                      "adept"),
+            FreshGame("e", "15..19", say("Take the pencil, and mark. Then land only on green!")),
         )),
         Stage(14, say("Round again"), "set:1,3,4", _GEM, "track", (
             Find("find", "17", say("Carry on. Mark the lowest stone with no cross."), "0, 2, 7, 9",

@@ -30,7 +30,7 @@ class Taste(NamedTuple):
     talk: str
     tied: tuple[tuple[int, ...], ...] = ()
     """For each pile, the sizes of groups that look as if they should win."""
-    moral: str = say("I win! That is my trick. Can you find it?")
+    moral: str = say("That is my trick! Can you find it?")
 
 
 class Win(NamedTuple):

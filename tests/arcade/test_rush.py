@@ -6,7 +6,7 @@ from copy import deepcopy
 import pytest
 
 from nimgame import Position
-from nimgame.arcade.rush import LEVELS, Rush, deal_puzzle
+from nimgame.arcade.rush import LEVELS, Rush, deal_puzzle, level_at
 from tests.brute_force import can_win, legal_moves
 
 
@@ -19,13 +19,15 @@ def answer(rush, right):
 def test_every_puzzle_has_a_winning_move_and_a_losing_one(level):
     dice, puzzle = random.Random(level), None
     for _ in range(40):
-        before, puzzle = puzzle, deal_puzzle(level, dice, other_than=puzzle)
+        before, puzzle = puzzle, deal_puzzle(level_at(level), dice, other_than=puzzle)
         assert {puzzle.play(move).is_winning() for move in puzzle.legal_moves()} == {False, True}
         assert puzzle != before
 
 
 def test_the_hardest_levels_go_round_for_ever():
-    rules = [deal_puzzle(level, random.Random(1)).rule for level in range(len(LEVELS), 99)]
+    rules = [
+        deal_puzzle(level_at(level), random.Random(1)).rule for level in range(len(LEVELS), 99)
+    ]
     assert set(rules) == {rule for rule, *_ in LEVELS[-5:]}
 
 

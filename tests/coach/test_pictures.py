@@ -92,13 +92,16 @@ def test_a_winning_move_takes_from_a_pile_with_the_biggest_loose_bundle(position
             assert any(it.role is Role.LOOSE for it in taken_from), position
 
 
-def test_an_untold_picture_has_the_same_groups_and_gives_nothing_away(positions):
-    for picture in filter(None, map(arrangement, positions)):
-        untold = picture.untold()
-        assert not untold.ties and {it.role for it in untold.groups} <= {Role.UNTOLD, Role.ASIDE}
-        assert [(it.marbles, it.pile, it.role is Role.ASIDE) for it in untold.groups] == [
-            (it.marbles, it.pile, it.role is Role.ASIDE) for it in picture.groups
-        ]
+def test_the_picture_as_ties_has_its_groups_in_a_row(positions):
+    for position in positions:
+        if (picture := arrangement(position)) and picture.shape is not Shape.SHADOWS:
+            for pile, runs in enumerate(tied(position)):
+                whole = [
+                    it.marbles for it in picture.groups if it.pile == pile and it.role is Role.WHOLE
+                ]
+                made = [len(it) for it in runs if it.stop <= position.piles[pile]]
+                assert Counter(whole) <= Counter(made)
+                assert all(a.stop == b.start for a, b in pairwise(runs))
 
 
 def test_the_captions_are_short_and_their_verdicts_true(positions):
@@ -138,13 +141,10 @@ def test_why_answers_each_kind_of_reply(positions):
 def test_check_refutes_the_first_wrong_mark_and_no_right_one(rule, piles, last_wins):
     start = Position(piles, rule, last_wins)
     places = list(product(*(range(pile + 1) for pile in piles)))
-    right = {it: not can_win(Position(it, rule, last_wins)) for it in places}
-    assert demos.check(right, start) == []
-    for place in places:
-        beats = demos.check(
-            right | {places[-1]: not right[places[-1]], place: not right[place]}, start
-        )
+    right = [it for it in places if not can_win(Position(it, rule, last_wins))]
+    assert demos.check(right, start) is None
+    wrong = [it for it in places if it not in right]
+    for place in wrong:
+        found, beats = demos.check([max(wrong, key=sum), *right, place], start)
         check_demonstration(start, beats)
-        assert (
-            beats[0].position.piles == place and ("is safe" in beats[-1].sentence) == right[place]
-        )
+        assert sum(found) == sum(place) and beats[0].position.piles == found

@@ -67,11 +67,13 @@ def test_the_finale_is_a_game_against_each_robot_and_ends_the_ladder(intro):
     assert game.sees("Champion!")
 
 
+# In the two that are left out, the player has only one move.
 PUZZLES = [
     pytest.param(stage.number, index, id=f"{stage.number}.{step.id}")
     for stage in CAMPAIGN.ladder
     for index, step in enumerate(stage.steps)
-    if not isinstance(step, steps.FreshGame | steps.Taste) and step.id != "two"
+    if not isinstance(step, steps.FreshGame | steps.Taste)
+    and (stage.number, step.id) not in [(5, "three"), (21, "two")]
 ]
 
 
@@ -209,6 +211,8 @@ def test_a_player_saved_in_a_step_that_has_gone_continues_at_the_stages_start(wi
 )
 def test_following_hints_alone_earns_one_star(intro, stage):
     game = at_stage(intro, stage.number, step=len(stage.steps) - 1)
+    if game.match.is_undecided:
+        answer(game)
     while game.settle().scene_name == "Play":
         game.key("h", "h", "h", "return")
     assert stars(game) == {stage.number: 1} and game.sees("need no help")

@@ -96,7 +96,7 @@ def draw_reach(canvas: Canvas, layout: Layout, reply: Reply) -> None:
 
 
 def draw_reacher(canvas: Canvas, layout: Layout, reply: Reply) -> None:
-    """A ring on each marble in reach, under the other player's face and the takes that they have."""
+    """A ring on each marble in reach, under the other player's face and their takes."""
     for pile, takes in _reaches(reply):
         spots = [layout.spots[pile][reply.piles[pile] - it] for it in takes]
         canvas.rings(

@@ -22,7 +22,7 @@ from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.ladder.stage import milestones, ways_out
 from nimgame.gui.scenes.play import menus
 from nimgame.gui.scenes.routes import Exit, ToIntro, ToStage
-from nimgame.gui.story import shown_name, to_move, window_title
+from nimgame.gui.story import short_name, shown_name, to_move, window_title
 from nimgame.gui.table.cast import Cast, look_against
 from nimgame.gui.table.chatter import Chatter
 from nimgame.gui.table.insight import reply_to
@@ -58,7 +58,9 @@ def cast_for(context: Context, stage: Stage, name: str) -> Cast:
     if stage.number or not world:
         world = context.campaign.world_of(stage)
     robot = CHARACTERS[world.robot]
-    return Cast({0: look_against(context.look_of(name), robot), 1: robot}, {0: shown_name(name)})
+    return Cast(
+        {0: look_against(context.look_of(name), robot), 1: robot}, {0: short_name(shown_name(name))}
+    )
 
 
 class PuzzleScene(Scene):

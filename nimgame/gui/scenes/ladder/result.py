@@ -22,7 +22,7 @@ from nimgame.gui.widgets.button import Button, MainButton
 
 _SECONDS_PER_STAR = 0.45
 _NEXT_STAR = {
-    1: say("Two stars need no help, and at most two misses."),
+    1: say("Two stars need no help, no loss, and few misses."),
     2: say("Win with no mistake for three stars."),
 }
 
