@@ -43,6 +43,12 @@ class Film:
         self.game.click(at)
         self.roll(pause)
 
+    def swipe(self, start, end):
+        self.roll(0.5, towards=start)
+        self.game.down(start)
+        self.roll(0.6, towards=end)
+        self.game.up(end)
+
     def save(self, path):
         # One palette for all frames lets the file leave out what does not change.
         samples = self.frames[:: len(self.frames) // 8]
@@ -58,6 +64,9 @@ class Film:
 
 def the_marbles_regrouping(window):
     film = Film(game := Driver(window, ToIntro()).resize(SIZE))
+    # The pointer takes the ghost hand's place.
+    for gesture in "pick", "take", "tie", "done", "hop", "mark", "play", "next":
+        game.app.store.arcade.note("Player", "gesture", gesture)
     for name, piles, robot in (
         ("123", "19", "pip"),
         ("half", "22", "hemi"),
@@ -67,7 +76,13 @@ def the_marbles_regrouping(window):
         game.app.settings.coach = False
         game.scene.go(ToPlay(match))
         game.settle()
-        film.click(game.button("Coach").rect.center, pause=2)
+        if name == "123":
+            film.click(game.button("Tie up").rect.center, pause=0.2)
+            film.swipe(game.marble(0, 18), game.marble(0, 15))
+            for label in "Repeat", "Done":
+                film.click(game.button(label).rect.center, pause=0.5)
+        else:
+            film.click(game.button("Coach").rect.center, pause=2)
         move = match.position.winning_move()
         film.click(at := game.marble(move.index(max(move)), max(move)), pause=1.2)
         game.click(at)
@@ -85,7 +100,7 @@ def stills(window):
     save("review")
     game.scene.go(ToPlay(make_match(rule="upto:4", piles="23", last_wins=True, board="race")))
     game.settle().press("Pencil")
-    for left in 0, 1, 1, 2, 2, 3, 3, 4, 4, 5:
+    for left in 0, 5:
         game.click(game.place(left))
     game.press("Done")
     save("race")

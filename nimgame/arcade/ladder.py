@@ -40,6 +40,10 @@ class Progress(NamedTuple):
         """How many are left, in a stage that has them."""
         return max(0, HEARTS - self.losses) if stage.practice else None
 
+    def has_guessed(self, stage: Stage) -> bool:
+        """Whether there was too much trial and error for a second star. A boss has its hearts."""
+        return self.misses > _MOST_MISSES or (self.losses > 0 and not stage.is_boss)
+
     def resumed(self, stage: Stage) -> "Progress":
         """Where to go on. A stage that is over starts again."""
         return Progress() if self.is_finished(stage) or self.hearts(stage) == 0 else self
@@ -141,6 +145,4 @@ def stars_for(stage: Stage, progress: Progress, match: Match) -> int:
     # The robot can only have had a safe move after a slip. A boss's three boards count as one.
     slipped = any(turn.seat == 1 and turn.before.is_winning() for turn in match.turns)
     slipped |= progress.has_chosen_wrongly or (stage.is_boss and progress.losses > 0)
-    # Guessing until it works must not pay. A boss has its hearts for that.
-    has_guessed = progress.misses > _MOST_MISSES or (progress.losses > 0 and not stage.is_boss)
-    return 1 if match.helped or has_guessed else 2 if slipped else 3
+    return 1 if match.helped or progress.has_guessed(stage) else 2 if slipped else 3

@@ -28,8 +28,10 @@ class Taste(NamedTuple):
     id: str
     piles: str
     talk: str
+    picture: Picture = Picture.NONE
     tied: tuple[tuple[int, ...], ...] = ()
-    """For each pile, the sizes of groups that look as if they should win."""
+    """For each pile, the sizes of groups that are tied already. A picture waits for a move."""
+    then: str = ""
     moral: str = say("That is my trick! Can you find it?")
 
 
@@ -149,6 +151,8 @@ class World(NamedTuple):
 
     robot: str
     on_defeat: str
+    motto: str
+    """The trick in a few words, for when a step has nothing more to say."""
     stages: tuple[Stage, ...]
 
     @property

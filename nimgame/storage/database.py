@@ -37,6 +37,7 @@ class Database:
 
     def reload(self, wait: float = file.READ_SECONDS) -> None:
         """Catch up with other windows, unless that would drop what is not yet in the file."""
+        self._writer.catch_up(0 if self.fault else wait)
         if not self._writer.is_behind and self._rescued is None:
             with self._coping():
                 old = self._copy

@@ -38,6 +38,10 @@ class Writer:
         if self.is_behind:
             self._start()
 
+    def catch_up(self, seconds: float) -> None:
+        """Give a write that is under way this long to end."""
+        self._idle.wait(seconds)
+
     def finish(self) -> None:
         """Give what is waiting one more try, and wait for that."""
         if self.is_behind:

@@ -9,7 +9,7 @@ import pytest
 
 from nimgame import Position
 from nimgame.coach import captions, demos
-from nimgame.coach.pictures import Role, Shape, arrangement, safe_places
+from nimgame.coach.pictures import Role, Shape, arrangement, safe_places, tied
 from tests.brute_force import can_win, legal_moves, winning_moves
 from tests.coach import reader
 

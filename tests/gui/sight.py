@@ -93,7 +93,7 @@ class Sight:
         landings = [self.left.play(it) for it in legal_moves(self.left)]
         if self.left.limit is not None and self.left.piles != self.view.piles:
             return not all(map(can_win, landings))
-        return any(self.view.marks.get(it.piles) for it in landings)
+        return any(it.piles in self.view.marks for it in landings)
 
     @property
     def after_gold(self):
@@ -165,7 +165,7 @@ SEEN = {
         lambda s: not s.only_ones(s.shadows)
     ),
     r"(?:Hop|Slide) to a safe (?:stone|square)": (
-        lambda s: s.view.marks.get(s.after_gold.piles) and not can_win(s.after_gold)
+        lambda s: s.after_gold.piles in s.view.marks and not can_win(s.after_gold)
     ),
     r"No (hop|slide) (?:from there )?reaches a safe (?:stone|square)": (
         lambda s, piece: not s.reaches_a_mark(piece)

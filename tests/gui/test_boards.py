@@ -52,7 +52,8 @@ def test_undo_hints_saving_the_review_and_codes_work_on_every_board(play, setup_
 def test_the_race_counts_up(play):
     game = play(**BOARDS[0], last_wins=True, players="human human")
     assert game.sees("First to 23 wins", "0 of 23")
-    (four,) = [box.center for words, box in game.drawn() if words == "4"]
+    board = game.table.board.rect
+    (four,) = [box.center for words, box in game.drawn() if words == "4" and board.contains(box)]
     game.click(four)
     assert game.settle().sees("4 of 23") and game.match.position.piles == (19,)
 
@@ -76,31 +77,51 @@ def test_the_arrow_keys_slide_the_queen(play):
     assert game.match.position.piles == (4, 7)
 
 
+def marks(game):
+    return {mark: set(leading) for mark, leading in game.table.board.view.marks.items()}
+
+
 def test_marks_stay_for_the_next_game_and_check_refutes_a_wrong_one(play):
     game = play(rule="set:1,3,4", piles="9", board="track", last_wins=True)
-    assert not game.button("Check").enabled
     game.press("Pencil")
-    for stone in 0, 1, 1, 5, 3, 3, 3:
+    for stone in 0, 2, 2, 5:
         game.click(game.place(stone))
-    assert game.scene.table.board.view.marks == {(0,): True, (1,): False, (5,): True}
+    assert set(marks(game)) == {(0,), (5,)}
     game.press("Check")
-    game.wait(5), game.wait(5)
-    assert game.sees("Computer goes here…") and game.scene.table.board.view.piles == (2,)
-    assert (5,) not in game.settle().scene.table.board.view.marks
-    game.click(game.place(5))
-    game.click(game.place(5))
+    assert game.table.board.view.verdict == ((5,), (5,), False)
+    assert set(marks(game.settle())) == {(0,)}
+    game.click(game.place(2))
     game.press("Check")
-    assert game.sees("marks is right") and not game.match.turns
+    assert game.sees("None of your marks is wrong") and not game.match.turns
     game.settle().press("Done")
     game.play_out()
     game.press("Play again")
-    assert game.settle().scene.table.board.view.marks == {(0,): True, (1,): False, (5,): False}
+    assert set(marks(game.settle())) == {(0,), (2,)}
+
+
+def test_a_mark_casts_its_hops_back_and_no_hop_joins_two_marks(play):
+    game = play(rule="set:1,3,4", piles="9", board="track", last_wins=True)
+    game.press("Pencil")
+    for stone in 0, 3, 5:
+        game.click(game.place(stone))
+    assert marks(game) == {(0,): {(1,), (3,), (4,)}, (5,): {(6,), (8,), (9,)}}
+    game.click(game.place(2))
+    assert set(marks(game)) == {(0,), (2,)} and not game.match.helped
+
+
+def test_a_mark_casts_the_queens_three_lines(play):
+    game = play("wythoff", piles="3 4", board="queen")
+    game.press("Pencil")
+    game.click(game.place(1, 2))
+    assert marks(game) == {(1, 2): {(2, 2), (3, 2), (1, 3), (1, 4), (2, 3), (3, 4)}}
 
 
 def test_the_pencil_by_keyboard_in_a_classroom(window):
     game = Driver(window, ToPlay(make_match(**BOARDS[3], first="p1")), classroom=True).settle()
-    game.key("p", "up", "right", "right", "return", "down", "space", "space")
-    assert game.scene.table.board.view.marks == {(2, 1): True, (2, 0): False}
+    game.key("p", "up", "right", "right", "return", "up", "left", "space")
+    assert set(marks(game)) == {(2, 1), (1, 2)}
+    game.key("space")
+    assert set(marks(game)) == {(2, 1)}
     game.key("k")
     assert not (game.sees("Check") or game.scene.table.demo)
 
@@ -141,12 +162,10 @@ def test_the_new_board_of_the_manual_can_be_played_on(play, monkeypatch):
     assert game.sees("You win!")
 
 
-def test_a_drag_spreads_a_mark_and_each_race_has_its_own(play):
+def test_each_race_has_its_own_marks(play):
     game = play("123", piles="9", board="race")
     game.press("Pencil")
     game.click(game.place(2))
-    game.drag(game.place(2), game.place(3))
-    assert game.scene.table.board.view.marks == {(2,): False, (3,): False}
-    for target, count in ("11", 0), ("9", 2):
+    for target, count in ("11", 0), ("9", 1):
         game.scene.go(ToPlay(make_match("123", piles=target, board="race")))
         assert len(game.settle().scene.table.board.view.marks) == count

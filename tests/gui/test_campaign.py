@@ -21,6 +21,7 @@ LESSON = Win("a", "7", "Up to five!"), Win("b", "15", "Sixes!"), FreshGame("c", 
 NEW_WORLD = World(
     "adept",
     "Beaten!",
+    "Leave sixes.",
     (
         Stage(26, "Five at most", "upto:5", True, "marbles", LESSON),
         Stage(27, "The test", "upto:5", True, "marbles", LESSON[2:], practice=(26, "a")),

@@ -1,5 +1,6 @@
 """Hints, the coach and Why, in Play."""
 
+from itertools import pairwise
 from math import dist, gcd
 
 import pytest
@@ -142,16 +143,23 @@ def test_why_plays_each_reply_with_its_answer_and_changes_nothing(play):
     assert game.settle().scene.table.board.view.piles == (11,) and not game.match.turns
 
 
-@pytest.mark.parametrize("board", ["marbles", "track"])
 @pytest.mark.parametrize(
     ("rule", "period"), [("upto:2", 3), ("upto:3", 4), ("upto:4", 5), ("set:1,3,4", 7)]
 )
-def test_without_the_coach_the_lines_have_nothing_to_do_with_the_trick(play, rule, period, board):
+def test_without_the_coach_the_tracks_lines_have_nothing_to_do_with_the_trick(play, rule, period):
     for pile in range(14, 61, 3):
-        spots = play(rule=rule, piles=str(pile), board=board).scene.table.board.spots()[0]
+        spots = play(rule=rule, piles=str(pile), board="track").scene.table.board.spots()[0]
         line = [x for x, y, _ in spots if y == spots[0].y]
         assert gcd(len(line), period) == 1
-        assert len({round(b - a) for a, b in zip(line, line[1:], strict=False)}) == 1  # noqa: RUF007
+        assert len({round(b - a) for a, b in pairwise(line)}) == 1
+
+
+@pytest.mark.parametrize("pile", [17, 23, 47, 100])
+def test_a_long_pile_lies_evenly_along_one_string(play, pile):
+    layout = play("123", piles=str(pile), last_wins=True).table.board.layout
+    steps = [dist(a[:2], b[:2]) / layout.pitch for a, b in pairwise(layout.spots[0])]
+    assert len(layout.strings) == 1 and len({it.y for it in layout.spots[0]}) > 1
+    assert all(0.9 < it < 1.01 for it in steps)
 
 
 def test_the_coach_follows_two_computers(play):

@@ -30,8 +30,9 @@ class Touched(Bench):
 
 @pytest.fixture
 def device(window):
-    window.minimum_size = 1, 1
-    return lambda size: Driver(window, ToIntro(make_setup()), host=Touched).resize(size)
+    smallest, window.minimum_size = window.minimum_size, (1, 1)
+    yield lambda size: Driver(window, ToIntro(make_setup()), host=Touched).resize(size)
+    window.minimum_size = smallest
 
 
 def targets(widget):

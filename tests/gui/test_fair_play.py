@@ -92,11 +92,11 @@ def test_so_does_a_retry_from_records_and_one_in_the_robots_seat(intro):
     game.scene.go(ToRecords("Sam"))
     game.settle().click(game.scene.page.recent.rows()[0].center)
     assert game.settle().scene.scenery == "hemi"
-    game = finish_step(answer(at_stage(game, 1, step=4), is_right=False))
+    game = finish_step(answer(at_stage(game, 2, step=4), is_right=False))
     while not any(
         it.seat and it.before.is_winning() == it.after.is_winning() for it in game.match.turns
     ):
-        game = finish_step(answer(at_stage(game, 1, step=4), is_right=False))
+        game = finish_step(answer(at_stage(game, 2, step=4), is_right=False))
     game.press("Look back")
     while game.scene.at % 2 == 0:
         game.press("Next slip")

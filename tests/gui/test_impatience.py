@@ -24,6 +24,7 @@ def test_a_click_during_a_change_of_scene_only_ends_the_fade(intro):
 
 def test_a_click_ends_the_logos_animation(intro):
     intro.click((5, 5))
+    intro.scene.ghost.offer(None)
     assert not intro.wait(0.01)
 
 

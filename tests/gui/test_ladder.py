@@ -180,6 +180,13 @@ def test_a_beaten_robots_face_and_marbles_can_be_worn_and_taken_off(intro):
         assert game.app.store.arcade.look("Player") == look
 
 
+def test_a_remark_on_one_position_gives_way_to_the_motto(intro):
+    game = answer(at_stage(intro, 23, "tie"))
+    while game.scene.task:
+        answer(game)
+    assert game.sees("Take 7") and answer(game).sees("every time") and not game.sees("Take 7")
+
+
 def test_the_numbers_of_the_blocks_are_collected_by_winning_them(intro):
     game = at_stage(intro, 21, "five")
     assert game.table.header.numbers == [1, 2, 3]

@@ -49,7 +49,7 @@ def test_marbles_in_reach_are_lit_and_the_others_shake_when_clicked(play):
 def props(game):
     with patch.object(Canvas, "prop", autospec=True) as prop:
         game.drawn()
-    return [call.args[1] for call in prop.call_args_list]
+    return [call.args[1] for call in prop.call_args_list if call.args[1] != "hand"]
 
 
 @pytest.mark.parametrize(("last_wins", "prize"), [(False, "bomb"), (True, "gem")])

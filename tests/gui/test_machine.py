@@ -6,8 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from nimgame import cli
-from nimgame.arcade.beads import FIRST_GAME
+from nimgame.arcade.beads import FIRST_GAME, FRESH_BEADS
 from nimgame.arcade.training import Trainee
 from nimgame.gui.scenes.machine.cups import heap
 from nimgame.players import SMART
@@ -98,11 +97,20 @@ def test_one_game_goes_step_by_step_and_settles_both_sides(game):
     assert game.scene.cups.slide.cups == cups(game) != before and game.sees("1 game")
 
 
-def test_a_seed_repeats_a_run_however_it_is_split_and_as_the_terminal_has_it(game, capsys):
+def test_a_seed_repeats_a_run_however_it_is_split(game):
     press(change(game, seed="42"), "Train 10", "Train 1", "Stop")
     game = press(reopened(game), "Train 1,000")
-    cli.main(["learn", "--seed", "42", "--games", "1011", "--json"])
-    assert json.loads(capsys.readouterr().out)["cups"] == json.loads(json.dumps(cups(game)))
+    at_once = Trainee(FIRST_GAME, 42, FRESH_BEADS)
+    for _ in range(1011):
+        at_once.spar()
+    assert cups(game) == at_once.machine.cups
+
+
+@pytest.mark.parametrize("won", [False, True])
+def test_the_very_first_game_costs_a_bead_or_gains_one(won):
+    trainee = Trainee(FIRST_GAME, 1, FRESH_BEADS)
+    trainee.machine.learn([(10, 2)], won)
+    assert trainee.machine.cups[10] == {1: 3, 2: 4 if won else 2, 3: 3}
 
 
 def test_a_long_run_shows_progress_takes_input_and_keeps_what_it_learned_when_stopped(game):

@@ -152,4 +152,5 @@ def test_greyscale_still_shows_the_selection_the_turn_and_the_last_move(play):
     assert stands_out(my_turn, grey(game, card, 40))
     ringed = grey(game, marble, 50)
     game.take((1, 0, 0, 0))
+    game.settle().take((0, 1, 0, 0))
     assert stands_out(ringed, grey(game, marble, 50))

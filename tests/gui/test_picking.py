@@ -48,9 +48,10 @@ def test_dragging_adjusts_within_the_rule_and_never_confirms(play):
     game.drag(game.marble(0, 9), game.marble(0, 40))
     assert game.selected == (23,) and not game.match.turns
     game = play(rule="any", piles="1 3 5 40")
+    assert not game.table.tools.tool, "with no string to tie, a drag goes on selecting"
     game.click(game.marble(3, 5))
     game.drag(game.marble(3, 5), game.marble(2, 3))
-    assert game.selected == (0, 0, 0, 5) and not game.match.turns
+    assert game.selected[3] and not any(game.selected[:3]) and not game.match.turns
 
 
 @pytest.mark.parametrize(

@@ -90,10 +90,12 @@ def test_a_miss_is_shown_on_the_board_with_the_clock_stopped(rush):
     rush.answer(right=True)
     rush.wait(1)
     position, run = rush.position, rush.scene.rush
-    rush.take(next(it for it in position.legal_moves() if position.play(it).is_winning()))
+    (taken,) = next(it for it in position.legal_moves() if position.play(it).is_winning())
+    rush.click(rush.marble(0, taken))
     seconds = run.seconds_left
     rush.wait(0.8)
-    assert has_colour(rush, rush.scene.table.board.rect.center, 60, theme.BAD)
+    assert has_colour(rush, rush.marble(0, taken), 40, theme.BAD)
+    assert rush.table.board.view.gold == position.winning_move()
     assert run.seconds_left == seconds and rush.sounds[-2:].count("refuse") == 1
 
 

@@ -108,7 +108,7 @@ def test_records_by_keyboard_alone(intro):
     intro.press("Records")
     intro.key("tab", "end")
     assert intro.sees("Pupil 39", "1 of 1") and not intro.sees("Pupil 00")
-    intro.key("tab", "tab", "return")
+    intro.key("tab", "tab", "tab", "return")
     assert intro.settle().sees("That wins the gem")
     intro.key("escape")
     assert intro.settle().sees("Pupil 39", "1 of 1")

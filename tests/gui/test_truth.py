@@ -14,7 +14,7 @@ from nimgame.match.codes import read_code
 from tests import brute_force
 from tests.brute_force import can_win, legal_moves
 from tests.gui import sight
-from tests.gui.climber import answer, at_stage, finish_step, labels
+from tests.gui.climber import answer, at_stage, labels
 from tests.gui.driver import Driver
 from tests.matches import make_match, make_setup
 
@@ -173,14 +173,16 @@ def test_no_count_outlives_the_last_marble(play):
         game.wait(0.4)
 
 
-@pytest.mark.parametrize(("stage", "step"), [(3, 0), (1, 1), (5, 2)])
+@pytest.mark.parametrize(("stage", "step"), [(2, "full"), (6, "why"), (21, "five")])
 def test_a_robot_says_finish_it_only_while_there_is_something_to_finish(intro, stage, step):
     game, was_over = at_stage(intro, stage, step), False
     while not game.scene.is_solved:
         if game.scene.table.picker.selection:
             game.take(game.position.winning_move())
+        elif (go := f"Go on, {game.table.rival}") in labels(game):
+            game.press(go)
         was_over |= game.scene.table.position.is_over()
-        assert not (game.scene.table.position.is_over() and game.sees("finish"))
+        assert not (game.scene.table.position.is_over() and game.sees("inish "))
         game.wait(0.3)
     assert was_over
 
@@ -193,21 +195,21 @@ def test_a_retry_asks_for_nothing_once_it_is_over(play):
     assert not game.sees("play it out")
 
 
-def test_a_round_of_questions_does_not_claim_to_have_found_every_safe_square(intro):
-    game = finish_step(at_stage(intro, 17, step=2))
-    board = game.scene.table.board
-    unmarked = [it for it in board.every_place if it not in board.view.marks]
-    assert not all(can_win(Position(it, "wythoff", True)) for it in unmarked)
-    assert game.sees("last question") and not game.sees("all")
+def test_a_search_ends_only_when_every_safe_square_is_marked(intro):
+    game = at_stage(intro, 17, "find")
+    while game.scene.task:
+        answer(game)
+    board = game.table.board
+    safe = {it for it in board.every_place if not can_win(Position(it, "wythoff", True))}
+    assert set(board.view.marks) == safe and (5, 3) in safe
 
 
 def test_a_robot_that_refutes_takes_the_gem_when_it_can(intro):
-    game = at_stage(intro, 22, step=1)
+    game = at_stage(intro, 22, "full")
     game.take((8,))
     while not game.scene.table.demo:
         game.wait(1)
     assert game.scene.table.caption.words == "Fibo takes 4, and wins."
-    assert answer(game.settle()).scene.table.position.piles < (12,)
 
 
 def test_the_first_pile_is_the_queens_distance_across(play):

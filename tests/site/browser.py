@@ -32,6 +32,10 @@ def is_still():
     is_busy = it and (it.demo or it.board.parts_left or not it.is_waiting())
     is_fresh = app.renderer.fading or app._repeats._seconds_left > 0
     return not (is_fresh or (is_busy and not app.scene.dialog))
+def next_swipe():
+    gesture = getattr(app.scene, "task", None) and app.scene.gesture
+    return gesture and [points(gesture.points[0]), points(gesture.points[-1])]
+
 def best_marble():
     position = table().position
     move = position.winning_move() or next(position.legal_moves())
@@ -130,6 +134,15 @@ class Tab:
         (x, y), box = self.value(f"points({place})"), self.page.locator("#canvas").bounding_box()
         self.page.touchscreen.tap(box["x"] + x, box["y"] + y)
         return self.until("not pygame.event.peek()")
+
+    def swipe(self, start, end):
+        """Draw a finger between two points of the page."""
+        cdp = self.page.context.new_cdp_session(self.page)
+        middle = [(a + b) / 2 for a, b in zip(start, end, strict=True)]
+        for kind, at in ("Start", start), ("Move", middle), ("Move", end), ("End", None):
+            points = [{"x": at[0], "y": at[1]}] if at else []
+            cdp.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        return self.until("not pygame.event.peek()").settle()
 
     def press(self, *labels):
         for label in labels:

@@ -24,7 +24,10 @@ def test_each_classroom_game_by_touch_from_the_menu(device, card, settings):
 def test_a_stage_by_touch(device):
     tab = device().open().started().press("Start here")
     while tab.play_out().scene != "StageOver":
-        tab.press("Next")
+        if swipe := tab.value("next_swipe()"):
+            tab.swipe(*swipe)
+        else:
+            tab.press(tab.value("app.scene.default.label"))
     assert tab.value("app.store.arcade.stars('Player')") == {"1": 3}
 
 

@@ -95,7 +95,7 @@ def draw_reach(canvas: Canvas, layout: Layout, reply: Reply) -> None:
             canvas.band(points, 1.2 * layout.pitch, fill, reply.colour, max(2, layout.pitch / 24))
 
 
-def draw_reacher(canvas: Canvas, layout: Layout, reply: Reply) -> None:
+def draw_reacher(canvas: Canvas, layout: Layout, reply: Reply, area: FRect, tray: FRect) -> None:
     """A ring on each marble in reach, under the other player's face and their takes."""
     for pile, takes in _reaches(reply):
         spots = [layout.spots[pile][reply.piles[pile] - it] for it in takes]
@@ -107,6 +107,12 @@ def draw_reacher(canvas: Canvas, layout: Layout, reply: Reply) -> None:
         words = str(takes[0]) if len(takes) == 1 else f"{takes[0]}…{takes[-1]}"
         size, width = 44, canvas.width(words, theme.STRONG)
         plate = around((x, y - 0.45 * layout.pitch - 14), size + width + 14, 30)
+        # Where the string winds there may be no room over it, and then it lies beside the tray.
+        taken = [around(it[:2], it.size, it.size) for each in layout.spots for it in each]
+        if plate.collidelist(taken) >= 0 or plate.top < area.top - 8:
+            plate.bottomright = area.move(0, -7).bottomright
+        if plate.colliderect(tray.inflate(76, 0)):
+            return
         canvas.box(plate, reply.colour, radius=15)
         canvas.text(words, plate.move(size + 4, 0).midleft, theme.STRONG, theme.NIGHT)
         canvas.portrait(

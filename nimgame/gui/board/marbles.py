@@ -68,7 +68,7 @@ class MarbleBoard(Board):
         if rect.h < 300:
             area, hand = cut_right(rect, min(120, rect.w / 5), gap=4)
         else:
-            area, hand = cut_bottom(rect, min(80, 0.17 * rect.h), gap=0)
+            area, hand = cut_bottom(rect, min(80 if sum(room) < 200 else 32, 0.17 * rect.h), gap=0)
         # The places of marbles that have just gone are still needed, for what is shown there.
         needed = tuple(map(max, view.before, view.verdict.before if view.verdict else view.piles))
         if view.move_before and len(room) == 1:
@@ -192,7 +192,9 @@ class MarbleBoard(Board):
         return single_take(view.piles, pile, take)
 
     def hit_in_pile(self, at: Point, pile: int) -> int | None:
-        if self.layout.regroups or self._is_on_the_tray(at):
+        # Where a selection moves the marbles, a finger that slips would land on another.
+        is_in_columns = self.layout.lanes and any(self.view.groups)
+        if self.layout.regroups or is_in_columns or self._is_on_the_tray(at):
             return None
         centres = [spot[:2] for spot in self.layout.spots[pile][: self.view.piles[pile]]]
         # One place past the end stands for taking none.
@@ -283,7 +285,7 @@ class MarbleBoard(Board):
         if layout.hand and not self.parts_left:
             bands.draw_counts(canvas, layout, view)
             if view.reply:
-                bands.draw_reacher(canvas, layout, view.reply)
+                bands.draw_reacher(canvas, layout, view.reply, self.rect, tray)
         if view.last_move and self.parts_left > 1:
             self._draw_leaving(canvas, view.last_move.colour, view.last_move.pocket)
         if view.verdict and (judged := marbles_between(view.verdict.after, view.verdict.before)):

@@ -16,7 +16,7 @@ class NameBox(Field):
     """Sits at the top right. A name that is too long is kept, with the reason beside it."""
 
     def __init__(self, context: Context, name: str | None = None) -> None:
-        self.typed = context.player if name is None else name
+        self.typed = context.player if name is None else name * (name != DEFAULT_NAME)
         super().__init__(attribute(self, "typed"), shown_name(DEFAULT_NAME))
         self._context, self.name, self._problem = context, DEFAULT_NAME, ""
 

@@ -57,9 +57,9 @@ class StageMode(Mode):
 
     def caption(self) -> Caption | None:
         is_fresh = self.offers_help and not (self.match.turns or self.match.helped)
-        return (
-            Caption(say("Win with no help to earn more stars."), theme.QUIET) if is_fresh else None
-        )
+        if is_fresh and not self._progress.has_guessed(self._stage):
+            return Caption(say("Win with no help to earn more stars."), theme.QUIET)
+        return None
 
     def greeting(self) -> str | None:
         if self.match.setup.step is None or self.match.turns:

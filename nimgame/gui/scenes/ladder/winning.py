@@ -45,10 +45,9 @@ class WinPuzzle(PuzzleScene):
         self._step, self._starts = step, positions_of(assignment.stage, step.piles)
         self._board = (isinstance(step, Win) and step.board) or assignment.stage.board
         super().__init__(context, assignment, self._starts[0], self._board)
-        self._is_a_taste, self._then = (
-            isinstance(step, Taste),
-            "" if isinstance(step, Taste) else step.then,
-        )
+        self._is_a_taste = isinstance(step, Taste)
+        knows_the_trick = self._has_found_the_trick or isinstance(step, Tie | Find)
+        self._motto = self.campaign.world_of(self.stage).motto if knows_the_trick else ""
         self._go = MainButton(
             say("Go on, {name}", name=self.table.rival), self._let_it_start, icon="play"
         )
@@ -63,6 +62,7 @@ class WinPuzzle(PuzzleScene):
         start = self.table.start
         self._takes: list[Taken] = []
         self._before, self._thinking = start, 0.0
+        self._then = self._step.then
         # A robot that starts waits until the player has had their look.
         self._is_robots_turn = self._is_held = start.is_winning() == self._is_a_taste
         if isinstance(self._step, Taste | Win) and self._step.tied:
@@ -99,7 +99,7 @@ class WinPuzzle(PuzzleScene):
         if self.task:
             self.task, table.tools.is_a_task = None, False
             table.tools.put_down()
-            self.talk = self._then or say("Now use them to win!")
+            self.talk, self._then = self._then or self._motto, ""
             self.ask()
         elif self._is_held:
             return
@@ -115,13 +115,21 @@ class WinPuzzle(PuzzleScene):
             self.proceed(0)
         elif self._is_robots_turn:
             self._make(Taken(_stubborn_move(position), 1, is_own=False))
-            is_new = self._then not in ("", self.talk) and not table.position.is_over()
-            self.talk = self._then or self.talk
-            table.cast.react(1, "taking", self.talk if is_new else None)
+            self._talk_on()
         else:
             table.picker.start(position)
             table.cast.react(1, "calm")
         self.refresh()
+
+    def _talk_on(self) -> None:
+        """A remark on one position gives way to the next, and then to the motto."""
+        before, has_answered = self.talk, len(self._takes) > 1
+        if self._then:
+            self.talk, self._then = self._then, ""
+        elif self._step.then and has_answered:
+            self.talk = "" if self._is_a_taste else self._motto
+        is_new = self.talk != before and not self.table.position.is_over()
+        self.table.cast.react(1, "taking", self.talk if is_new else None)
 
     def _take_back(self) -> None:
         self._takes.pop()
@@ -142,11 +150,15 @@ class WinPuzzle(PuzzleScene):
 
     @property
     def picture(self) -> Picture:
-        if self.task or self._is_a_taste:
-            return Picture.NONE
-        return max(
-            super().picture, self._step.picture if isinstance(self._step, Win) else Picture.NONE
-        )
+        return Picture.NONE if self.task else max(super().picture, self._own_picture)
+
+    @property
+    def _own_picture(self) -> Picture:
+        step = self._step
+        if isinstance(step, Taste | Win):
+            return Picture.NONE if step.tied and not self._takes else step.picture
+        # The groups that were tied are tied afresh after each move. Marks hold as they are.
+        return Picture.FULL if isinstance(step, Tie) else Picture.NONE
 
     @property
     def gesture(self) -> Gesture | None:
@@ -179,8 +191,7 @@ class WinPuzzle(PuzzleScene):
             return view
         if self._is_robots_turn:
             return self.with_robots_reach(view)
-        has_picture = isinstance(self._step, Win) and self._step.picture is Picture.FULL
-        if self.table.picker.selection and self.help > (not has_picture):
+        if self.table.picker.selection and self.help > (self._own_picture is not Picture.FULL):
             return view._replace(gold=self.table.position.winning_move() or ())
         return view
 
@@ -189,6 +200,8 @@ class WinPuzzle(PuzzleScene):
         if self.task or self.table.position.is_over():
             return header
         sentences, seat = TOOK[self.table.board.is_places], int(self._is_robots_turn)
+        if self._takes and self.table.board.parts_left > 1:
+            seat = self._takes[-1].seat
         takes = [
             Caption(
                 say(sentences[it.seat], name=self.table.rival, amount=amount(it.move)),

@@ -1,0 +1,42 @@
+"""Today's boards."""
+
+import random
+from datetime import date, timedelta
+
+import pytest
+
+from nimgame.arcade import daily
+from nimgame.arcade.ladder import position_of
+from tests.brute_force import legal_moves, winning_moves
+from tests.gui.climber import finish_step, labels
+from tests.gui.test_saving import restarted
+
+pytestmark = pytest.mark.usefixtures("drawn_on_demand")
+
+
+def start_of(day, number):
+    board = daily.board_of(day, number)
+    return position_of(board, board.steps[0].piles)
+
+
+def test_a_date_alone_decides_its_boards_and_each_can_be_won_or_lost():
+    days = [date(2027, 1, 1) + timedelta(it) for it in range(60)]
+    boards = [[start_of(day, it) for it in range(3)] for day in days]
+    random.seed(99)
+    assert boards == [[start_of(day, it) for it in range(3)] for day in days]
+    assert len(set(map(tuple, boards))) == len(days)
+    assert all(0 < len(winning_moves(it)) < len(legal_moves(it)) for day in boards for it in day)
+
+
+def test_solved_boards_are_kept_for_their_player_and_day(intro):
+    intro.press("Today")
+    for number in range(3):
+        intro.press("Play")
+        assert intro.settle().table.start == start_of(date.today(), number)
+        finish_step(intro).press("Calendar")
+    game = restarted(intro)
+    game.press("Today")
+    assert game.sees("All three!") and "Play" not in labels(game)
+    assert game.scene._solved == {date.today().isoformat(): 3}
+    game.fill(game.scene.name_box, "Ann")
+    assert "Play" in labels(game)

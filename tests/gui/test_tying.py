@@ -1,0 +1,108 @@
+"""Tying marbles into groups of one's own."""
+
+import pytest
+
+from nimgame.gui.scenes.routes import ToPlay
+from tests.gui.climber import at_stage, finish_step, labels, tie
+from tests.gui.driver import Driver
+from tests.matches import make_match
+
+pytestmark = pytest.mark.usefixtures("drawn_on_demand")
+
+
+def groups(game, pile=0):
+    return [(it.start, len(it)) for it in game.table.board.view.groups[pile]]
+
+
+def sizes(game):
+    return [[*map(len, each)] for each in game.table.board.view.groups]
+
+
+def tap(game, *indexes):
+    for index in indexes:
+        game.click(game.table.board.spots()[0][index][:2])
+    return game.settle()
+
+
+@pytest.fixture
+def game(play):
+    return play("123", piles="21", players="human human")
+
+
+def test_a_swipe_ties_either_way_shows_its_count_and_takes_nothing(game):
+    tie(game, 0, 1, 6)
+    spots = game.table.board.spots()[0]
+    game.drag(spots[13][:2], spots[7][:2])
+    assert groups(game.settle()) == [(1, 6), (7, 7)] and game.sees("6 7")
+    assert not (any(game.selected) or game.match.turns or game.match.helped)
+
+
+def test_with_the_tool_two_taps_tie_and_one_unties(game):
+    game.press("Tie up")
+    assert groups(tap(game, 2, 5, 9, 7)) == [(2, 4), (7, 3)]
+    assert groups(tap(game, 3)) == [(7, 3)]
+    game.press("Clear")
+    assert not groups(game)
+
+
+def test_keys_tie_too(game):
+    game.key("t", "right", "right", "space", "right", "right", "return", "d")
+    assert groups(game) == [(1, 3)] and "Done" not in labels(game)
+
+
+def test_a_new_group_loosens_those_that_it_crosses(game):
+    for first, count in (0, 3), (3, 3), (6, 3), (4, 3):
+        tie(game, 0, first, count)
+    assert groups(game) == [(0, 3), (4, 3)]
+
+
+def test_repeat_ties_ninety_marbles_at_once(play):
+    game = play("123", piles="90")
+    game.press("Tie up")
+    tie(game, 0, 1, 4).press("Repeat")
+    assert groups(game) == [(first, 4) for first in range(1, 86, 4)]
+
+
+def test_repeat_goes_on_doubling_what_the_player_has_doubled(play):
+    game = play(piles="90")
+    game.press("Tie up")
+    tie(tie(game, 0, 1, 2), 0, 3, 4).press("Repeat")
+    assert sizes(game) == [[2, 4, 8, 16, 32]]
+
+
+def test_a_take_breaks_only_the_group_that_it_touches_and_undo_mends_it(game):
+    for first in 1, 13, 17:
+        tie(game, 0, first, 4)
+    game.take((1,))
+    assert game.settle().table.ties.whole((20,)) == ((range(1, 5), range(13, 17)),)
+    game.take((3,))
+    game.settle().take((1,))
+    assert groups(game.settle()) == [(1, 4), (13, 4)]
+    for _ in range(3):
+        game.settle().press("Undo")
+    assert groups(game.settle()) == [(1, 4), (13, 4), (17, 4)]
+
+
+def test_on_several_piles_groups_of_a_size_line_up_and_a_click_takes_a_whole_one(play):
+    game = play(rule="any", piles="3 6 5", players="human human")
+    for pile, first, count in (0, 0, 2), (1, 0, 2), (1, 2, 4), (2, 1, 4):
+        tie(game, pile, first, count)
+    spots = game.table.board.spots()
+    assert sizes(game) == [[2], [4, 2], [4]]
+    assert spots[0][0].x == spots[1][4].x and spots[1][0].x == spots[2][0].x
+    game.click(spots[1][0][:2])
+    game.press("Take 4")
+    assert sizes(game.settle()) == [[2], [2], [4]]
+
+
+def test_tying_is_free_against_a_boss(intro):
+    game = at_stage(intro, 4, -1)
+    game.press("Tie up")
+    tie(game, 0, 1, 4).press("Repeat", "Done")
+    assert len(groups(game)) > 3
+    assert finish_step(game).app.store.arcade.stars("Sam") == {4: 3}
+
+
+def test_tying_is_there_in_a_classroom(window):
+    game = Driver(window, ToPlay(make_match("123", first="p1")), classroom=True).settle()
+    assert "Tie up" in labels(game) and groups(tie(game, 0, 0, 3)) == [(0, 3)]

@@ -1,0 +1,62 @@
+"""What the table shows to someone who cannot read."""
+
+from math import dist
+from unittest.mock import patch
+
+import pytest
+
+from nimgame.gui import theme
+from nimgame.gui.paint.canvas import Canvas
+from tests.gui.test_looks import has_colour
+from tests.gui.test_saving import restarted
+
+
+def places_of(game, canvas_method, is_wanted):
+    """The arguments of each such call in a fresh drawing."""
+    with patch.object(Canvas, canvas_method) as method:
+        game.drawn()
+    return [call.args for call in method.call_args_list if is_wanted(*call.args)]
+
+
+def hand(game):
+    return [at for _, at, _ in places_of(game, "prop", lambda name, *_: name == "hand")]
+
+
+def test_the_ghost_hand_shows_a_gesture_until_it_is_made_and_after_a_long_wait(play):
+    game = play("123", players="human human", names=("", ""))
+    assert dist(*hand(game), game.marble(0, 1)) < 60 and not game.wait(1)
+    game.click(game.marble(0, 2))
+    assert dist(*hand(game.settle()), game.button("Take 2").rect.midright) < 80
+    game.press("Take 2")
+    assert not hand(game.settle())
+    game = restarted(game)
+    game.press("Continue")
+    assert not hand(game.settle())
+    assert any([game.wait(1) for _ in range(20)]) and hand(game)  # noqa: C419
+
+
+@pytest.mark.parametrize(
+    ("rule", "pile", "take", "reach"), [("half", 20, 4, 8), ("fibonacci", 20, 3, 6)]
+)
+def test_a_selection_lifts_clear_and_shows_the_replys_reach(play, rule, pile, take, reach):
+    game = play(rule=rule, piles=str(pile))
+    game.click(game.marble(0, take))
+    board = game.settle().table.board
+    lifted = places_of(game, "marble", lambda _, __, at, size: board.layout.hand.collidepoint(at))
+    assert len(lifted) == take
+    size = board.spots()[0][0].size
+    is_lit = [has_colour(game, it[:2], size / 2, theme.AMBER) for it in board.spots()[0][1:-take]]
+    assert is_lit[-reach:] == [True] * reach and not any(is_lit[: -reach - 1])
+
+
+@pytest.mark.parametrize("taker", [0, 1])
+@pytest.mark.parametrize(("last_wins", "prop"), [(False, "boom"), (True, "gem")])
+def test_the_prize_goes_to_whoever_took_it(play, taker, last_wins, prop):
+    game = play(rule="upto:1", piles=str(1 + taker), last_wins=last_wins)
+    game.take((1,))
+    while game.table.board.parts_left != 2:
+        game.wait(0.1)
+    game.wait(1)
+    cast = game.table.cast
+    assert (prop, cast.hand(taker)) in [it[:2] for it in places_of(game, "prop", lambda *_: True)]
+    assert cast.moods[taker if last_wins else 1 - taker] == "won" != cast.moods[taker ^ last_wins]
