@@ -68,7 +68,7 @@ class MarbleBoard(Board):
         if rect.h < 300:
             area, hand = cut_right(rect, min(120, rect.w / 5), gap=4)
         else:
-            area, hand = cut_bottom(rect, min(80 if sum(room) < 200 else 32, 0.17 * rect.h), gap=0)
+            area, hand = cut_bottom(rect, min(80 if sum(room) < 200 else 44, 0.17 * rect.h), gap=0)
         # The places of marbles that have just gone are still needed, for what is shown there.
         needed = tuple(map(max, view.before, view.verdict.before if view.verdict else view.piles))
         if view.move_before and len(room) == 1:

@@ -12,7 +12,7 @@ from nimgame.gui.board.base import Groups, Spot
 from nimgame.gui.board.layout import LABEL_WIDTH, LARGEST_PITCH, Layout
 from nimgame.gui.easing import Point
 
-MARBLE = 0.8
+MARBLE = 0.82
 # In pitches: the radius of a turn, the room around a string, and that between two groups.
 _TURN, _RIM, _APART = 0.8, 0.7, 0.25
 
