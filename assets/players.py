@@ -237,3 +237,21 @@ def make() -> None:
         bunch, line("M84 60Q58 52 52 90", light(auburn, 0.4), 2.5), ball(92, 74, 10, "#5fe0d0")
     )
     figure("person_1", child(amber, bunches, auburn))
+    black, fair, pink, green = "#3a3050", "#f2c94c", "#ff82be", "#78e278"
+    violet, yellow, coral, navy = "#b08cff", "#ffe066", "#ff8060", "#82a5ff"
+    long_ears = both(plate("M104 80Q70 30 92 6Q122 22 128 70z", pink, 6, 80))
+    cat_ears = both(plate("M70 100L66 36L124 66z", violet, 36, 100))
+    feelers = both(rod("M116 70L100 34", STEEL, 6), ball(98, 30, 14, green))
+    puffs = both(ball(72, 78, 34, black))
+    horns = both(plate("M84 92Q50 76 58 34Q76 62 108 68z", "#f4f2ff", 34, 92))
+    topknot = [ball(150, 38, 27, auburn), ball(150, 62, 10, yellow)]
+    others = (
+        (pink, long_ears, black),
+        (green, feelers, fair),
+        (violet, cat_ears, fair),
+        (yellow, puffs, black),
+        (coral, horns, brown),
+        (navy, topknot, auburn),
+    )
+    for number, looks in enumerate(others, 2):
+        figure(f"person_{number}", child(*looks))

@@ -10,9 +10,10 @@ from PIL import Image
 
 from nimgame.gui.desktop.window import open_window
 from nimgame.gui.easing import between, smooth
-from nimgame.gui.scenes.routes import ToIntro, ToLadder, ToMachine, ToPlay, to_match
+from nimgame.gui.scenes.routes import ToClass, ToIntro, ToLadder, ToMachine, ToPlay, to_match
 from nimgame.match.borrowed import borrow
 from nimgame.match.codes import read_code
+from nimgame.school.progress import LessonResult, Report, StageResult
 from tests.gui.driver import Driver
 from tests.matches import make_match, make_setup
 
@@ -111,6 +112,16 @@ def stills(window):
         game.app.store.arcade.award("Sam", stage, stars)
     game.scene.go(ToLadder("Sam"))
     save("ladder")
+    dice, names = random.Random(2), ["Ada", "Ben", "Chloé", "Dev", "Emil", "Farah", "Gus", "Hana"]
+    for name in names:
+        won = {
+            it: StageResult(True, dice.randint(1, 3)) for it in range(1, dice.choice([4, 4, 7, 11]))
+        }
+        stages = won | {len(won) + 1: StageResult(failures=dice.choice([0, 5, 5]))}
+        race = LessonResult(played := dice.randint(1, 5), dice.randint(0, played))
+        game.app.store.pupils.receive([Report(name, stages, {"race": race})])
+    game.scene.go(ToClass())
+    save("class")
     game.app.store.database.close()
 
 

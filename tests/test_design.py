@@ -13,7 +13,7 @@ from nimgame.engine.rules import FAMILIES
 
 ROOT = Path(__file__).parents[1]
 # Each part may import those before it.
-LAYERS = ["engine", "players", "match", "coach", "arcade", "storage", "gui", "cli"]
+LAYERS = ["engine", "players", "match", "coach", "arcade", "school", "storage", "gui", "cli"]
 
 
 def nodes(layer):

@@ -14,6 +14,7 @@ INSTALLED = {
     "pygame-ce": "LGPL.txt",
     "font-source-sans-pro": "LICENSE.txt",
     "platformdirs": "LICENSE",
+    "segno": "LICENSE",
     "pyinstaller": "COPYING.txt",
     # Its file has a section for each library that it bundles. pygame-ce bundles some of the same.
     "pillow": "LICENSE",

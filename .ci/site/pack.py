@@ -65,6 +65,7 @@ def runtime(work: Path) -> Files:
         | files_in(work, "", "_sqlite3.so")
         | files_in(work / "python" / "Lib", "", "sqlite3/*.py")
         | files_in(work / "font" / "font_source_sans_pro", "font_source_sans_pro", "*.py", *weights)
+        | files_in(work / "segno", "", "segno/*.py")
     )
     return files
 

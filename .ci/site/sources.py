@@ -49,6 +49,12 @@ SOURCES = {
         "2250396f565a0fea35726e56059216d1d5d75071d64d075ebdfec183b4b85765",
         ("*/files/LICENSE.txt",),
     ),
+    "segno": Source(
+        "wheel",
+        "segno==1.6.6",
+        "28c7d081ed0cf935e0411293a465efd4d500704072cdb039778a2ab8736190c7",
+        ("*/licenses/LICENSE",),
+    ),
     "python": Source(
         "debian",
         "p/python3.13/python3.13_3.13.5.orig.tar.xz",

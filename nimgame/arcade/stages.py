@@ -207,12 +207,12 @@ _WORLDS = (
         ), practice=(17, "find")),
     )),
     World("fibo", say("Blub… You win. Now all six of us want a turn!"),
-          say("Take the smallest block, every time."), (
+          say("Tie it again, every time. Take the smallest block."), (
         Stage(21, say("Twice as far"), "fibonacci", _GEM, "marbles", (
             Taste("lose", "8", say("The first take is never all. Each next one may be double!")),
             Win("two", "2", say("Let us collect the games that the starter loses. I start with 2."),
                 collects=True, then=say("Your go!"),
-                moral=say("So 2 is one! The gem by itself counts too.")),
+                moral=say("Collect the 2! You have a 1 too: the gem by itself.")),
             Win("three", "3", say("Now I start a game of 3."), collects=True, then=say("Your go!"),
                 moral=say("Whether I take 1 or 2, you reach the rest. Collect the 3!")),
             Win("a", "4", say("You start this one. Make me start a game of 3!"),
@@ -226,14 +226,15 @@ _WORLDS = (
         Stage(22, say("Block by block"), "fibonacci", _GEM, "marbles", (
             Taste("try", "8", say("8 is a 5 and a 3. Pick the whole 3, and look at my reach!"),
                   tied=((5, 3),),
-                  moral=say("The whole 3 gives the gem away. Bit by bit, the starter loses it.")),
+                  moral=say("Take all 3, and I reach the gem. Take less, and I finish them.")),
             Win("eight", "8", say("Now I start. I dare not take the whole 3!"), collects=True,
                 tied=((5, 3),), then=say("Take what is left of the 3. Then I must start the 5."),
-                moral=say("Two games that the starter loses, side by side, make the next.")),
+                moral=say("Your two biggest numbers have made the next: 3 and 5 make 8.")),
             Tie("tie", "11", say("Tie the biggest of your numbers that fits. Then again!"), _BLOCK,
                 shown=1, then=say("Take the small block. Then I must start the big one."),
-                moral=say("Each block is a game that I must start, and lose.")),
-            Win("full", "12, 10", say("Pick the smallest block. Can I reach all of the next one?"),
+                moral=say("Each block that you leave me is a game that I lose.")),
+            Win("full", "12, 10",
+                say("Each block is over double the next. Pick the smallest, and see my reach!"),
                 _FULL, then=say("I could only start it. So you will finish it!")),
             Win("thirteen", "13", say("5 and 8 make 13. If I took the 5, you could reach the 8."),
                 collects=True, tied=((8, 5),), then=say("Win the 5 as you did before. Then the 8."),
@@ -249,7 +250,7 @@ _WORLDS = (
                 tied=((13, 8),), then=say("Win the 8, and then the 13. You can tie them again.")),
             Win("faint", "32, 33", _FADING, _FAINT),
             WhoWins("who", "5, 6, 8, 11, 13, 16, 18, 21",
-                    say("I start. Is it one block, or can I take a small one?")),
+                    say("I start, and I lose if it is one block. Who will win?")),
             FreshGame("e", "22..30", say("Into the deep we go!"), "adept"),
         )),
         Stage(24, say("Fibo's challenge"), "fibonacci", _GEM, "marbles", (

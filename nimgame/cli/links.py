@@ -10,6 +10,7 @@ from nimgame.engine.errors import NimError
 from nimgame.engine.reading import read_word
 from nimgame.engine.wording import say, stopped
 from nimgame.gui.host import Opened
+from nimgame.school.hand_ins import find_lines
 from nimgame.storage.store import Store
 
 _SWITCHES = {"resume", *(name for name in OPTIONS if "action" in OPTIONS[name])}
@@ -43,9 +44,11 @@ def opened_by(link: str, store: Store) -> Opened:
     """Where the link leads. A bad one leads to the menu, with the reason."""
     keys = _keys_of(link)
     try:
+        if any(found := find_lines(link.partition("#")[2])):
+            return Opened(found, classroom=False)
         options = parse(_arguments(keys))
         window.refuse_outside_players(options)
-        return Opened(window.start_from(options, store), "classroom" in options)
+        return window.opened_with(options, store)
     except (NimError, window.NothingToResume) as error:
         reason = error.reason if isinstance(error, window.NothingToResume) else stopped(error)
         # A slip in a teacher's link must not show the answers.

@@ -2,13 +2,15 @@
 
 import argparse
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from nimgame.engine.errors import NimError
+from nimgame.engine.position import Position, rule_of
 from nimgame.engine.reading import read_number, read_word
 from nimgame.engine.rules import examples, read_rule
 from nimgame.engine.wording import listed, say
-from nimgame.match.boards import BOARDS
+from nimgame.match.boards import BOARDS, MARBLES, check_board
 from nimgame.match.piles import check_piles, read_piles
 from nimgame.match.presets import CUSTOM, DEFAULT, PRESETS, Preset, read_preset
 from nimgame.match.setup import FIRST_CHOICES, Setup, read_ending, read_name, read_seed, usual_first
@@ -102,3 +104,15 @@ def setup_from(options: argparse.Namespace, most_marbles: int, unnamed: Preset =
         seed=read("seed", read_seed, None),
         same_deals="same-deals" in options,
     )
+
+
+def with_board(options: argparse.Namespace, setup: Setup, start: Position | None = None) -> Setup:
+    """The setup on the board that the options name, which must fit it, or else the start."""
+    rule = rule_of(start) if start else setup.rule
+    piles = start.piles if start else [pile.high for pile in setup.piles]
+
+    def read(text: str) -> str:
+        check_board(board := read_word(text, BOARDS), rule, piles)
+        return board
+
+    return replace(setup, board=read_option(options, "board", read, MARBLES))

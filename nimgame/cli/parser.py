@@ -32,6 +32,7 @@ _COMMANDS = {
             "--rule moore:2 --piles 3,4,5": "a game of your own",
             "--game wythoff --board queen": "the same game on a chessboard",
             "--stage 17": "a stage of the ladder",
+            "--lesson race --classroom": "a lesson, as pupils get it",
             "--p1 novice --p2 perfect": "watch two computers",
             "--code any/loses/3-4-5/1-0-0": "play on from a game code",
         },
@@ -72,6 +73,12 @@ _COMMANDS = {
         "learn",
         {"": "1,000 games against itself", "--piles 21 --against smart": "a harder lesson"},
         ("rule", "piles", "last", "seed"),
+    ),
+    "worksheet": _Command(
+        "write puzzles to print, as HTML",
+        "worksheet",
+        {"--game 123 > sheet.html": "a page of puzzles, and one of answers"},
+        ("game", "rule", "piles", "last", "board", "seed"),
     ),
     "review": _Command(
         "judge each move of a game code",

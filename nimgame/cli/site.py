@@ -15,6 +15,6 @@ def start(page: Page, address: str, earlier_window: str, folder: Path = Path("/d
     host = Browser(page, folder)
     opened = opened_by(address, host.store)
     if unfinished := host.store.left_in(earlier_window):
-        opened = opened._replace(start=unfinished, problem="")
-    run_window(opened.start, host, opened.classroom, opened.problem)
+        opened = opened._replace(start=unfinished, problem="", knows_player=True)
+    run_window(opened, host)
     return host

@@ -1,7 +1,6 @@
 """`nimgame tournament`: a class of players, ranked."""
 
 import argparse
-import csv
 import json
 import os
 import sys
@@ -25,6 +24,7 @@ from nimgame.players import PLAYERS, Player
 from nimgame.players.programs import JavaFile, in_own_process
 from nimgame.players.reading import read_player
 from nimgame.players.user_file import FileStrategy, require_file
+from nimgame.school.sheets import as_csv
 
 _MOST_PLAYERS, _MOST_SECONDS = 200, 3600
 _SUFFIXES = ".py", ".java"
@@ -204,16 +204,13 @@ def _sheet(standings: dict[Entrant, _Standing]) -> Iterator[list[object]]:
     yield [*_Standing._fields, "share", "share_low", "share_high", "should_have_won"]
     for entrant, line in standings.items():
         shares = (round(it, 4) for it in (line.wins / line.games, *interval(line.wins, line.games)))
-        cells = [*line, *shares, entrant.lesson and entrant.lesson.code]
-        # A spreadsheet would run such text as a formula.
-        yield [f"'{it}" if str(it).lstrip()[:1] in tuple("=+-@") else it for it in cells]
+        yield [*line, *shares, entrant.lesson and entrant.lesson.code]
 
 
 def _write_csv(file: str, mode: str, rows: list[list[object]]) -> None:
     try:
-        # Excel reads UTF-8 only if it is marked.
-        with Path(file).open(mode, encoding="utf-8-sig", newline="") as sheet:
-            csv.writer(sheet).writerows(rows)
+        with Path(file).open(f"{mode}b") as sheet:
+            sheet.write(as_csv(rows) if rows else b"")
     except OSError as error:
         sentence = "nimgame: {file} cannot be written: {cause}."
         raise SystemExit(say(sentence, file=printable(file), cause=error.strerror)) from None

@@ -2,7 +2,6 @@
 
 import argparse
 import gc
-from collections.abc import Iterable, Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
@@ -10,14 +9,11 @@ from importlib import import_module
 
 from nimgame.arcade.campaign import Campaign
 from nimgame.arcade.ladder import Bookmark
-from nimgame.cli.options import OPTIONS, read_option, setup_from
+from nimgame.cli.options import OPTIONS, read_option, setup_from, with_board
 from nimgame.engine.errors import NimError
-from nimgame.engine.position import rule_of
 from nimgame.engine.reading import BadValue, printable, read_number, read_word
-from nimgame.engine.rules.base import Rule
 from nimgame.engine.wording import say, spaced
 from nimgame.gui.host import Host, Opened, Start
-from nimgame.match.boards import BOARDS, MARBLES, check_board
 from nimgame.match.borrowed import match_from
 from nimgame.match.codes import read_code
 from nimgame.match.match import Match
@@ -25,9 +21,10 @@ from nimgame.match.piles import WINDOW_MARBLES
 from nimgame.match.presets import CUSTOM, DEFAULT, Preset
 from nimgame.match.setup import DEFAULT_NAME, Setup, read_name, usual_first
 from nimgame.players import PLAYERS
+from nimgame.school.lessons import LESSONS
 from nimgame.storage.store import Store
 
-PLAY_OPTIONS = "resume", "stage", "code"
+PLAY_OPTIONS = "resume", "stage", "code", "lesson"
 
 
 class NothingToResume(SystemExit):
@@ -45,6 +42,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--stage", metavar="N", help="open this stage of the ladder, even if locked"
     )
     parser.add_argument("--code", help="a game code to play on from or, if finished, to review")
+    parser.add_argument(
+        "--lesson", metavar="|".join(LESSONS), help="open a lesson; with --classroom, for pupils"
+    )
 
 
 def run(options: argparse.Namespace) -> None:
@@ -60,7 +60,13 @@ def run_on(host: Host, options: argparse.Namespace) -> None:
     """Open the window on this host, as the options say."""
     if not host.runs_outside_players:
         refuse_outside_players(options)
-    run_window(start_from(options, host.store), host, classroom="classroom" in options)
+    run_window(opened_with(options, host.store), host)
+
+
+def opened_with(options: argparse.Namespace, store: Store) -> Opened:
+    """Where the options lead."""
+    is_named = "name1" in options or getattr(options, "resume", False)
+    return Opened(start_from(options, store), "classroom" in options, knows_player=is_named)
 
 
 def refuse_outside_players(options: argparse.Namespace) -> None:
@@ -76,29 +82,28 @@ def _why_not_resumed(store: Store) -> str:
 
 
 def start_from(options: argparse.Namespace, store: Store) -> Start:
-    """The setup, match or stage that the options, or else the saved data, say to start from."""
+    """Where the options, or else the saved data, say to start from."""
     classroom = "classroom" in options or store.preferences().get("classroom") is True
     if getattr(options, "resume", False):
-        _refuse(
-            options, ["code", "stage", *(name for name in OPTIONS if name != "classroom")], "resume"
-        )
+        _refuse(options, "resume")
         if match := store.unfinished():
             return match
         raise NothingToResume(_why_not_resumed(store))
+    if lesson := read_option(options, "lesson", lambda text: read_word(text, LESSONS), ""):
+        _refuse(options, "lesson")
+        return LESSONS[lesson]
     if stage := read_option(options, "stage", partial(_read_stage, store.campaign), 0):
-        _refuse(options, ["code", *OPTIONS.keys() - {"classroom", "name1"}], "stage")
+        _refuse(options, "stage", "name1")
         last = store.last_setup()
         name = read_option(options, "name1", read_name, last.person if last else "")
         return Bookmark(stage, name or DEFAULT_NAME)
     if played := read_option(options, "code", lambda text: read_code(text, WINDOW_MARBLES), None):
-        _refuse(options, ["game", "rule", "piles", "last", "first"], "code")
-        board = _board(options, rule_of(played.start), played.start.piles)
-        return match_from(played, replace(_setup(options, CUSTOM), board=board))
+        _refuse(options, "code", *OPTIONS.keys() - {"game", "rule", "piles", "last", "first"})
+        return match_from(played, with_board(options, _setup(options, CUSTOM), played.start))
     is_bare = not (options.command or any(name in options for name in OPTIONS))
     if is_bare and (last := store.last_setup()):
         return replace(last, first=usual_first(last.first, classroom=classroom))
-    setup = _setup(options, DEFAULT)
-    setup = replace(setup, board=_board(options, setup.rule, [pile.high for pile in setup.piles]))
+    setup = with_board(options, _setup(options, DEFAULT))
     if "first" not in options:
         setup = replace(setup, first=usual_first(setup.first, setup.has_two_people, classroom))
     return Match(setup) if options.command else setup
@@ -121,17 +126,9 @@ def _setup(options: argparse.Namespace, unnamed: Preset) -> Setup:
     return replace(setup, players=(first, second))
 
 
-def _board(options: argparse.Namespace, rule: Rule, piles: Sequence[int]) -> str:
-    def read(text: str) -> str:
-        check_board(board := read_word(text, BOARDS), rule, piles)
-        return board
-
-    return read_option(options, "board", read, MARBLES)
-
-
-def _refuse(options: argparse.Namespace, names: Iterable[str], other: str) -> None:
-    for name in names:
-        if getattr(options, name, None) is not None:
+def _refuse(options: argparse.Namespace, other: str, *allowed: str) -> None:
+    for name in (*PLAY_OPTIONS[1:], *OPTIONS):
+        if name not in (other, "classroom", *allowed) and getattr(options, name, None) is not None:
             raise NimError(
                 say(
                     "--{name} does not go with --{other}, which brings its own game",
@@ -141,8 +138,8 @@ def _refuse(options: argparse.Namespace, names: Iterable[str], other: str) -> No
             )
 
 
-def run_window(start: Start, host: Host, classroom: bool, problem: str = "") -> None:
-    """Open the window at the menu with a setup, or on a match, and have the host run it."""
+def run_window(opened: Opened, host: Host) -> None:
+    """Open the window there, and have the host run it."""
     # Imported here, so that help and bad options are answered at once, even without pygame.
     from nimgame.gui import check_installation
 
@@ -150,10 +147,10 @@ def run_window(start: Start, host: Host, classroom: bool, problem: str = "") -> 
     gc.disable()
     check_installation()
     from nimgame.gui.app import App
-    from nimgame.gui.scenes.routes import ToIntro, to_match
+    from nimgame.gui.scenes.routes import first_route
 
-    route = ToIntro(start, problem) if isinstance(start, Setup) else to_match(start)
-    host.run(App(host, route, classroom, partial(_read_link, host.store)))
+    route = first_route(opened, host.store.pupils.share_the_device())
+    host.run(App(host, route, opened.classroom, partial(_read_link, host.store)))
 
 
 def _read_link(store: Store, link: str) -> Opened:

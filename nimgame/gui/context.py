@@ -4,15 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from nimgame.arcade.campaign import Campaign
-from nimgame.arcade.characters import CHARACTERS, PEOPLE, Character
+from nimgame.arcade.characters import CHARACTERS, Character
 from nimgame.engine.position import Position
 from nimgame.engine.rules.base import Piles
 from nimgame.gui.host import Host, Opened
 from nimgame.gui.settings import Settings
 from nimgame.gui.sound import Speaker
 from nimgame.match.presets import DEFAULT
-from nimgame.match.setup import DEFAULT_NAME, Setup, usual_first
-from nimgame.players import HUMAN
+from nimgame.match.setup import DEFAULT_NAME, Setup, name_key, usual_first
+from nimgame.school.lessons import Lesson
 from nimgame.storage.store import Store
 
 
@@ -28,6 +28,8 @@ class Context:
     read_link: Callable[[str], Opened]
     last_wins: bool | None = None
     """The ending of the game before, so that a change can be shown."""
+    lesson: Lesson | None = None
+    """The last one that was opened."""
     heard: list[str] = field(default_factory=list)
     """What the characters have said, oldest first."""
     _marks: dict[tuple[str, bool, str], list[Piles]] = field(default_factory=dict)
@@ -63,7 +65,13 @@ class Context:
 
     def look_of(self, name: str) -> Character:
         """The face and marbles that a player wears."""
-        return CHARACTERS.get(self.store.arcade.look(name), PEOPLE[0])
+        return CHARACTERS.get(self.store.arcade.look(name)) or self.store.arcade.own_face(name)
+
+    @property
+    def address(self) -> str:
+        """Where the site is, as far as the host knows or the teacher has said."""
+        stored = self.store.preferences().get("address")
+        return self.host.address or (stored if isinstance(stored, str) else "")
 
     def marks_for(self, start: Position, goal: str) -> list[Piles]:
         """The pencil's marks that hold under this rule and ending, on the way to this goal."""
@@ -77,14 +85,19 @@ class Context:
 
     def introduce(self, name: str) -> None:
         """Remember that this is who is playing."""
-        if name != self.player:
-            self.setup, self.last_wins = _played_by(name, self.setup), None
+        if name != self.name:
+            self.setup, self.last_wins = self.setup.played_by(name), None
             # What is stored changes only in the name, whatever has been opened since.
-            self.store.remember_setup(_played_by(name, self.store.last_setup() or DEFAULT.setup()))
+            self.store.remember_setup((self.store.last_setup() or DEFAULT.setup()).played_by(name))
 
+    def rename(self, name: str, new_name: str) -> None:
+        """Give a player another name. Raises NimError if it is somebody else's."""
+        self.store.pupils.rename(name, new_name)
+        if name_key(name) == name_key(self.name):
+            self.introduce(new_name)
 
-def _played_by(name: str, setup: Setup) -> Setup:
-    players, names = setup.players, setup.names
-    if players[1].is_human and not players[0].is_human:
-        return replace(setup, names=(names[0], name))
-    return replace(setup, players=(HUMAN, players[1]), names=(name, names[1]))
+    def remove(self, name: str) -> None:
+        """Forget all about a player."""
+        self.store.records.delete(name)
+        if name_key(name) == name_key(self.name):
+            self.introduce("")

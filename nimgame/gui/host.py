@@ -15,6 +15,8 @@ from nimgame.arcade.ladder import Bookmark
 from nimgame.gui.settings import Settings
 from nimgame.match.match import Match
 from nimgame.match.setup import Setup
+from nimgame.school.hand_ins import Found
+from nimgame.school.lessons import Lesson
 from nimgame.storage.disk import Disk
 from nimgame.storage.store import Store
 
@@ -22,8 +24,8 @@ if TYPE_CHECKING:
     from pygame import Surface, Window
 
 
-Start = Setup | Match | Bookmark
-"""Where the window can open: at the menu with a setup, in a match, or at a stage."""
+Start = Setup | Match | Bookmark | Lesson | Found
+"""Where the window can open: at the menu with a setup, a match, a stage, a lesson or hand-ins."""
 
 
 class Opened(NamedTuple):
@@ -32,6 +34,8 @@ class Opened(NamedTuple):
     start: Start
     classroom: bool
     problem: str = ""
+    knows_player: bool = False
+    """Whether there is no need to ask who is playing, even on a shared device."""
 
 
 class Typing(NamedTuple):
@@ -87,6 +91,8 @@ class Host(ABC):
     """Points to a layout unit. In a small window the layout gets tighter, and not smaller."""
     runs_outside_players = True
     """Whether a player can be a user's file or program."""
+    address = ""
+    """Where the site is, if the host knows."""
 
     def __init__(self, disk: Disk) -> None:
         self.store = Store(disk)
@@ -124,7 +130,11 @@ class Host(ABC):
 
     @abstractmethod
     def pasted(self) -> str | None:
-        """The text on the clipboard, empty if it holds something else; or None if not given."""
+        """The text on the clipboard, empty if it has none; or None if it comes later."""
+
+    @abstractmethod
+    def hand_over(self, name: str, content: bytes) -> str:
+        """Save a file for the person, and show it if it is HTML. Says where; may raise OSError."""
 
     @abstractmethod
     def borrow_pen(self, run: Run, size: int) -> Pen | None:

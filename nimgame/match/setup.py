@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from nimgame.engine.position import Position
@@ -11,7 +11,7 @@ from nimgame.engine.rules.base import Rule
 from nimgame.engine.wording import say, say_counted
 from nimgame.match.boards import MARBLES
 from nimgame.match.piles import PileSizes
-from nimgame.players import Player
+from nimgame.players import HUMAN, Player
 
 LONGEST_NAME = 20
 ENDINGS = "loses", "wins"
@@ -67,6 +67,13 @@ class Setup:
         if name_key(first) != name_key(second):
             return first, second
         return f"{first[: LONGEST_NAME - 2]} 1", f"{second[: LONGEST_NAME - 2]} 2"
+
+    def played_by(self, name: str) -> "Setup":
+        """The setup with this as its first person."""
+        players, names = self.players, self.names
+        if players[1].is_human and not players[0].is_human:
+            return replace(self, names=(names[0], name))
+        return replace(self, players=(HUMAN, players[1]), names=(name, names[1]))
 
     def position(self, piles: Iterable[int]) -> Position:
         """These piles, under the rule and the ending."""

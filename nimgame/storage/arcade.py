@@ -4,6 +4,7 @@ import time
 from typing import NamedTuple
 
 from nimgame.arcade.campaign import Campaign, Standing
+from nimgame.arcade.characters import CHILDREN, PEOPLE, Character
 from nimgame.arcade.ladder import Progress
 from nimgame.match.setup import name_key
 from nimgame.storage.database import Database
@@ -81,6 +82,10 @@ class ArcadeRecords:
     def look(self, name: str) -> str:
         """The robot whose face and marbles the player wears, or nothing."""
         return "".join(self.notes(name, "look")[-1:])
+
+    def own_face(self, name: str) -> Character:
+        """The face that the player was given."""
+        return CHILDREN.get("".join(self.notes(name, "face")[-1:]), PEOPLE[0])
 
     def keep_run(self, run: Run) -> None:
         """Note a run's score so far."""

@@ -1,7 +1,10 @@
 """A setup and a match as JSON values, and back. Reading checks them as it would typed input."""
 
+import json
+import re
 from collections.abc import Collection
 from dataclasses import replace
+from itertools import accumulate
 from typing import Any
 
 from nimgame.arcade.campaign import Campaign
@@ -14,11 +17,38 @@ from nimgame.match.codes import code_of, read_code
 from nimgame.match.deal import Deal
 from nimgame.match.match import Match
 from nimgame.match.piles import WINDOW_MARBLES, check_piles, read_piles
-from nimgame.match.setup import FIRST_CHOICES, UNDECIDED, Setup, read_name
+from nimgame.match.setup import FIRST_CHOICES, UNDECIDED, Setup, name_key, read_name
 from nimgame.players import PLAYERS
 
 UNREADABLE = ValueError, LookupError, TypeError, AttributeError, RecursionError
 """What reading raises for a value that this game did not write."""
+_DEEPEST, _ANY_FIRST = 50, (*FIRST_CHOICES, UNDECIDED)
+
+
+def parsed(text: str) -> Any:
+    """The JSON's value. In a browser, very deep nesting would end Python itself, and not raise."""
+    depths = accumulate(1 if it in "[{" else -1 for it in re.findall(r"[][{}]", text))
+    if max(depths, default=0) > _DEEPEST:
+        raise RecursionError
+    return json.loads(text)
+
+
+def renamed(data: dict[str, Any], name: str, new_name: str) -> dict[str, Any] | None:
+    """An encoded setup, match or bookmark with a person's new name; None if they are not in it."""
+    if "setup" in data:
+        return (setup := renamed(data["setup"], name, new_name)) and data | {"setup": setup}
+    if "name" in data:
+        return data | {"name": new_name} if name_key(data["name"]) == name_key(name) else None
+    seats = zip(
+        data["players"], data["names"], decode_setup(data, _ANY_FIRST).filled_names, strict=True
+    )
+    names = [
+        new_name
+        if PLAYERS[kind].is_human and name_key(typed or filled) == name_key(name)
+        else typed
+        for kind, typed, filled in seats
+    ]
+    return data | {"names": names} if names != data["names"] else None
 
 
 def can_store(setup: Setup) -> bool:
@@ -108,7 +138,7 @@ def encode_match(match: Match, record_id: str = "") -> dict[str, Any]:
 
 def decode_match(campaign: Campaign, data: dict[str, Any]) -> tuple[Match, str]:
     """The match and the record's id that `encode_match` wrote."""
-    setup = decode_setup(data["setup"], [*FIRST_CHOICES, UNDECIDED])
+    setup = decode_setup(data["setup"], _ANY_FIRST)
     if setup.stage:
         # Format 1 did not store the robot.
         world = campaign.world_of(campaign.stages[setup.stage])

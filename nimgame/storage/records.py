@@ -14,6 +14,7 @@ from nimgame.match.piles import WINDOW_MARBLES
 from nimgame.match.presets import CUSTOM
 from nimgame.match.setup import name_key
 from nimgame.players import HUMAN, PLAYERS
+from nimgame.school.lessons import LESSON_OF_GAME
 from nimgame.storage.database import Database
 from nimgame.storage.encoding import decode_game, encode_game
 from nimgame.storage.schema import TABLES_BY_PLAYER
@@ -24,8 +25,9 @@ _RECENT_GAMES = 50
 
 def people(match: Match) -> dict[int, str]:
     """The name that each person in the match goes by in the records, by seat."""
-    typed = match.setup.names
-    return {seat: typed[seat] or match.names[seat] for seat in (0, 1) if match.is_human(seat)}
+    # A lesson's partner has no name, and would only be one more row in the class.
+    typed, seats = match.setup.names, (0,) if match.setup.game in LESSON_OF_GAME else (0, 1)
+    return {seat: typed[seat] or match.names[seat] for seat in seats if match.is_human(seat)}
 
 
 class Tally(NamedTuple):
@@ -107,6 +109,11 @@ class Records:
         """Every player, as they first wrote their name."""
         rows = self._database.query("SELECT name FROM players ORDER BY player")
         return [name for (name,) in rows]
+
+    def has_played(self, name: str) -> bool:
+        """Whether the player has finished a game, or a step of the ladder."""
+        queries = (f"SELECT 1 FROM {it} WHERE player = ? LIMIT 1" for it in ("games", "steps"))
+        return any(self._database.query(sql, name_key(name)) for sql in queries)
 
     def history(self, name: str) -> History:
         """A player's results."""

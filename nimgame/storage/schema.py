@@ -91,6 +91,7 @@ _VERSION_3 = (
         value TEXT NOT NULL,
         PRIMARY KEY (player, kind, value)
     )""",
+    "CREATE TABLE hand_ins (player TEXT PRIMARY KEY, line TEXT NOT NULL)",
     """CREATE TABLE opened (
         player TEXT NOT NULL,
         stage INTEGER NOT NULL,
@@ -135,6 +136,7 @@ SOUND_ROWS = {
         _whole(10**6, "stage", "losses", "chose_wrongly", "misses", "largest"),
     ],
     "notes": [_text("player", "kind", "value")],
+    "hand_ins": [_text("player"), _text("line", longest=2000)],
     "stage_games": [_text("player"), _whole(10**6, "stage"), _text("match", longest=10**6)],
     "machines": [_text("player", "game"), _text("machine", longest=10**6)],
     "runs": [_text("id", "player"), _whole(10**12, "score", "solved"), _DATE],

@@ -1,11 +1,9 @@
 """What the game remembers: preferences, unfinished games and records."""
 
 import json
-import re
 import time
 from collections.abc import Callable
 from functools import partial
-from itertools import accumulate
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
@@ -20,18 +18,10 @@ from nimgame.storage.arcade import ArcadeRecords
 from nimgame.storage.database import Database
 from nimgame.storage.disk import Disk
 from nimgame.storage.file import new_id
+from nimgame.storage.pupils import Pupils
 from nimgame.storage.records import Records, enrol, people
 
 T = TypeVar("T")
-_DEEPEST = 50
-
-
-def _parsed(text: str) -> Any:
-    """In a browser, very deep nesting would end Python itself, and not raise."""
-    depths = accumulate(1 if it in "[{" else -1 for it in re.findall(r"[][{}]", text))
-    if max(depths, default=0) > _DEEPEST:
-        raise RecursionError
-    return json.loads(text)
 
 
 class Store:
@@ -40,6 +30,7 @@ class Store:
     def __init__(self, disk: Disk, campaign: Campaign = CAMPAIGN) -> None:
         self.database, self.campaign = Database(disk), campaign
         self.records = Records(self.database)
+        self.pupils = Pupils(self.database)
         self.arcade = ArcadeRecords(self.database, campaign)
         self.window_id = new_id()
         self._has_told = False
@@ -50,7 +41,7 @@ class Store:
         """The first of the query's JSON texts that can be read. Any other is told of, once."""
         for (text,) in self.database.query(sql, *values):
             try:
-                return decode(_parsed(text))
+                return decode(encoding.parsed(text))
             except encoding.UNREADABLE:
                 if not self._has_told:
                     self.database.notices.append(

@@ -38,6 +38,11 @@ class Bench(Desktop):
 
     def __init__(self, window, store=None):
         self._window, self.store = window, store or Store(Disk(data_file()))
+        self.files = {}
+
+    def hand_over(self, name, content):
+        self.files[name] = content
+        return ""
 
     def open_window(self):
         return self._window
@@ -218,6 +223,19 @@ class Driver:
             self.click(self.reach(lambda: (field, field.rect)))
             self.key("ctrl+a", "backspace")
             self.type(text)
+
+    def become(self, name):
+        """From a scene with the player's face at its top, add a player and come back as them."""
+        self.click(self.scene._player.rect.center)
+        self.settle().press("plus")
+        self.type(name)
+        self.press("OK")
+        return self.settle()
+
+    def paste(self, text, button="Paste"):
+        self.app.host.copy(text)
+        self.press(button)
+        return self.settle()
 
     def marble(self, pile, take):
         """Where to click to take this many from the pile."""

@@ -10,7 +10,7 @@ from tests.storage.test_store import finished
 def test_the_setting_hides_the_answers_and_is_remembered(window):
     game = Driver(window, ToIntro(make_setup("123")))
     game.app.store.keep(finished())
-    game.press("Settings", "Hidden", "Done", "Records")
+    game.press("For teachers", "Hidden", "Back", "Records")
     assert game.sees("Sam") and not game.sees("Delete")
     game.press("Back", "Play")
     assert not game.sees("Best for you")
@@ -18,13 +18,14 @@ def test_the_setting_hides_the_answers_and_is_remembered(window):
     assert game.match.setup.first == "coin" and not game.settle().sees("Hint")
     game = restarted(game)
     assert game.app.settings.classroom
-    game.press("Settings", "Shown", "Done", "Records")
+    game.press("For teachers", "Shown", "Back", "Records")
     assert game.sees("Delete")
 
 
 def test_the_option_locks_the_setting_for_one_run(window):
     game = Driver(window, ToIntro(make_setup("123")), classroom=True)
-    game.press("Settings", "Hidden for this class", "Muted")
+    assert not game.sees("For teachers")
+    game.press("Settings", "Muted")
     assert game.app.settings.classroom and not game.sees("Shown")
     game.press("Done", "Play")
     assert game.sees("Best for you"), "the command line asked for it"

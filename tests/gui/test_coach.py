@@ -170,7 +170,7 @@ def test_the_coach_follows_two_computers(play):
 
 def test_a_classroom_has_no_hints_coach_verdicts_or_secrets(intro):
     intro.app.settings.classroom = intro.app.settings.coach = True
-    intro.press("How to play")
+    intro.press("Play", "How to play")
     assert intro.sees("Take turns") and not intro.sees("secret")
     intro.press("Play this game", "Start")
     intro.settle().key("h", "c", "h", "h", "w")

@@ -29,14 +29,14 @@ def test_a_date_alone_decides_its_boards_and_each_can_be_won_or_lost():
 
 
 def test_solved_boards_are_kept_for_their_player_and_day(intro):
-    intro.press("Today")
+    intro.press("Rush", "Today's boards")
     for number in range(3):
         intro.press("Play")
         assert intro.settle().table.start == start_of(date.today(), number)
         finish_step(intro).press("Calendar")
     game = restarted(intro)
-    game.press("Today")
+    game.press("Rush", "Today's boards")
     assert game.sees("All three!") and "Play" not in labels(game)
     assert game.scene._solved == {date.today().isoformat(): 3}
-    game.fill(game.scene.name_box, "Ann")
+    game.become("Ann")
     assert "Play" in labels(game)

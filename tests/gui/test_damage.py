@@ -17,7 +17,11 @@ from tests.storage.test_versions import write_version
 
 
 def rows(store):
-    return len(tables.contents(store.database._copy))
+    """Those that an old file holds, without those that a migration derives from them."""
+    derived = "INTO stage_games", "INTO opened"
+    return sum(
+        not any(it in sql for it in derived) for sql, _ in tables.contents(store.database._copy)
+    )
 
 
 def tour(window):

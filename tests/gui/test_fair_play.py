@@ -114,6 +114,7 @@ def test_a_second_child_starts_here_too_and_the_first_loses_nothing(intro, typed
     check(game)
     game.press("Start here")
     check(game)
+    game.press("plus")
     game.type(typed)
     game.key("return")
     assert game.settle().scene.table.position.piles == (2,)
@@ -127,7 +128,7 @@ def test_start_here_is_offered_whatever_has_been_played(intro):
     assert {"Start here", "Continue"} <= set(labels(restarted(intro)))
     intro.play_out()
     game = restarted(intro)
-    game.press("Start here")
+    game.press("Start here", "plus")
     game.type("x" * 21)
-    game.press("Start")
-    assert game.sees("at most 20") and game.scene_name == "Intro"
+    game.press("OK")
+    assert game.sees("at most 20") and game.scene_name == "Who"

@@ -45,6 +45,9 @@ class Kiosk(Host):
     def pasted(self):
         return self.clipboard
 
+    def hand_over(self, name, content):
+        raise OSError("there is nowhere to put it")
+
     def borrow_pen(self, run, size):
         self.borrowed.add(run.text)
 
@@ -54,7 +57,9 @@ def test_all_that_differs_goes_through_the_host(window, monkeypatch):
         monkeypatch.delattr(name)
     game = Driver(window, ToIntro(make_setup("123", piles="9", names=("明", ""))), host=Kiosk)
     host = game.app.host
+    game.press("Settings")
     assert "Quit" not in labels(game)
+    game.press("Done")
     game.key("f11")
     game.press("Play", "Start")
     game.settle().take((2,))

@@ -309,7 +309,7 @@ def test_the_map_locks_stages_until_a_teacher_opens_them(intro):
     intro.click(intro.scene.map.centre(CAMPAIGN.stages[9]))
     intro.click(intro.scene.map.centre(CAMPAIGN.stages[9]))
     assert intro.sees("Win stage 8") and "Play" not in labels(intro)
-    intro.press("Back", "Settings", "All open", "Done", "Ladder")
+    intro.press("Back", "For teachers", "All open", "Back", "Ladder")
     intro.key("right", "right", "down", "return")
     assert intro.settle().scene.stage.number == 15
 
@@ -317,7 +317,7 @@ def test_the_map_locks_stages_until_a_teacher_opens_them(intro):
 def test_the_stage_option(monkeypatch, capsys):
     monkeypatch.setattr(cli.window, "run_window", run := Mock())
     assert cli.main(["play", "--stage", "17", "--name1", "Sam", "--classroom"]) == 0
-    assert run.call_args.args[0] == Bookmark(17, "Sam")
+    assert run.call_args.args[0].start == Bookmark(17, "Sam")
     for line, cause in ("25", "1 to 24"), ("3 --game 123", "--game does not go with --stage"):
         assert (
             cli.main(["play", "--stage", *line.split()]) == 2 and cause in capsys.readouterr().err
@@ -326,7 +326,7 @@ def test_the_stage_option(monkeypatch, capsys):
 
 @pytest.mark.parametrize(("page", "stage"), [(0, 5), (1, 1), (2, 9), (3, 17), (4, 21), (5, 13)])
 def test_each_page_of_how_to_play_leads_to_its_world(intro, page, stage):
-    intro.press("How to play")
+    intro.press("Play", "How to play")
     intro.click(intro.scene.pages.rows()[page].center)
     intro.key("v")
     assert intro.scene.stage.number == stage
@@ -348,8 +348,6 @@ def test_the_layout(intro, size):
     intro.scene.go(ToLadder(NAMES[1]))
     check(intro.resize(size).settle())
     assert not intro.wait(1)
-    intro.fill(intro.scene.name_box, "x" * 21)
-    assert intro.sees("at most 20") and not intro.scene.default.enabled
     for number, step in (7, 2), (18, 2), (20, 2), (23, 2):
         check(at_stage(intro, number, step, NAMES[1]))
     intro.scene.go(ToIntro())

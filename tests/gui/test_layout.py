@@ -65,8 +65,8 @@ def test_the_menus(intro, size):
     for step in (
         [],
         ["Settings"],
-        ["Done", "How to play", "Show the secret"],
-        ["Back", "Play"],
+        ["Done", "Play", "How to play", "Show the secret"],
+        ["Back"],
         ["Start", "Menu"],
         ["Main menu"],
     ):

@@ -42,13 +42,13 @@ def press(game, *names):
 
 
 def change(game, *names, pile=None, seed=None, name=None):
-    press(game, "Change", *names)
+    press(game, "Change")
+    press(game.become(name) if name else game, *names)
     counter, field = (game.scene.form.rows[it].widgets[0] for it in (1, -1))
     while pile and pile != counter.value.get():
         game.click(counter.cells()[pile > counter.value.get()].center)
-    for box, text in (field, seed), (game.scene.widgets[-3], name):
-        if text:
-            game.fill(box, text)
+    if seed:
+        game.fill(field, seed)
     return press(game, "Done")
 
 
@@ -229,6 +229,6 @@ def test_going_to_another_players_machine_leaves_it_as_it_was(intro):
     hers.partner = SMART
     keep_machine(intro.app.store, "Ann", hers)
     intro.press("Machine", "Change")
-    intro.fill(intro.scene._name_box, "Ann")
+    intro.become("Ann")
     intro.press("Done")
     assert (intro.scene.trainee.seed, intro.scene.trainee.partner) == (111, SMART)

@@ -16,12 +16,15 @@ from nimgame.gui.paint.cache import CACHE
 from nimgame.gui.renderer import Renderer
 from nimgame.gui.scenes.routes import (
     ToCalendar,
+    ToClass,
     ToDaily,
     ToEnding,
     ToGameOver,
     ToGuide,
+    ToHandIn,
     ToIntro,
     ToLadder,
+    ToLesson,
     ToLobby,
     ToMachine,
     ToMachineSetup,
@@ -31,13 +34,20 @@ from nimgame.gui.scenes.routes import (
     ToRetry,
     ToRush,
     ToSetup,
+    ToShare,
     ToSlip,
     ToStage,
+    ToTeachers,
+    ToWho,
     to_match,
 )
 from nimgame.match.match import Match
 from nimgame.match.piles import check_piles
 from nimgame.match.presets import PRESETS
+from nimgame.school.hand_ins import find_lines, line_of
+from nimgame.school.lessons import LESSONS
+from nimgame.school.links import options_of
+from nimgame.school.progress import Report
 from tests import brute_force
 from tests.matches import make_setup, play_out
 
@@ -89,6 +99,13 @@ STARTS = [
     lambda setup: ToRush("Monkey"),
     lambda setup: ToLobby(),
     lambda setup: ToRecords(),
+    lambda setup: ToWho(),
+    lambda setup: ToTeachers(),
+    lambda setup: ToLesson(random.choice([*LESSONS.values()])),
+    lambda setup: ToShare("A game", options_of(setup), ToSetup(setup, is_to_share=True)),
+    lambda setup: ToHandIn(ToIntro()),
+    lambda setup: ToClass(find_lines(line_of(Report("Ape")))),
+    lambda setup: ToGameOver(play_out(Match(make_setup("wythoff", board="queen")))),
     ToIntro,
 ]
 
@@ -191,5 +208,6 @@ def test_thousands_of_random_inputs(intro, seed, full):
         "Intro SetupScene Mode GameOver Review Guide WinPuzzle JudgePuzzle RetryMode RecordsScene"
     )
     ladder = "LadderScene StageMode StageOver SlipScene CalendarScene Ending"
-    others = "Lobby RushScene Paused MachineScene MachineSetup"
-    assert visited >= {*scenes.split(), *ladder.split(), *others.split()}
+    others = "Lobby RushScene Paused MachineScene MachineSetup PathOver"
+    school = "Who Teachers LessonScene Share HandIn ClassScene"
+    assert visited >= {*scenes.split(), *ladder.split(), *others.split(), *school.split()}

@@ -144,10 +144,10 @@ def test_every_scene_by_taps_alone(intro):
     intro.click(intro.scene.page.recent.rows()[0].center)
     assert intro.scene_name == "Review"
     intro.scene.go(ToIntro())
-    intro.settle().press("How to play")
+    intro.settle().press("Play", "How to play")
     intro.click(intro.scene.pages.rows()[2].center)
     assert intro.scene.pages.cursor == 2
-    intro.press("Back", "Rush", "Start")
+    intro.press("Back", "Back", "Rush", "Start")
     intro.answer(right=True)
     assert intro.scene.rush.solved == 1
     intro.press("Menu", "End the run", "Back", "Machine", "Train 1,000")

@@ -86,7 +86,7 @@ def test_a_whole_game_by_real_mouse_with_a_kill_in_the_middle(program, window, t
                 twin.take(move)
             catch_up()
             wait_for_title(environment, game, "Nim: Player wins")
-            for label in ("Menu", "Quit"):
+            for label in ("Menu", "Settings", "Quit"):
                 catch_up()
                 click(twin.button(label).rect.center)
                 twin.press(label)

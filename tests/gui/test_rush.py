@@ -14,7 +14,7 @@ from tests.gui.test_saving import restarted
 @pytest.fixture
 def rush(intro):
     intro.press("Rush")
-    intro.fill(intro.scene.name_box, NAMES[0])
+    intro.become(NAMES[0])
     intro.press("Start")
     return intro
 

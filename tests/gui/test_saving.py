@@ -14,6 +14,7 @@ from nimgame.gui.settings import Settings
 from nimgame.match.presets import PRESETS
 from nimgame.players import PLAYERS
 from nimgame.storage.file import data_file
+from tests.gui.climber import labels
 from tests.gui.driver import Driver
 from tests.gui.test_layout import NAMES, check, every_size
 from tests.matches import make_match, make_setup, play_out
@@ -63,9 +64,9 @@ def test_continue_takes_the_game_as_it_is_saved_now(play):
 def test_the_arcades_player_is_the_first_person_in_the_setup(window):
     game = Driver(window, ToIntro(make_setup(players="smart human", names=("HAL", "Sam"))))
     game.press("Ladder")
-    assert game.scene.name_box.name == "Sam"
+    assert "Sam" in labels(game)
     game.press("Back", "Play", "Start", "Menu", "Main menu", "Leave", "Ladder")
-    game.fill(game.scene.name_box, "Ann")
+    game.become("Ann")
     game.press("Back")
     assert restarted(game).app.store.last_setup().names == ("HAL", "Ann")
 
@@ -172,7 +173,7 @@ def test_a_pasted_game_does_not_take_the_place_of_the_saved_setup(intro):
     intro.press("Play", "Wythoff", "Start", "Menu", "Change game", "Leave", "More")
     pygame.scrap.put_text("half/loses/4/2,1,1")
     intro.press("Paste a game", "Back", "Menu", "Ladder")
-    intro.fill(intro.scene.name_box, "Ann")
+    intro.become("Ann")
     intro.press("Back")
     saved = restarted(intro).app.store.last_setup()
     assert (saved.rule.text, saved.names[0]) == ("wythoff", "Ann")

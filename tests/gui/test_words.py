@@ -73,6 +73,8 @@ def test_a_tour_draws_no_unmarked_word_and_clips_none(intro, longer, part):
         for words, box in (*texts, (game.app.window.title, None)):
             # A single capital is a key.
             unmarked = re.findall(r"(?<![\w'])[A-Za-z']{2,}(?![\w'])", words)
+            is_a_link = game.scene_name in ("Share", "HandIn") and " " not in words
+            unmarked = [] if is_a_link else unmarked
             assert not unmarked and "{" not in words, words
             assert not box or box.height >= 13, words
 
@@ -107,7 +109,7 @@ def test_every_sentence_in_the_code_is_marked():
             for it in nodes
             if isinstance(it, ast.Constant) and isinstance(it.value, str) and it not in skipped
             if re.search(r"[A-Za-z][a-z]+ [a-z]{2,}", it.value) and it.value not in marked
-            if not re.search(r"\b(SELECT|FROM|INTO|AND)\b|<svg", it.value)
+            if not re.search(r"\b(SELECT|FROM|INTO|AND)\b|^<|@page|\|", it.value)
         ]
     assert not unmarked, "\n".join(map(str, unmarked))
 

@@ -7,6 +7,9 @@ import pygame
 from nimgame.arcade.stages import CAMPAIGN
 from nimgame.gui.input import Key
 from nimgame.gui.scenes.routes import ToEnding, ToIntro, ToLadder, ToPlay, ToSetup
+from nimgame.school.hand_ins import line_of
+from nimgame.school.lessons import LESSONS
+from nimgame.school.progress import LessonResult, Report, StageResult
 from tests.gui.climber import answer, at_stage, can_be_missed, is_done, labels, tie
 from tests.matches import make_match, make_setup
 
@@ -38,13 +41,13 @@ def open_game(game, *name, **changes):
 def menus(game):
     game.app.host.copy("?")
     yield game.settle()
-    yield from pressing(game, "Settings", "Done", "Records", "Back", "How to play")
+    yield from pressing(game, "Settings", "Done", "Records", "Back", "Play", "How to play")
     for _ in game.scene.pages.items:
         yield from pressing(game, "Show the secret")
         game.scene.pages.key(Key(pygame.K_DOWN))
         game.scene.refresh()
         yield game.settle()
-    yield from pressing(game, "Back", "Play", "More", "Paste a game", "OK", "Done")
+    yield from pressing(game, "Back", "More", "Paste a game", "OK", "Done")
     for title in game.scene._cards.labels.values():
         yield from pressing(game, title, "Choose")
         game.click(game.scene._more.rect.center)
@@ -77,6 +80,9 @@ def games(game):
         game.click(game.place(2))
         game.press("Check")
         yield from watching(game)
+        game.settle().press("Done")
+        game.play_out()
+        yield game
     for name in "123", "marienbad":
         yield from pressing(open_game(game, name), "Tie up")
         yield tie(game, len(game.table.start.piles) - 1, 1, 2)
@@ -97,7 +103,8 @@ def games(game):
     while not game.scene.dialog:
         answer(game)
         yield game
-    yield from pressing(game, "Look back", "Back", "Menu", "Start here", "Back", "Records")
+    yield from pressing(game, "Look back", "Back", "Menu", "Start here", "plus", "Back")
+    yield from pressing(game, "Back", "Records")
     yield from pressing(game, "Delete records")
 
 
@@ -125,13 +132,13 @@ def ladder(game, stages=CAMPAIGN.stages):
 
 
 def arcade(game):
-    yield from pressing(game.settle(), "Today", "left", "right")
+    yield from pressing(game.settle(), "Rush", "Today's boards", "left", "right")
     for _ in range(3):
         yield from pressing(game, "Play")
         while not is_done(game):
             answer(game)
         yield from pressing(game, "Calendar")
-    yield from pressing(game, "Back", "Rush")
+    yield from pressing(game, "Back")
     game.press("Start")
     game.wait(1)
     yield game
@@ -149,4 +156,27 @@ def arcade(game):
         yield answer(game)
 
 
-PARTS = menus, games, ladder, arcade
+def school(game):
+    yield from pressing(game.settle(), "For teachers", "Class")
+    yield game.paste("?")
+    game.press("OK")
+    yield game.paste("\n".join(f"{NAME} {it}ø" for it in "øæåéèêëàâä"))
+    game.press("Add")
+    stages = {1: StageResult(True, 3), 2: StageResult(failures=4), 3: StageResult()}
+    lessons = {"race": LessonResult(12, 10), "machine": LessonResult(1)}
+    lines = [line_of(Report(it, stages, lessons)) for it in (NAME, "Ø" * 20, "Åsø")]
+    yield game.paste(" ".join(lines)[:-9])
+    yield from pressing(game, "OK", "Export CSV", "OK")
+    game.click(game.scene.roster.rows()[0].center)
+    yield from pressing(game.settle(), "Rename", "Back", "Back")
+    for lesson in LESSONS.values():
+        yield from pressing(game, lesson.title, "Answers", "Back")
+    yield from pressing(game, "Any stage", "Share", "OK")
+    game.type("ø.ø")
+    yield from pressing(game, "OK")
+    game.app.store.remember("address", "ø")
+    yield from pressing(game, "Back", "Back", "Any game", "More", "Done", "Share", "Back", "Back")
+    yield from pressing(game, lesson.title, "For pupils", "Open it here", NAME, "Hand in")
+
+
+PARTS = menus, games, ladder, arcade, school

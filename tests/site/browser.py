@@ -39,8 +39,10 @@ def next_swipe():
 def best_marble():
     position = table().position
     move = position.winning_move() or next(position.legal_moves())
-    pile = move.index(max(move))
-    return table().board.spots()[pile][position.piles[pile] - move[pile]]
+    return table().board.aim(move)
+
+def worst_marble():
+    return table().board.aim(next(table().position.legal_moves()))
 """
 
 
@@ -149,12 +151,20 @@ class Tab:
             self.settle().tap(f"place_of({label!r})")
         return self.settle()
 
-    def move(self):
-        """Make the best move, and wait for the reply."""
-        place = self.until("table().picker.selection and is_still()").value("best_marble()")
-        return self.tap(place).tap(place).settle()
+    def paste(self, text, button="Paste"):
+        """Put the text into the box that the button opens."""
+        self.press(button).page.locator("#box textarea").fill(text)
+        self.page.locator("#box button").last.click()
+        return self.until("not pygame.event.peek()").settle()
 
-    def play_out(self):
+    def move(self, how="best"):
+        """Make the best move, or the smallest, and wait for the reply."""
+        place = self.until("table().picker.selection and is_still()").value(f"{how}_marble()")
+        if not self.value("table().board.is_places"):
+            self.tap(place)
+        return self.tap(place).settle()
+
+    def play_out(self, how="best"):
         while self.settle().value("bool(table() and table().picker.selection)"):
-            self.move()
+            self.move(how)
         return self

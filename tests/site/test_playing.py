@@ -15,8 +15,8 @@ FIELD = "next(it for it in app.front.widgets if it.takes_text).rect.center"
 )
 def test_each_classroom_game_by_touch_from_the_menu(device, card, settings):
     tab = device(settings).open("?seed=123456789&first=winnable").started()
-    assert tab.value("place_of('Quit')") is None
-    tab.press("Play", card, "Start").play_out()
+    assert tab.press("Settings").value("place_of('Quit')") is None
+    tab.press("Done", "Play", card, "Start").play_out()
     assert (tab.scene, tab.page.title()) == ("GameOver", "Nim: Player wins")
     assert "Computer took the last marble." in tab.spoken
 
@@ -153,14 +153,14 @@ def test_copy_paste_keys_and_full_screen(device):
     tab.until("not app.settings.fullscreen").press("Done", "Change game", "Leave")
     tab.page.keyboard.press("Control+v")
     tab.until("table()").press("Menu", "Change game", "Leave", "More")
-    tab.page.on("dialog", lambda it: it.accept("https://example.org/nim/?play&amp;stage=5."))
-    assert tab.press("Paste a game").value("app.scene.stage.number") == 5
+    tab.paste("https://example.org/nim/?play&amp;stage=5.", "Paste a game")
+    assert tab.value("app.scene.stage.number") == 5
 
 
 def test_a_monkey(device, full):
     tab, dice = device().open().started(), random.Random(1)
     page, scenes = tab.page, set()
-    page.on("dialog", lambda it: it.accept("any/wins/2-3/0-1"))
+    page.context.on("page", lambda worksheet: worksheet.close())
     cdp = page.context.new_cdp_session(page)
 
     def swipe():
@@ -193,5 +193,8 @@ def test_a_monkey(device, full):
     ]
     for _ in range(3000 if full else 500):
         dice.choice(actions)()
+        if page.locator("#box").is_visible():
+            page.locator("#box textarea").fill("any/wins/2-3/0-1")
+            page.locator("#box button").last.tap()
         scenes.add(tab.scene)
     assert not tab.errors and page.locator("#cover").is_hidden() and len(scenes) >= 5

@@ -20,6 +20,7 @@ CREATE TABLE games (
 INSERT INTO "games" VALUES('a0e0c044a7de63c3ab72b27fe1517b7a',0,'sam',1.79823381600288701061e+09,'wythoff','smart','Computer',1,1,3,3,'wythoff/wins/9-18/0-3,5-5,0-3,4-0,0-7');
 INSERT INTO "games" VALUES('b38943ed0f5b9cc515538b05a9c5cc60',0,'zoë',1.79823381624705338479e+09,'ladder:1','random','Pip',1,1,3,3,'upto:2/wins/8/2,2,1,1,2');
 INSERT INTO "games" VALUES('a44353dc459e974af81e00854aace5a7',0,'ali',1.79823381668526148793e+09,'ladder:4','smart','Pip',1,0,0,1,'upto:3/loses/14/2,3,1,3,1,3,1');
+CREATE TABLE hand_ins (player TEXT PRIMARY KEY, line TEXT NOT NULL);
 CREATE TABLE machines (
         player TEXT NOT NULL,
         game TEXT NOT NULL,
@@ -90,6 +91,6 @@ CREATE TABLE unfinished (
     );
 INSERT INTO "unfinished" VALUES('sam','c83db77e97a8d19f89751e5dfc3d6f41',1.7982338161368811131e+09,'{"setup": {"game": "wythoff", "rule": "wythoff", "piles": "5..10 11..20", "last_wins": true, "first": "winnable", "players": ["human", "smart"], "names": ["Sam", ""], "seed": -7, "same_deals": true, "board": "queen", "robot": "pip", "step": null}, "seed": -7, "game_number": 2, "earlier_score": [1, 0], "first": 0, "modes": ["human", "smart"], "code": "wythoff/wins/8-17/0-4,4-4", "generator": [169267321396915, 169267321396915, 210525330940994], "given": 0, "helped": false, "record": ""}');
 INSERT INTO "unfinished" VALUES('zoë','c83db77e97a8d19f89751e5dfc3d6f41',1.79823381642498874664e+09,'{"stage": 2, "name": "Zo\u00eb"}');
-INSERT INTO "unfinished" VALUES('ali','78ecd95babde30f595a652932ef968ab',1.79831646780167818061e+09,'{"stage": 4, "name": "Ali"}');
+INSERT INTO "unfinished" VALUES('ali','846d300fdd59b87ac4ca67c908b98d82',1.79831999449064493181e+09,'{"stage": 4, "name": "Ali"}');
 CREATE INDEX games_by_player ON games (player, finished);
 COMMIT;

@@ -3,7 +3,7 @@
 import { field, page } from "./page.js";
 
 const TAB = "nim.tab", FRAME_RATE = 60;
-const canvas = document.getElementById("canvas");
+const [canvas, box] = ["canvas", "box"].map((it) => document.getElementById(it));
 
 export function runLoop(host) {
   let last = performance.now(), timer = null, isRunning = false, isStarted = false;
@@ -53,6 +53,8 @@ export function runLoop(host) {
   keepTheBrowsersKeys(host);
   field.whenEdited((text) => { host.retype(text); frame(); });
   document.addEventListener("visibilitychange", () => { if (document.hidden) host.interrupt(); });
+  // A hand-in that is opened in this tab changes only the part after the #.
+  addEventListener("hashchange", () => location.reload());
   page.whenNotFullScreen(() => host.left_full_screen());
   takeOverFromOtherTabs(host, wake);
 }
@@ -60,7 +62,7 @@ export function runLoop(host) {
 /** SDL cancels every key that it sees, so it must not see those of the browser or of the field. */
 function keepTheBrowsersKeys(host) {
   const isForTheGame = ({ key, target, ctrlKey, metaKey, altKey, isComposing }) => {
-    if (!document.getElementById("cover").hidden || isComposing) return false;
+    if (!document.getElementById("cover").hidden || !box.hidden || isComposing) return false;
     if (target === field.input) return /^(Enter|Tab|Escape|ArrowUp|ArrowDown)$/.test(key);
     return !(ctrlKey || metaKey || altKey || /^F\d/.test(key));
   };
@@ -68,8 +70,14 @@ function keepTheBrowsersKeys(host) {
     addEventListener(type, (event) => isForTheGame(event) || event.stopPropagation(), true);
   }
   addEventListener("paste", (event) => {
-    if (event.target !== field.input) host.paste(event.clipboardData.getData("text"));
+    if (event.target !== field.input && box.hidden) host.paste(event.clipboardData.getData("text"));
   });
+  box.onreset = () => { box.hidden = true; canvas.focus(); };
+  box.onsubmit = (event) => {
+    event.preventDefault();
+    host.paste(box.elements.text.value);
+    box.reset();
+  };
 }
 
 /** The newest tab plays. Storage events tell the others so, even on plain http. */

@@ -1,7 +1,7 @@
 // What the game asks of the page. `nimgame/gui/browser/page.py` describes each function.
 
 const MOST_SOUNDS = 4;
-const [canvas, input, spoken] = ["canvas", "field", "spoken"].map((it) => document.getElementById(it));
+const [canvas, input, spoken, box] = ["canvas", "field", "spoken", "box"].map((it) => document.getElementById(it));
 const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
 const fontOf = (size) => `600 ${size}px system-ui, sans-serif`;
 let audio = null, soundsPlaying = 0, onNotFullScreen = () => {};
@@ -39,6 +39,7 @@ visualViewport.addEventListener("resize", field.place);
 visualViewport.addEventListener("scroll", field.place);
 
 export const page = {
+  address: location.origin + location.pathname,
   can_fill_screen: Boolean(document.fullscreenEnabled),
 
   load(name) {
@@ -78,8 +79,16 @@ export const page = {
     if (spoken.children.length > 8) spoken.firstChild.remove();
   },
 
-  ask(question) {
-    return prompt(question) ?? undefined;
+  ask(...words) {
+    box.querySelectorAll("span, button").forEach((it, index) => { it.textContent = words[index]; });
+    box.hidden = false;
+    Object.assign(box.elements.text, { value: "" }).focus();
+  },
+  hand_over(name, content) {
+    const isPage = name.endsWith(".html"), type = isPage ? "text/html" : "text/csv";
+    const href = URL.createObjectURL(new Blob([content.toJs()], { type }));
+    const how = isPage ? { target: "_blank" } : { download: name };
+    Object.assign(document.createElement("a"), { href, ...how }).click();
   },
 
   // The newer navigator.clipboard is missing on plain http, and in most frames.

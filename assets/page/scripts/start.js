@@ -54,8 +54,8 @@ async function start() {
     python.unpackArchive(content, "zip", { extractDir: "/lib/python3.13/site-packages" });
   }
   const host = python.pyimport("nimgame.cli.site").start(page, location.href, history.state || "");
-  // After a reload, this leads back to the game that this tab was in.
-  history.replaceState(host.store.window_id, "");
+  // After a reload, this leads back to the game that this tab was in. A hand-in is read only once.
+  history.replaceState(host.store.window_id, "", location.href.split("#")[0]);
   cover(null);
   window.nim = { python, host };
   runLoop(host);

@@ -94,6 +94,8 @@ class View(NamedTuple):
     reply: Reply | None = None
     verdict: Verdict | None = None
     move_before: LastMove | None = None
+    path: tuple[tuple[Piles, Piles, theme.Colour], ...] = ()
+    """Earlier moves: from where, to where, and whose."""
     hue: int = 0
     """The colour of the first pile's marbles."""
 

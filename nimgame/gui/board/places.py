@@ -115,6 +115,9 @@ class PlaceBoard(Board):
     def draw(self, canvas: Canvas) -> None:
         if self.parts_left != 1:
             self._draw_places(canvas, self.places)
+            for start, end, colour in self.view.path:
+                self._draw_arrow(canvas, self.places[start], self.places[end], colour, 5)
+                motion.draw_ring(canvas, self.places[end], colour, 1.8)
 
     def draw_moving(self, canvas: Canvas) -> None:
         view, places = self.view, self.places

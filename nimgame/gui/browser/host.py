@@ -42,6 +42,7 @@ class Browser(Host):
     def __init__(self, page: Page, folder: Path = Path("/data")) -> None:
         super().__init__(PageDisk(folder / "nim.sqlite3", page))
         self._page, self.can_fill_screen = page, page.can_fill_screen
+        self.address = page.address
         self._just_pasted: str | None = None
 
     def open_window(self) -> pygame.Window:
@@ -79,7 +80,14 @@ class Browser(Host):
     def pasted(self) -> str | None:
         # A page may not read the clipboard unasked.
         text, self._just_pasted = self._just_pasted, None
-        return self._page.ask(shown(say("Paste a game code or a link."))) if text is None else text
+        if text is None:
+            self._page.ask(*map(shown, (say("Paste it here."), say("Cancel"), say("OK"))))
+        return text
+
+    def hand_over(self, name: str, content: bytes) -> str:
+        self._page.hand_over(name, content)
+        is_a_page = name.endswith(".html")
+        return say("Print it from the new tab.") if is_a_page else say("Saved as {file}", file=name)
 
     def borrow_pen(self, run: Run, size: int) -> Pen:
         return _DevicePen(self._page, size)

@@ -24,6 +24,7 @@ class Page(Protocol):
     """The object that `assets/page/scripts/page.js` exports."""
 
     can_fill_screen: bool
+    address: str
 
     def load(self, name: str, /) -> str | None:
         """The text stored under the name, empty if there is none; or None if that is refused."""
@@ -42,8 +43,11 @@ class Page(Protocol):
     def announce(self, words: str, /) -> None:
         """Have a screen reader say the words."""
 
-    def ask(self, question: str, /) -> str | None:
-        """A line of text from the person, or None if they cancel."""
+    def ask(self, question: str, cancel: str, confirm: str, /) -> None:
+        """Show a box to paste into. What it holds comes back as if it were pasted on the game."""
+
+    def hand_over(self, name: str, content: bytes, /) -> None:
+        """Open HTML in a new tab, and download any other file."""
 
     def copy(self, text: str, /) -> bool:
         """Put the text on the clipboard. Returns whether that worked."""

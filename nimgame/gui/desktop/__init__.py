@@ -80,6 +80,11 @@ class Desktop(Host):
         except (UnicodeDecodeError, pygame.error):
             return ""
 
+    def hand_over(self, name: str, content: bytes) -> str:
+        from nimgame.gui.desktop.files import hand_over
+
+        return hand_over(name, content)
+
     def borrow_pen(self, run: Run, size: int) -> Pen | None:
         from nimgame.gui.desktop.fonts import system_pen
 

@@ -218,6 +218,15 @@ class Canvas:
         )
         self.surface.blit(sprite, sprite.get_rect(midbottom=Vector2(feet) * self.scale))
 
+    def modules(self, rows: Sequence[Sequence[int]], square: FRect) -> None:
+        """A QR code, black on white, with its margin. Each module has the same whole pixels."""
+        self.box(square, theme.WHITE, radius=16)
+        size = max(1, int(square.w * self.scale) // (len(rows) + 6))
+        left, top = (it - size * len(rows) // 2 for it in self._rect(square).center)
+        for y, row in enumerate(rows):
+            for x in (x for x, is_dark in enumerate(row) if is_dark):
+                self.surface.fill("black", (left + x * size, top + y * size, size, size))
+
     def width(self, words: str, style: Type) -> float:
         """How wide the text would be."""
         return text.width(shown(words), style.weight, self._length(style.size)) / self.scale

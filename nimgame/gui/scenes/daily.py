@@ -15,9 +15,9 @@ from nimgame.gui.frame import FINGER, columns, cut_left, cut_right, cut_top, gri
 from nimgame.gui.paint.canvas import CENTRE, Canvas
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.ladder.puzzle import Assignment, cast_for
-from nimgame.gui.scenes.name_box import NameBox
 from nimgame.gui.scenes.records.page import MONTHS
-from nimgame.gui.scenes.routes import Exit, ToCalendar, ToDaily, ToIntro
+from nimgame.gui.scenes.routes import Exit, ToCalendar, ToDaily, ToLobby
+from nimgame.gui.scenes.who import PlayerButton
 from nimgame.gui.widgets.button import Button, IconButton, MainButton
 
 _BOARDS = range(len(daily.TITLES))
@@ -28,7 +28,7 @@ def daily_assignment(context: Context, route: ToDaily) -> Assignment:
     day, board, name = route
     note = partial(context.store.arcade.note, name, "daily", daily.token(day, board))
     return Assignment(
-        daily.board_of(day, board), 0, name, Exit(say("Calendar"), ToCalendar(name)), note
+        daily.board_of(day, board), 0, name, Exit(say("Calendar"), ToCalendar()), note
     )
 
 
@@ -58,32 +58,27 @@ class Card(Button):
 class CalendarScene(Scene):
     """A day has a dot for each board solved, and a star once it has all three."""
 
-    def __init__(self, context: Context, name: str | None) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._today, self.name_box = date.today(), NameBox(context, name)
+        self._today, self._player = date.today(), PlayerButton(self, ToCalendar())
         self._month = self._today.replace(day=1)
         self._cards = [Card(context, self._today, it, partial(self._open, it)) for it in _BOARDS]
         self._turners = [
             IconButton("left", partial(self._turn, -1)),
             IconButton("right", partial(self._turn, 31)),
         ]
-        self._back = Button(say("Back"), self._leave, pygame.K_ESCAPE, "back")
+        self._back = Button(say("Back"), lambda: self.go(ToLobby()), pygame.K_ESCAPE, "back")
         self._play = MainButton(say("Play"), lambda: self._open(self._unsolved[0]), icon="play")
 
     def _turn(self, days: int) -> None:
         self._month = (self._month + timedelta(days)).replace(day=1)
 
     def _open(self, board: int) -> None:
-        self.name_box.remember()
-        self.go(ToDaily(self._today, board, self.name_box.name))
-
-    def _leave(self) -> None:
-        self.name_box.remember()
-        self.go(ToIntro())
+        self.go(ToDaily(self._today, board, self.context.name))
 
     def arrange(self) -> None:
-        self.name_box.arrange(self.frame)
-        tokens, page = self.store.arcade.notes(self.name_box.name, "daily"), self.frame.page
+        self._player.place()
+        tokens, page = self.store.arcade.notes(self.context.name, "daily"), self.frame.page
         self._solved = daily.solved_by_day(tokens)
         self._unsolved = [it for it in _BOARDS if daily.token(self._today, it) not in tokens]
         cards, self._calendar = (
@@ -91,11 +86,7 @@ class CalendarScene(Scene):
         )
         cards = cards.inflate(0, min(0, 280 - cards.h))
         for number, (card, cell) in enumerate(zip(self._cards, columns(cards, 3), strict=True)):
-            card.rect, card.is_solved, card.enabled = (
-                cell,
-                number not in self._unsolved,
-                not self.name_box.bad,
-            )
+            card.rect, card.is_solved = cell, number not in self._unsolved
         self._heading, _ = cut_top(self._calendar.inflate(-16, -16), FINGER)
         self._turners[0].rect, self._turners[1].rect = (
             cut_left(self._heading, FINGER)[0],
@@ -103,13 +94,12 @@ class CalendarScene(Scene):
         )
         self._turners[1].enabled = self._month < self._today.replace(day=1)
         play = [self._play] * bool(self._unsolved)
-        self._play.enabled, self.default = not self.name_box.bad, play[0] if play else None
+        self.default = play[0] if play else None
         self._note = self.place_bar([self._back], play)
-        self.widgets = [*self._cards, *self._turners, self.name_box, *play, self._back]
+        self.widgets = [*self._cards, *self._turners, self._player, *play, self._back]
 
     def draw(self, canvas: Canvas) -> None:
-        if not (self.frame.is_tall and self.name_box.bad):
-            self.draw_title(canvas, say("Today's boards"))
+        self.draw_title(canvas, say("Today's boards"))
         canvas.glass(self._calendar, theme.EDGE, radius=20)
         month = say("{month} {year}", month=MONTHS[self._month.month - 1], year=self._month.year)
         canvas.text(month, self._heading.center, theme.LEAD, align=CENTRE)

@@ -13,7 +13,7 @@ from nimgame.gui import theme
 from nimgame.gui.context import Context
 from nimgame.gui.paint.canvas import LEFT, Canvas
 from nimgame.gui.scenes.base import Scene
-from nimgame.gui.scenes.routes import ToIntro, ToSetup, ToStage
+from nimgame.gui.scenes.routes import ToSetup, ToStage
 from nimgame.gui.story import shown_name
 from nimgame.gui.table.insight import Insight
 from nimgame.gui.table.room import LARGEST_BOUNDS, room_in
@@ -32,7 +32,7 @@ class Guide(Scene):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        back = Button(say("Back"), lambda: self.go(ToIntro()), pygame.K_ESCAPE, "back")
+        back = Button(say("Back"), lambda: self.go(ToSetup(context.setup)), pygame.K_ESCAPE, "back")
         self.table = self.centrepiece = Table(self, context, back)
         self._secret = Button(say("Show the secret"), self._switch_secret, pygame.K_c, "eye")
         self._why = Button(

@@ -16,23 +16,21 @@ from nimgame.gui.easing import arrive, between, share
 from nimgame.gui.frame import FINGER, around, columns, cut_bottom, stacked
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.base import Scene
-from nimgame.gui.scenes.newcomer import newcomer_dialog
 from nimgame.gui.scenes.routes import (
-    Quit,
-    ToCalendar,
     ToContinue,
-    ToGuide,
     ToLadder,
+    ToLesson,
     ToLobby,
     ToMachine,
     ToRecords,
     ToSetup,
     ToStage,
+    ToTeachers,
+    ToWho,
 )
 from nimgame.gui.scenes.settings_dialog import settings_dialog
 from nimgame.gui.story import what_continues
 from nimgame.gui.widgets.button import Button, DetailedButton, MainButton
-from nimgame.match.setup import name_key
 
 # How far each world's robot stands beside the buttons and above the ground, and its height.
 _ROBOTS: dict[str, tuple[float, float, float]] = {
@@ -57,10 +55,11 @@ class Intro(Scene):
         name, campaign = context.name, self.campaign
         standing = self.store.arcade.standing(name)
         self._is_champion, stars = campaign.is_champion(standing), standing.stars
-        saved, play = self.store.unfinished(), partial(self.go, ToSetup(context.setup))
-        resume = partial(self.go, ToContinue())
+        whose = name if self.store.pupils.share_the_device() else None
+        saved, play = self.store.unfinished(whose), partial(self.go, ToSetup(context.setup))
+        resume = partial(self.go, ToContinue(whose))
         is_own = self.store.unfinished(name) is not None
-        self._is_new = not (stars or is_own or name_key(name) in self._names_taken())
+        self._is_new = not (stars or is_own or self.store.records.has_played(name))
         start: Button = DetailedButton(
             say("Start here"), say("For a new player"), self._start_here, "person"
         )
@@ -99,37 +98,37 @@ class Intro(Scene):
         )
         self._modes = [
             DetailedButton(say("Ladder"), ladder, lambda: self.go(ToLadder()), "map"),
-            DetailedButton(say("Rush"), say("Beat the clock"), lambda: self.go(ToLobby()), "clock"),
             DetailedButton(
-                say("Today"), say("Three boards"), lambda: self.go(ToCalendar()), "calendar"
+                say("Rush"), say("And today's boards"), lambda: self.go(ToLobby()), "clock"
             ),
             DetailedButton(
                 say("Machine"), say("Watch it learn"), lambda: self.go(ToMachine()), "cup"
             ),
         ]
         self._others = [
-            Button(say("How to play"), lambda: self.go(ToGuide()), icon="book"),
             Button(say("Records"), lambda: self.go(ToRecords()), icon="chart"),
             Button(
                 say("Settings"),
                 lambda: self.show(settings_dialog(self, lambda: self.show(None))),
                 icon="gear",
             ),
-            *[Button(say("Quit"), lambda: self.go(Quit()), icon="power")] * context.host.can_quit,
         ]
+        if not self.settings.classroom_is_locked:
+            self._others += [
+                Button(say("For teachers"), partial(self.go, ToTeachers()), icon="board")
+            ]
+        elif context.lesson:
+            self._others += [
+                Button(say("Lesson"), partial(self.go, ToLesson(context.lesson)), icon="book")
+            ]
         self.widgets = [*self._first_row, *self._modes, *self._others]
         if problem:
             self.tell(say("That link does not work"), problem)
 
-    def _names_taken(self) -> set[str]:
-        return set(map(name_key, self.store.records.names()))
-
     def _start_here(self) -> None:
-        """Open the first stage. After someone else has played, ask for a name first."""
-        if self._is_new:
-            self.go(ToStage(self.campaign.ladder[0].number, self.context.name))
-        else:
-            self.show(newcomer_dialog(self, self._names_taken()))
+        """Open the first stage. After someone else has played, ask who this is first."""
+        first = ToStage(self.campaign.ladder[0].number, self.context.name)
+        self.go(first if self._is_new else ToWho())
 
     def arrange(self) -> None:
         frame, first = self.frame, self._first_row
@@ -142,8 +141,8 @@ class Intro(Scene):
             rows = [
                 (first[:1], 70),
                 (first[1:], 96),
-                (self._modes[:2], 76),
-                (self._modes[2:], 76),
+                (self._modes[:1], 76),
+                (self._modes[1:], 76),
                 rows[-1],
             ]
         elif len(first) > 2:

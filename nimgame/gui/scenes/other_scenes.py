@@ -5,6 +5,7 @@ from nimgame.gui.context import Context
 from nimgame.gui.scenes import routes
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.daily import CalendarScene, daily_assignment
+from nimgame.gui.scenes.game_over.path import PathOver
 from nimgame.gui.scenes.game_over.review import Review
 from nimgame.gui.scenes.game_over.scene import GameOver
 from nimgame.gui.scenes.guide import Guide
@@ -23,7 +24,13 @@ from nimgame.gui.scenes.play.scene import Play
 from nimgame.gui.scenes.records.scene import RecordsScene
 from nimgame.gui.scenes.rush.lobby import Lobby
 from nimgame.gui.scenes.rush.scene import RushScene
+from nimgame.gui.scenes.school.class_table import ClassScene
+from nimgame.gui.scenes.school.door import Teachers
+from nimgame.gui.scenes.school.lesson import LessonScene
+from nimgame.gui.scenes.school.posters import HandIn, Share
 from nimgame.gui.scenes.setup.scene import SetupScene
+from nimgame.gui.scenes.who import Who
+from nimgame.match.boards import BOARDS
 
 # Another window may have changed what these show.
 _SHOW_SAVED_DATA = (
@@ -32,6 +39,8 @@ _SHOW_SAVED_DATA = (
     routes.ToLobby,
     routes.ToMachine,
     routes.ToCalendar,
+    routes.ToWho,
+    routes.ToClass,
 )
 
 
@@ -40,12 +49,13 @@ def other_scene(route: routes.Route, context: Context) -> Scene | None:
     if isinstance(route, _SHOW_SAVED_DATA):
         context.store.database.reload()
     match route:
-        case routes.ToSetup(setup, series):
-            return SetupScene(context, setup, series)
+        case routes.ToSetup():
+            return SetupScene(context, route)
         case routes.ToPlay(match):
             return Play(StageMode(context, match) if match.setup.stage else Mode(context, match))
         case routes.ToGameOver(match):
-            return StageOver(context, route) if match.setup.stage else GameOver(context, route)
+            usual = PathOver if BOARDS[match.setup.board].moves_a_piece else GameOver
+            return (StageOver if match.setup.stage else usual)(context, route)
         case routes.ToStage():
             return stage_scene(context, route)
         case routes.ToPractice(stage, step, then):
@@ -55,8 +65,8 @@ def other_scene(route: routes.Route, context: Context) -> Scene | None:
             )
         case routes.ToSlip():
             return SlipScene(context, route)
-        case routes.ToCalendar(name):
-            return CalendarScene(context, name)
+        case routes.ToCalendar():
+            return CalendarScene(context)
         case routes.ToDaily():
             return puzzle_scene(context, daily_assignment(context, route))
         case routes.ToEnding(name):
@@ -69,8 +79,8 @@ def other_scene(route: routes.Route, context: Context) -> Scene | None:
             return Guide(context)
         case routes.ToRecords(name):
             return RecordsScene(context, name)
-        case routes.ToLadder(name):
-            return LadderScene(context, name)
+        case routes.ToLadder():
+            return LadderScene(context, route)
         case routes.ToRush(name):
             return RushScene(context, name)
         case routes.ToLobby():
@@ -79,6 +89,18 @@ def other_scene(route: routes.Route, context: Context) -> Scene | None:
             return MachineScene(context)
         case routes.ToMachineSetup():
             return MachineSetup(context)
+        case routes.ToWho():
+            return Who(context, route)
+        case routes.ToTeachers():
+            return Teachers(context)
+        case routes.ToLesson(lesson):
+            return LessonScene(context, lesson)
+        case routes.ToShare():
+            return Share(context, route)
+        case routes.ToHandIn():
+            return HandIn(context, route)
+        case routes.ToClass(found):
+            return ClassScene(context, found)
         case routes.Quit():
             return None
     raise NotImplementedError(route)

@@ -1,5 +1,6 @@
 """Where a scene can ask to go next. Scenes name these and never one another."""
 
+from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
@@ -8,8 +9,13 @@ from nimgame.arcade.rush import Rush
 from nimgame.arcade.steps import Stage
 from nimgame.coach.review import Judged
 from nimgame.engine.position import Position
+from nimgame.engine.wording import say
+from nimgame.gui.host import Opened, Start
 from nimgame.match.match import Match
 from nimgame.match.setup import Setup
+from nimgame.school.hand_ins import Found
+from nimgame.school.lessons import LESSON_OF_GAME, Lesson
+from nimgame.school.links import Options
 
 
 class ToIntro(NamedTuple):
@@ -25,6 +31,7 @@ class ToSetup(NamedTuple):
 
     setup: Setup
     series: Match | None = None
+    is_to_share: bool = False
 
 
 class ToPlay(NamedTuple):
@@ -105,10 +112,8 @@ class ToSlip(NamedTuple):
     slip: Judged
 
 
-class ToCalendar(NamedTuple):
+class ToCalendar:
     """Today's boards, and the days that have been solved."""
-
-    name: str | None = None
 
 
 class ToDaily(NamedTuple):
@@ -129,6 +134,7 @@ class ToLadder(NamedTuple):
     """The map, for this player or else the last one."""
 
     name: str | None = None
+    is_to_share: bool = False
 
 
 class ToRush(NamedTuple):
@@ -143,6 +149,42 @@ class ToMachine:
 
 class ToMachineSetup:
     """The form that changes it."""
+
+
+class ToWho(NamedTuple):
+    """Who is playing? Given no way on, a newcomer goes to stage 1 and others to the menu."""
+
+    then: "Callable[[str], Route] | None" = None
+
+
+class ToTeachers:
+    """For teachers."""
+
+
+class ToLesson(NamedTuple):
+    """A lesson's aim and questions."""
+
+    lesson: Lesson
+
+
+class ToShare(NamedTuple):
+    """The link and the QR code for these options of `nimgame play`."""
+
+    title: str
+    options: Options
+    back: "Route"
+
+
+class ToHandIn(NamedTuple):
+    """The player's own line."""
+
+    back: "Route"
+
+
+class ToClass(NamedTuple):
+    """The table of pupils, with the hand-ins that a link has brought."""
+
+    found: Found | None = None
 
 
 class Quit:
@@ -170,6 +212,12 @@ Route = (
     | ToLobby
     | ToMachine
     | ToMachineSetup
+    | ToWho
+    | ToTeachers
+    | ToLesson
+    | ToShare
+    | ToHandIn
+    | ToClass
     | Quit
 )
 
@@ -184,6 +232,7 @@ class Exit(NamedTuple):
     def icon(self) -> str:
         """The icon that goes with the route."""
         icons = {ToIntro: "home", ToLadder: "map", ToSetup: "sliders", ToReview: "look"}
+        icons |= {ToLesson: "book"}
         is_again = isinstance(self.route, ToStage | ToRetry)
         return icons.get(type(self.route), "again" if is_again else "back")
 
@@ -197,3 +246,29 @@ def to_match(match: Match | Bookmark) -> Route:
     return (
         ToPlay(match) if match.winner is None else ToReview(match, ToGameOver(match, is_news=False))
     )
+
+
+def to_start(start: Start, problem: str = "") -> Route:
+    """Where the command line or a link leads."""
+    if isinstance(start, Setup):
+        return ToIntro(start, problem)
+    if isinstance(start, Lesson):
+        return ToLesson(start)
+    return ToClass(start) if isinstance(start, Found) else to_match(start)
+
+
+def first_route(opened: Opened, is_shared: bool) -> Route:
+    """The same, but on a shared device after asking who is playing, where that matters."""
+    start, route = opened.start, to_start(opened.start, opened.problem)
+    if not is_shared or opened.knows_player or opened.problem or isinstance(start, Match | Found):
+        return route
+    if isinstance(start, Setup):
+        return ToWho(lambda name: ToIntro(start.played_by(name)))
+    return ToWho(lambda name: ToStage(start.stage, name) if isinstance(start, Bookmark) else route)
+
+
+def changing(match: Match) -> Exit:
+    """The way from a game to what it was chosen in: its lesson, or Setup."""
+    if lesson := LESSON_OF_GAME.get(match.setup.game):
+        return Exit(say("Lesson"), ToLesson(lesson))
+    return Exit(say("Change game"), ToSetup(match.setup, match))

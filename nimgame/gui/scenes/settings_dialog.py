@@ -6,9 +6,10 @@ import pygame
 
 from nimgame.engine.wording import percent, say
 from nimgame.gui.scenes.base import Scene
+from nimgame.gui.scenes.routes import Quit
 from nimgame.gui.settings import SPEEDS, VOLUMES
 from nimgame.gui.widgets.base import Binding, attribute
-from nimgame.gui.widgets.button import MainButton
+from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.gui.widgets.choice import Choice, Counter
 from nimgame.gui.widgets.dialog import Dialog
 
@@ -27,20 +28,8 @@ def settings_dialog(scene: Scene, done: Callable[[], None], in_a_game: bool = Fa
     def switch(name: str, off: str, on: str) -> Choice[bool]:
         return Choice(attribute(settings, name), {False: off, True: on})
 
-    def set_classroom(is_on: bool) -> None:
-        settings.classroom = is_on
-        scene.context.suggest(scene.context.setup)
-
     screen = [(say("Screen"), switch("fullscreen", say("Window"), say("Full screen")))]
-    answers = {False: say("Shown"), True: say("Hidden")}
-    if settings.classroom_is_locked:
-        answers = {True: say("Hidden for this class")}
-    classroom = Choice(Binding(lambda: settings.classroom, set_classroom), answers)
-    classroom.enabled = not settings.classroom_is_locked
-    for_teachers = [
-        (say("Hints and answers"), classroom),
-        (say("Ladder stages"), switch("all_stages", say("In order"), say("All open"))),
-    ]
+    way_out = [("", Button(say("Quit"), lambda: scene.go(Quit()), icon="power"))]
     return Dialog(
         say("Settings"),
         "",
@@ -50,7 +39,7 @@ def settings_dialog(scene: Scene, done: Callable[[], None], in_a_game: bool = Fa
             (say("Animation speed"), Choice(attribute(settings, "speed"), SPEEDS)),
             (say("Motion"), switch("reduced_motion", say("Full"), say("Reduced"))),
             *screen * scene.context.host.can_fill_screen,
-            *([] if in_a_game else for_teachers),
+            *way_out * (scene.context.host.can_quit and not in_a_game),
             ("", MainButton(say("Done"), done, pygame.K_ESCAPE)),
         ],
     )

@@ -17,6 +17,7 @@ from nimgame.gui.table.banner import PRIZES
 from nimgame.gui.table.signs import Caption
 from nimgame.match.boards import MARBLES, misfit
 from nimgame.match.narration import amount
+from nimgame.players.strategies import Turn
 
 
 class Insight(IntEnum):
@@ -80,6 +81,12 @@ def with_picture(view: View, position: Position, board: Board) -> View:
     is_legal = view.selected and not refusal(position, view.selected)
     preview = arrangement(position.play(view.selected)) if is_legal else None
     return view._replace(shows_trick=True, picture=arrangement(position), preview=preview)
+
+
+def with_path(view: View, turns: Sequence[Turn]) -> View:
+    """The view with these moves drawn on it, if its board has places."""
+    steps = ((it.before.piles, it.after.piles, theme.SEAT_COLOURS[it.seat]) for it in turns)
+    return view._replace(path=tuple(steps))
 
 
 def prompt(picker: Picker) -> Caption:

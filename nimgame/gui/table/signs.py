@@ -98,14 +98,14 @@ class Milestones(NamedTuple):
     @property
     def width(self) -> float:
         """How much room they take."""
-        return 36 * self.total + 24 + (0 if self.hearts is None else 40 * HEARTS + 6)
+        return 30 * self.total + 24 + (0 if self.hearts is None else 40 * HEARTS + 6)
 
     def draw(self, canvas: Canvas, right: Point) -> None:
         """Draw them to the left of the point."""
         box = FRect(0, 0, self.width, 48).move_to(midright=right)
         canvas.glass(box, theme.EDGE, radius=24)
         for step in range(self.total):
-            at = box.left + 30 + 36 * step, box.centery
+            at = box.left + 27 + 30 * step, box.centery
             if step < self.done:
                 canvas.badge(at, 26, good=True)
             else:

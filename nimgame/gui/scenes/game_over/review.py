@@ -15,7 +15,7 @@ from nimgame.gui.scenes.copy_button import CopyButton
 from nimgame.gui.scenes.routes import ToRetry, ToReview
 from nimgame.gui.story import about, lone_person, status, took, window_title
 from nimgame.gui.table.cast import character_of
-from nimgame.gui.table.insight import Insight
+from nimgame.gui.table.insight import Insight, with_path
 from nimgame.gui.table.room import LARGEST_BOUNDS, room_in
 from nimgame.gui.table.signs import Caption, Header
 from nimgame.gui.table.table import Table
@@ -23,6 +23,7 @@ from nimgame.gui.widgets.button import Button, IconButton, MainButton
 from nimgame.gui.widgets.rows import Menu
 from nimgame.match import narration
 from nimgame.match.boards import MARBLES
+from nimgame.match.codes import code_of
 from nimgame.match.match import Match
 
 _STEPS = {
@@ -68,7 +69,9 @@ class Review(Scene):
         self._next_slip = Button(say("Next slip"), self._go_to_a_slip, pygame.K_m)
         self._better = Button(say("Show the safe move"), self._compare, pygame.K_s)
         self._retry = MainButton("", self._try_again, pygame.K_t, "again")
-        self._copy: list[Button] = [CopyButton(context.host, match)] if match else []
+        self._copy: list[Button] = []
+        if match:
+            self._copy = [CopyButton(context.host, say("Copy game"), lambda: code_of(match))]
         self.at = -1
         self.table.insight = Insight.PICTURE if self._judges else Insight.NONE
         if match:
@@ -130,7 +133,7 @@ class Review(Scene):
 
     def _dress(self, view: View) -> View:
         better = self.move.better if self._better.lit else None
-        return view._replace(
+        return with_path(view, self._match.turns[: self.at] if self._match else ())._replace(
             selected=better or self.move.move, colour=theme.GOLD if better else view.colour
         )
 

@@ -14,7 +14,7 @@ from nimgame.gui.frame import around, columns, stacked
 from nimgame.gui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas, paragraph_height
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.game_over.rain import Rain
-from nimgame.gui.scenes.routes import ToGameOver, ToIntro, ToPlay, ToReview, ToSetup
+from nimgame.gui.scenes.routes import ToGameOver, ToIntro, ToPlay, ToReview, changing
 from nimgame.gui.story import lone_person, name_of, short_name, status, story_of, window_title
 from nimgame.gui.table.banner import PRIZE_COLOURS, PRIZES
 from nimgame.gui.table.cast import cast_of, draw_bubble
@@ -33,6 +33,9 @@ class GameOver(Scene):
         self._is_a_loss = lone_person(match) == 1 - winner
         if route.is_news:
             self.speaker.play("loss" if self._is_a_loss else "win")
+        self.headline = say("{name} wins!", name=name_of(match, winner))
+        if lone_person(match) is not None:
+            self.headline = say("Good try!") if self._is_a_loss else say("You win!")
         self._rain = None if self._is_a_loss else Rain()
         seconds = Rain.duration if self._rain and route.is_news else 0.0
         self.opening = self.centrepiece = Opening(seconds, self.settings)
@@ -54,7 +57,7 @@ class GameOver(Scene):
 
     def buttons(self) -> tuple[MainButton, list[Button]]:
         """The main button, and the others."""
-        match = self.match
+        match, change = self.match, changing(self.match)
         # Undo goes where Play had it, for a click that comes late.
         bar: list[Button] = (
             [Button(say("Undo"), self._undo, pygame.K_u, "undo")] if match.can_undo else []
@@ -62,9 +65,7 @@ class GameOver(Scene):
         return MainButton(say("Play again"), self._play_again, icon="again"), [
             *bar,
             Button(say("Menu"), lambda: self.go(ToIntro(match.setup)), pygame.K_ESCAPE, "home"),
-            Button(
-                say("Change game"), lambda: self.go(ToSetup(match.setup, match)), icon="sliders"
-            ),
+            Button(change.label, lambda: self.go(change.route), icon=change.icon),
             self.look_back,
         ]
 
@@ -130,9 +131,6 @@ class GameOver(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         match, x, unit = self.match, self.bounds.centerx, self.unit
-        headline = say("{name} wins!", name=name_of(match, self.winner))
-        if lone_person(match) is not None:
-            headline = say("Good try!") if self._is_a_loss else say("You win!")
         if self.frame.is_tall:
             # Here the scenery's bright parts would lie behind the words.
             canvas.glass(
@@ -140,7 +138,7 @@ class GameOver(Scene):
             )
         for drop, colour in (5, theme.NIGHT), (0, theme.SEAT_COLOURS[self.winner]):
             at, style = (x, self.top + (78 + drop) * unit), theme.Type("Black", 92 * unit)
-            canvas.text(headline, at, style, colour, CENTRE, min(1100, self.frame.page.w - 24))
+            canvas.text(self.headline, at, style, colour, CENTRE, min(1100, self.frame.page.w - 24))
         self.draw_standing(canvas, self.top + 186 * unit)
         self._draw_figures(canvas)
         draw_bubble(canvas, self.speech, self._bubble, self._mouth)

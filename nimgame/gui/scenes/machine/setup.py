@@ -14,10 +14,10 @@ from nimgame.gui import theme
 from nimgame.gui.context import Context
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.base import Scene
-from nimgame.gui.scenes.name_box import NameBox
-from nimgame.gui.scenes.routes import ToMachine
+from nimgame.gui.scenes.routes import ToMachine, ToMachineSetup
 from nimgame.gui.scenes.setup.form import Form, Row
 from nimgame.gui.scenes.setup.rows import ENDINGS
+from nimgame.gui.scenes.who import PlayerButton
 from nimgame.gui.widgets.base import Widget, attribute, item
 from nimgame.gui.widgets.button import Button, MainButton, Tick
 from nimgame.gui.widgets.choice import Choice, Counter
@@ -45,7 +45,8 @@ class MachineSetup(Scene):
         self._ticks = [it + 1 in amounts for it in range(MOST_AMOUNTS)]
         self.pile, self.last_wins, self.seed = start.piles[0], start.last_wins, str(trainee.seed)
         self.partner, self.reward = trainee.partner, trainee.machine.reward
-        self._name_box, self._seed = NameBox(context), Field(attribute(self, "seed"), say("Any"))
+        self._player = PlayerButton(self, ToMachineSetup())
+        self._seed = Field(attribute(self, "seed"), say("Any"))
         partners = {None: say("Itself")} | {
             it: it.label for it in PLAYERS.values() if not it.is_human
         }
@@ -66,12 +67,11 @@ class MachineSetup(Scene):
         return [index + 1 for index, is_ticked in enumerate(self._ticks) if is_ticked]
 
     def _apply(self) -> None:
-        self._name_box.remember()
         start = Position([self.pile], rule_taking(self._amounts).text, self.last_wins)
-        name, seed = self._name_box.name, read_seed(self.seed)
+        name, seed = self.context.name, read_seed(self.seed)
         found, shown = find_machine(self.store, name, start), self._shown
         trainee = found or Trainee(start, seed, FRESH_BEADS)
-        # Another player's machine, or another game's, keeps whatever was not changed here.
+        # Another game's machine keeps whatever was not changed here.
         if not found or self.partner != shown.partner:
             trainee.partner = self.partner
         if not found or self.reward != shown.machine.reward:
@@ -103,13 +103,13 @@ class MachineSetup(Scene):
         ]
 
     def arrange(self) -> None:
-        self._name_box.arrange(self.frame)
+        self._player.place()
         self.form = Form(rows := self._rows(), self.frame.page.w)
         self.form.place(self.pane.holding(self.frame.page, self.form.height))
-        self._done.enabled = not (self._name_box.bad or any(row.problem for row in rows))
+        self._done.enabled = not any(row.problem for row in rows)
         self._note = self.place_bar([self._cancel], [self._done])
         self.pane.widgets = self.form.widgets
-        self.widgets = [*self.form.widgets, self._name_box, self._done, self._cancel]
+        self.widgets = [*self.form.widgets, self._player, self._done, self._cancel]
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_title(canvas, say("The machine"))

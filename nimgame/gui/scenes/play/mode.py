@@ -7,7 +7,7 @@ from nimgame.arcade.steps import Picture
 from nimgame.engine.rules.base import Piles
 from nimgame.engine.wording import say
 from nimgame.gui.context import Context
-from nimgame.gui.scenes.routes import Exit, Route, ToGameOver, ToIntro, ToSetup
+from nimgame.gui.scenes.routes import Exit, Route, ToGameOver, ToIntro, changing
 from nimgame.gui.table.signs import Caption, Milestones
 from nimgame.match import narration
 from nimgame.match.match import Match
@@ -54,7 +54,7 @@ class Mode:
     def exits(self) -> list[Exit]:
         """The pause menu's ways out."""
         return [
-            Exit(say("Change game"), ToSetup(self.match.setup, self.match)),
+            changing(self.match),
             Exit(say("Main menu"), ToIntro(self.match.setup)),
         ]
 

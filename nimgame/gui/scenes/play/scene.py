@@ -31,6 +31,7 @@ from nimgame.gui.table.signs import Caption, Header
 from nimgame.gui.table.table import Table, Taken
 from nimgame.gui.widgets.base import attribute
 from nimgame.gui.widgets.button import Button
+from nimgame.match.codes import code_of
 from nimgame.players.strategies import Turn
 
 _STILL_THINKING = say("Still thinking… The menu can reload my file.")
@@ -240,7 +241,7 @@ class Play(Scene):
         menus.pause(
             self,
             self.mode.footnote(),
-            [CopyButton(self.context.host, self.match), *exits],
+            [CopyButton(self.context.host, say("Copy game"), partial(code_of, self.match)), *exits],
             MoveLog(self.match),
         )
 

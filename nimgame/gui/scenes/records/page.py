@@ -20,6 +20,7 @@ from nimgame.gui.widgets.base import Binding
 from nimgame.gui.widgets.rows import ItemRows, Menu
 from nimgame.match.presets import CUSTOM, PRESETS
 from nimgame.players import HUMAN, PLAYERS
+from nimgame.school.lessons import LESSON_OF_GAME
 from nimgame.storage.records import PastGame, Tally
 from nimgame.storage.store import Store
 
@@ -40,7 +41,9 @@ class Page:
         played = sum(tally.played for tally in history.tallies)
         campaign, standing = store.campaign, store.arcade.standing(name)
         look = Binding(partial(store.arcade.look, name), partial(store.arcade.note, name, "look"))
-        self.wardrobe = Wardrobe(look, campaign.worlds, campaign.beaten_worlds(standing))
+        self.wardrobe = Wardrobe(
+            store.arcade.own_face(name), look, campaign.worlds, campaign.beaten_worlds(standing)
+        )
         self._tiles = [
             ("trophy", _out_of(won, played), say("Games won")),
             ("heart", str(history.streak), say("In a row, best {best}", best=history.best_streak)),
@@ -100,7 +103,8 @@ def _out_of(count: int, most: int) -> str:
 
 
 def _title(game: str) -> str:
-    return say("Ladder") if game == ladder.GAME else PRESETS.get(game, CUSTOM).title
+    named = LESSON_OF_GAME.get(game) or PRESETS.get(game, CUSTOM)
+    return say("Ladder") if game == ladder.GAME else named.title
 
 
 def _draw_tally(campaign: Campaign, canvas: Canvas, tally: Tally, rect: FRect) -> None:

@@ -10,12 +10,12 @@ from nimgame.gui.context import Context
 from nimgame.gui.frame import FINGER, GAP, around, cut_left, cut_top
 from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
 from nimgame.gui.scenes.base import Scene
+from nimgame.gui.scenes.questions import ask_to_remove
 from nimgame.gui.scenes.records.page import Page
-from nimgame.gui.scenes.routes import ToContinue, ToIntro, ToRecords, ToReview
+from nimgame.gui.scenes.routes import ToContinue, ToHandIn, ToIntro, ToRecords, ToReview
 from nimgame.gui.story import shown_name, what_continues
 from nimgame.gui.widgets.base import Widget
 from nimgame.gui.widgets.button import Button, MainButton
-from nimgame.gui.widgets.dialog import Dialog
 from nimgame.gui.widgets.pane import Pane
 from nimgame.gui.widgets.rows import Menu
 from nimgame.match.setup import name_key
@@ -34,6 +34,7 @@ class RecordsScene(Scene):
             say("Continue"), lambda: self.go(ToContinue(self._name)), icon="play"
         )
         self._delete = Button(say("Delete records"), self._ask_to_delete, icon="bin")
+        self._hand = Button(say("Hand in"), self._hand_in, icon="send")
         self._list_players(name or context.name)
 
     def _list_players(self, wanted: str) -> None:
@@ -58,20 +59,11 @@ class RecordsScene(Scene):
             self.go(ToReview(match, back=ToRecords(self._name)))
 
     def _ask_to_delete(self) -> None:
-        def delete() -> None:
-            self.store.records.delete(self._name)
-            self._list_players("")
-            self.show(None)
+        ask_to_remove(self, self._name, lambda: self._list_players(""))
 
-        buttons = [
-            MainButton(say("Keep them"), lambda: self.show(None), pygame.K_ESCAPE),
-            Button(say("Delete"), delete),
-        ]
-        note = say(
-            "All of {name}'s games, stars and machines will go, for good.",
-            name=shown_name(self._name),
-        )
-        self.show(Dialog.of_buttons(say("Delete these records?"), note, buttons))
+    def _hand_in(self) -> None:
+        self.context.introduce(self._name)
+        self.go(ToHandIn(ToRecords()))
 
     def arrange(self) -> None:
         first_time = not self.players.rect
@@ -92,8 +84,8 @@ class RecordsScene(Scene):
         self.page.arrange(page)
         delete = [self._delete] * (not self.settings.classroom)
         resume = [self._continue] * bool(self._unfinished)
-        self._note = self.place_bar([self._back, *delete], resume)
-        shown: list[Widget] = [self.players, *panels, *delete, *resume]
+        self._note = self.place_bar([self._back, *delete, self._hand], resume)
+        shown: list[Widget] = [self.players, *panels, *delete, self._hand, *resume]
         self.widgets = [*shown, self._back] if self._name else [self._back]
 
     def draw(self, canvas: Canvas) -> None:

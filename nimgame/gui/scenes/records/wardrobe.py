@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from pygame import FRect
 
-from nimgame.arcade.characters import CHARACTERS, PEOPLE
+from nimgame.arcade.characters import CHARACTERS, Character
 from nimgame.arcade.steps import World
 from nimgame.gui import theme
 from nimgame.gui.paint.canvas import Canvas
@@ -18,9 +18,9 @@ class Wardrobe(Choice[str]):
     gap, line_height = 2, 200
 
     def __init__(
-        self, look: Binding[str], worlds: Sequence[World], beaten: Collection[World]
+        self, own: Character, look: Binding[str], worlds: Sequence[World], beaten: Collection[World]
     ) -> None:
-        self._won = ["", *(it.robot for it in beaten)]
+        self._own, self._won = own, ["", *(it.robot for it in beaten)]
         worn = Binding(
             lambda: look.get() if look.get() in self._won else "",
             lambda robot: robot in self._won and look.put(robot),
@@ -34,7 +34,7 @@ class Wardrobe(Choice[str]):
         if value not in self._won:
             canvas.icon("lock", cell.center, 28, theme.DISABLED)
             return
-        character, is_worn = CHARACTERS.get(value, PEOPLE[0]), value == self.value.get()
+        character, is_worn = CHARACTERS.get(value, self._own), value == self.value.get()
         if is_worn or pointed_at:
             canvas.box(
                 cell,

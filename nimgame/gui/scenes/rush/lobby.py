@@ -12,8 +12,8 @@ from nimgame.gui.context import Context
 from nimgame.gui.frame import GAP, cut_left, cut_right, cut_top, grid, stacked
 from nimgame.gui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas
 from nimgame.gui.scenes.base import Scene
-from nimgame.gui.scenes.name_box import NameBox
-from nimgame.gui.scenes.routes import ToIntro, ToLobby, ToReview, ToRush
+from nimgame.gui.scenes.routes import ToCalendar, ToIntro, ToLobby, ToReview, ToRush
+from nimgame.gui.scenes.who import PlayerButton
 from nimgame.gui.story import shown_name
 from nimgame.gui.widgets.button import Button, MainButton
 
@@ -44,30 +44,23 @@ class Lobby(Scene):
             self.speaker.play("win" if self._place else "loss")
         has_misses = self._rush and self._rush.misses and not self.settings.classroom
         self._misses = Button(say("See my misses"), self._look_back, pygame.K_l, "look")
-        self.name_box = NameBox(context)
+        self._player = PlayerButton(self, ToLobby())
         self._start = self.default = MainButton(
-            say("Play again") if self._rush else say("Start"), self._run, icon="play"
+            say("Play again") if self._rush else say("Start"),
+            lambda: self.go(ToRush(context.name)),
+            icon="play",
         )
-        self._back = Button(say("Back"), self._leave, pygame.K_ESCAPE, "back")
-        self._extras = [self._misses] if has_misses else []
-        self.widgets = [self.name_box, self._start, self._back, *self._extras]
-
-    def _run(self) -> None:
-        self.name_box.remember()
-        self.go(ToRush(self.name_box.name))
+        self._back = Button(say("Back"), lambda: self.go(ToIntro()), pygame.K_ESCAPE, "back")
+        today = Button(say("Today's boards"), lambda: self.go(ToCalendar()), pygame.K_t, "calendar")
+        self._extras = [self._misses if has_misses else today]
+        self.widgets = [self._player, self._start, self._back, *self._extras]
 
     def _look_back(self) -> None:
         if self._rush:
-            self.name_box.remember()
             self.go(ToReview(self._rush, back=ToLobby(self._rush, self._run_id)))
 
-    def _leave(self) -> None:
-        self.name_box.remember()
-        self.go(ToIntro())
-
     def arrange(self) -> None:
-        self.name_box.arrange(self.frame)
-        self._start.enabled = not self.name_box.bad
+        self._player.place()
         page, result = self.frame.page, _RESULT_HEIGHT if self._rush else 0
         if self.frame.is_tall:
             heights = result, 400, 520
@@ -80,8 +73,7 @@ class Lobby(Scene):
         self.place_bar([self._back, *self._extras], [self._start])
 
     def draw(self, canvas: Canvas) -> None:
-        if not (self.frame.is_tall and self.name_box.bad):
-            self.draw_title(canvas, say("Rush"))
+        self.draw_title(canvas, say("Rush"))
         with self.pane.clipping(canvas):
             guide = self._guide
             if self._rush:

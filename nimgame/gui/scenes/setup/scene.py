@@ -10,10 +10,18 @@ from nimgame.engine.wording import say, stopped
 from nimgame.gui import theme
 from nimgame.gui.context import Context
 from nimgame.gui.frame import stacked
-from nimgame.gui.host import Opened
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.base import Scene
-from nimgame.gui.scenes.routes import ToIntro, ToPlay, ToSetup, to_match
+from nimgame.gui.scenes.routes import (
+    ToGuide,
+    ToIntro,
+    ToPlay,
+    ToSetup,
+    ToShare,
+    ToTeachers,
+    to_match,
+)
+from nimgame.gui.scenes.school.actions import follow, print_sheet
 from nimgame.gui.scenes.setup.draft import CARDS, Draft
 from nimgame.gui.scenes.setup.faces import Faces
 from nimgame.gui.scenes.setup.form import Form
@@ -27,8 +35,8 @@ from nimgame.match.codes import read_code
 from nimgame.match.match import Match
 from nimgame.match.piles import WINDOW_MARBLES
 from nimgame.match.presets import CUSTOM
-from nimgame.match.setup import Setup
 from nimgame.players import PLAYERS, SMART
+from nimgame.school.links import options_of
 
 _SPACE = 10
 
@@ -36,10 +44,11 @@ _SPACE = 10
 class SetupScene(Scene):
     """Edits a draft, with the advanced options under More, and starts it once it is valid."""
 
-    def __init__(self, context: Context, setup: Setup, series: Match | None) -> None:
+    def __init__(self, context: Context, route: ToSetup) -> None:
         super().__init__(context)
-        self._draft = draft = Draft(setup, self.settings.classroom)
-        self._last_good, self._series = setup, series
+        setup, self._series, self._is_to_share = route
+        self._draft = draft = Draft(setup, self.settings.classroom or self._is_to_share)
+        self._last_good = setup
         self._cards = GameCards(Binding(lambda: draft.card, draft.change_card), CARDS)
         players = dict.fromkeys((*PLAYERS.values(), *setup.players))
         faces = {(it, ""): say("A friend") if it.is_human else it.label for it in players}
@@ -50,12 +59,36 @@ class SetupScene(Scene):
         self._seats = SeatRows(draft)
         self._boards: dict[str, BoardRows] = {}
         self._more = Button(say("More"), self._turn_over, pygame.K_m, "sliders")
-        self._back = Button(
-            say("Back"), lambda: self.go(ToIntro(self._last_good)), pygame.K_ESCAPE, "back"
+        self._back = Button(say("Back"), self._leave, pygame.K_ESCAPE, "back")
+        self._paste = Button(
+            say("Paste a game"), lambda: self._open(context.host.pasted()), icon="paste"
         )
-        self._paste = Button(say("Paste a game"), lambda: self._open(context.host.pasted()))
+        self._extra = Button(say("How to play"), self._explain, icon="book")
         self._start = MainButton(say("Start"), self._begin, icon="play")
+        if self._is_to_share:
+            self._extra = Button(
+                say("Worksheet"), lambda: print_sheet(self, self._last_good), icon="page"
+            )
+            self._start = MainButton(say("Share"), self._share, icon="share")
         self.default = self._start
+
+    def _leave(self) -> None:
+        self.go(ToTeachers() if self._is_to_share else ToIntro(self._last_good))
+
+    def _explain(self) -> None:
+        self.context.setup = self._last_good
+        self.go(ToGuide())
+
+    def _share(self) -> None:
+        setup = self._last_good
+        try:
+            options = options_of(setup)
+        except NimError as error:
+            self.tell(say("That game cannot be shared"), stopped(error))
+        else:
+            self.go(
+                ToShare(CARDS[self._draft.card].title, options, ToSetup(setup, is_to_share=True))
+            )
 
     def _turn_over(self) -> None:
         self._more.lit ^= True
@@ -72,7 +105,7 @@ class SetupScene(Scene):
         if text is None:
             return
         if re.search(r"\?\w", text):
-            self._follow(self.context.read_link(text))
+            follow(self, text)
             return
         try:
             played = read_code(text, WINDOW_MARBLES)
@@ -81,14 +114,6 @@ class SetupScene(Scene):
         else:
             self.go(to_match(match_from(played, self._last_good)))
 
-    def _follow(self, link: Opened) -> None:
-        if link.problem:
-            self.tell(say("That link does not work"), link.problem)
-            return
-        if link.classroom:
-            self.settings.classroom = self.settings.classroom_is_locked = True
-        self.go(ToSetup(link.start) if isinstance(link.start, Setup) else to_match(link.start))
-
     def paste(self, text: str) -> None:
         super().paste(text) if self.focus and self.focus.takes_text else self._open(text)
 
@@ -96,6 +121,7 @@ class SetupScene(Scene):
         draft, page = self._draft, self.frame.page
         setup, problems = draft.read()
         self._start.enabled = not problems
+        self._extra.enabled = not (problems and self._is_to_share)
         if not problems:
             self._last_good = setup
         is_custom = draft.card == CUSTOM.name
@@ -107,7 +133,7 @@ class SetupScene(Scene):
             rows, choices = [*board.more(setup, problems), *seats.more(setup, problems)], []
         else:
             rows = [
-                seats.names(setup, problems),
+                *[seats.names(setup, problems)] * (not self._is_to_share),
                 board.marbles(setup, problems),
                 seats.first(setup),
             ]
@@ -125,14 +151,16 @@ class SetupScene(Scene):
         self._more.label = (
             say("Done") if self._more.lit else say("Make the rule") if is_custom else say("More")
         )
-        bar = [self._back, self._more, *[self._paste] * self._more.lit]
+        bar = [self._back, self._more, self._paste if self._more.lit else self._extra]
         self._note = self.place_bar(bar, [self._start])
         self.pane.widgets = [*choices, *self.form.widgets]
         self.widgets = [*self.pane.widgets, self._start, *bar]
 
     def draw(self, canvas: Canvas) -> None:
         head, setup, (player, robot) = self.frame.head, self._last_good, self._draft.opponent
-        title = self.draw_title(canvas, say("New game"))
+        title = self.draw_title(
+            canvas, say("Share a game") if self._is_to_share else say("New game")
+        )
         words = (
             player.blurb
             if not (self._more.lit or robot)

@@ -1,0 +1,1 @@
+"""What lies behind For teachers, and what pupils see of it."""

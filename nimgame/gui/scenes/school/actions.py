@@ -1,0 +1,34 @@
+"""What several scenes do: follow a link, and hand over a file."""
+
+from nimgame.engine.wording import say, stopped
+from nimgame.gui.scenes.base import Scene
+from nimgame.gui.scenes.routes import ToSetup, first_route
+from nimgame.match.match import pick_seed
+from nimgame.match.setup import Setup
+from nimgame.school.worksheet import worksheet
+
+
+def follow(scene: Scene, link: str) -> None:
+    """Go where the link leads, or say what is wrong with it."""
+    opened = scene.context.read_link(link)
+    if opened.problem:
+        scene.tell(say("That link does not work"), opened.problem)
+        return
+    if opened.classroom:
+        scene.settings.classroom = scene.settings.classroom_is_locked = True
+    route = first_route(opened, scene.store.pupils.share_the_device())
+    scene.go(ToSetup(opened.start) if isinstance(opened.start, Setup) else route)
+
+
+def hand_over(scene: Scene, name: str, content: bytes) -> None:
+    """Give the person a file, and say where it is."""
+    try:
+        scene.tell(say("It is ready"), scene.context.host.hand_over(name, content))
+    except OSError as error:
+        scene.tell(say("It cannot be saved"), stopped(error.strerror or error))
+
+
+def print_sheet(scene: Scene, setup: Setup) -> None:
+    """Hand over a worksheet for the game."""
+    seed = pick_seed() if setup.seed is None else setup.seed
+    hand_over(scene, "nim-worksheet.html", worksheet(setup, seed).encode())

@@ -1,0 +1,117 @@
+"""A lesson's aim and questions, for the projector or for a pupil."""
+
+import pygame
+from pygame import FRect
+
+from nimgame.arcade.beads import FRESH_BEADS
+from nimgame.arcade.characters import CHARACTERS, PLAIN_ROBOT
+from nimgame.arcade.training import Trainee
+from nimgame.engine.wording import say
+from nimgame.gui import theme
+from nimgame.gui.context import Context
+from nimgame.gui.frame import cut_left, cut_right, stacked
+from nimgame.gui.paint.canvas import Canvas, paragraph_height
+from nimgame.gui.scenes.base import Scene
+from nimgame.gui.scenes.routes import (
+    ToHandIn,
+    ToIntro,
+    ToLesson,
+    ToMachine,
+    ToPlay,
+    ToShare,
+    ToStage,
+    ToTeachers,
+)
+from nimgame.gui.scenes.school.actions import print_sheet
+from nimgame.gui.story import window_title
+from nimgame.gui.widgets.button import Button, MainButton
+from nimgame.match.match import Match
+from nimgame.school.lessons import Lesson
+from nimgame.storage.machines import find_machine, keep_machine
+
+_RIM, _NUMBER = 24, 56
+
+
+class LessonScene(Scene):
+    """Where the answers are locked away, it is the pupils' version."""
+
+    def __init__(self, context: Context, lesson: Lesson) -> None:
+        super().__init__(context)
+        self._lesson = context.lesson = lesson
+        self._robot = CHARACTERS.get(lesson.robot, PLAIN_ROBOT)
+        self.scenery, self._is_for_pupils = self._robot.scenery, self.settings.classroom_is_locked
+        here, back = ToLesson(lesson), ToIntro() if self._is_for_pupils else ToTeachers()
+        self._answers = Button(say("Answers"), self._show_answers, pygame.K_a, "eye")
+        self._left = [Button(say("Back"), lambda: self.go(back), pygame.K_ESCAPE, "back")]
+        play = self.default = MainButton(say("Play"), self._play, icon="play")
+        self._right = [Button(say("Hand in"), lambda: self.go(ToHandIn(here)), icon="send"), play]
+        if not self._is_for_pupils:
+            share = ToShare(lesson.title, {"lesson": lesson.name}, here)
+            sheet = Button(say("Worksheet"), lambda: print_sheet(self, lesson.game), icon="page")
+            self._left += [self._answers, sheet]
+            self._right[0] = Button(say("For pupils"), lambda: self.go(share), icon="share")
+            play.label = say("Projector")
+        self.widgets = [*self._right[::-1], *self._left]
+
+    def _show_answers(self) -> None:
+        self._answers.lit ^= True
+
+    def _play(self) -> None:
+        name = self.context.name
+        start = self._lesson.start(self.context.player, self._is_for_pupils)
+        if isinstance(start, int):
+            # Pupils go on through the stages of that world, from where they have got to.
+            stages = self.campaign.world_of(self.campaign.stages[start]).stages
+            won = self.store.arcade.stars(name)
+            self.go(
+                ToStage(next((it.number for it in stages if it.number not in won), start), name)
+            )
+        elif self._lesson.is_the_machine and (game := start.fixed_start):
+            machine = find_machine(self.store, name, game) or Trainee(game, beads=FRESH_BEADS)
+            keep_machine(self.store, name, machine)
+            self.go(ToMachine())
+        else:
+            self.go(ToPlay(Match(start)))
+
+    @property
+    def title(self) -> str:
+        return window_title(self._lesson.title)
+
+    @property
+    def spoken(self) -> list[str]:
+        return [words for words, _, _ in self._paragraphs]
+
+    def arrange(self) -> None:
+        self.place_bar(self._left, self._right)
+        page = self.frame.page
+        page, self._side = (page, FRect()) if self.frame.is_tight else cut_right(page, 250)
+        style = theme.LEAD if self.frame.is_tight else theme.Type("Bold", 30)
+        self._paragraphs = [(self._lesson.aim, theme.GOLD, 0)]
+        for number, (asked, answer) in enumerate(self._lesson.questions, 1):
+            self._paragraphs += [
+                (asked, theme.TEXT, number),
+                (answer if self._answers.lit else "", theme.GOOD, -1),
+            ]
+        self._style, width = style, page.w - 2 * _RIM - _NUMBER
+        heights = [paragraph_height(it, style, width) + 8 for it, _, _ in self._paragraphs]
+        heights[0] += 10
+        self._panel = self.pane.holding(page, sum(heights) + 2 * _RIM)
+        spare = min(24, (self._panel.h - sum(heights) - 2 * _RIM) / len(heights))
+        self._places = stacked(self._panel.inflate(-2 * _RIM, -2 * _RIM), *heights, gap=spare)
+
+    def draw(self, canvas: Canvas) -> None:
+        head = self.frame.head
+        canvas.text(self._lesson.title, head.midleft, theme.TITLE, room=head.w)
+        if self._side:
+            canvas.figure(self._robot, "hello", self._side.midbottom, 330)
+        with self.pane.clipping(canvas):
+            canvas.glass(self._panel, self._robot.colour)
+            for (words, colour, number), place in zip(self._paragraphs, self._places, strict=True):
+                margin, rest = cut_left(place, _NUMBER, gap=0)
+                at = margin.left + 20, margin.top + 0.65 * self._style.size
+                if number > 0:
+                    canvas.chip(number, at, 38, self._robot.colour)
+                elif number == 0:
+                    canvas.prop("gem", at, 52)
+                canvas.paragraph(words, rest, self._style, colour)
+        super().draw(canvas)

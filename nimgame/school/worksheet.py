@@ -1,0 +1,154 @@
+"""A worksheet for any game: one page of puzzles and one of answers, as one HTML file."""
+
+from collections.abc import Iterator
+from html import escape
+
+from nimgame.coach import captions
+from nimgame.coach.pictures import safe_places, tied
+from nimgame.engine.position import Position, quickest_win
+from nimgame.engine.rules import WORDS
+from nimgame.engine.sentences import rule_sentence, strands_marbles
+from nimgame.engine.wording import say, shown, sizes, spaced, stopped
+from nimgame.match.boards import misfit
+from nimgame.match.narration import amount
+from nimgame.match.setup import Setup
+from nimgame.players.generator import Generator
+from nimgame.school import figures
+
+_LARGEST_ALONE, _LARGEST_AMONG_SEVERAL, _TRIES = 33, 9, 200
+_LONGEST_TRACK, _LARGEST_GRID = 38, (16, 9)
+# The page is as high as fits on Letter, and as wide as fits on A4.
+_STYLE = """
+@page { margin: 12mm }
+* { box-sizing: border-box; margin: 0 }
+body { font: 11.5pt/1.3 "Source Sans Pro", system-ui, sans-serif; color: #000; background: #fff }
+section { width: 184mm; height: 252mm; margin: auto; display: flex; flex-direction: column;
+  gap: 3.5mm; break-inside: avoid; overflow: hidden }
+section + section { break-before: page }
+@media screen { section { margin: 12mm auto } }
+header { display: flex; align-items: baseline; gap: 6mm; border-bottom: 1.2mm solid }
+h1 { font-size: 26pt; font-weight: 900; flex: 1 }
+h2 { font-size: 12.5pt }
+.name { width: 70mm }
+.rule { font-size: 13pt; font-weight: 600 }
+.puzzles { flex: 3; min-height: 0; display: grid; grid: auto-flow 1fr / 1fr 1fr; gap: 3.5mm }
+figure { min-height: 0; border: .4mm solid; border-radius: 4mm; padding: 2.5mm 3.5mm;
+  display: flex; flex-direction: column }
+figure b { font-size: 13pt }
+figure.map { flex: 1.4; border: 0; padding: 0 } figure.squares { flex: 3.2 }
+svg { flex: 1; min-height: 0; width: 100%; fill: none; stroke: #000; stroke-width: .055;
+  stroke-linecap: round; stroke-linejoin: round }
+text { font-size: .5px; font-weight: 700; fill: #000; stroke: none; text-anchor: middle;
+  dominant-baseline: central }
+.paper, .on-ink { fill: #fff } .ink { fill: #000 } .grey { fill: #bbb } .fine { stroke-width: .028 }
+.band { stroke-width: .96 } .inside { stroke-width: .89; stroke: #ddd }
+.box { display: inline-block; width: 4mm; height: 4mm; border: .4mm solid; border-radius: 1mm;
+  vertical-align: -.7mm; margin-right: 2mm }
+.line { height: 8.5mm; border-bottom: .25mm solid }
+footer { font-size: 8pt; text-align: right }
+"""
+
+
+def _tag(name: str, words: str, style: str = "") -> str:
+    return f'<{name} class="{style}">{escape(shown(words))}</{name}>'
+
+
+def puzzles_for(setup: Setup, seed: int, count: int) -> list[Position]:
+    """Small positions of the game, easiest first. If there is one, one cannot be won."""
+    most = _LARGEST_ALONE if len(setup.piles) == 1 else _LARGEST_AMONG_SEVERAL
+    limits = [min(it.high, max(most, setup.rule.smallest_take + 6)) for it in setup.piles]
+    dice = Generator(seed)
+    dealt = (setup.position(dice.randint(1, it) for it in limits) for _ in range(_TRIES))
+    found = [it for it in dict.fromkeys(dealt) if not it.is_over()] or [setup.position(limits)]
+    # A position that one move ends teaches little.
+    found.sort(key=lambda it: any(it.play(move).is_over() for move in it.legal_moves()))
+    lost = [it for it in found if not it.is_winning()][: count // 3]
+    won = [it for it in found if it.is_winning()][: count - len(lost)]
+    return sorted(won + lost, key=lambda it: sum(it.piles))
+
+
+def _puzzle(position: Position, has_answer: bool) -> str:
+    move, heading = quickest_win(position), _tag("b", sizes(position.piles))
+    if not has_answer:
+        second = _tag("span", say("I would rather go second."))
+        box = f'<p><i class="box"></i>{second}</p>'
+        return f"<figure>{heading}{figures.piles(position)}{box}</figure>"
+    words = say("Go second. There is no safe move.")
+    if move:
+        left = position.play(move)
+        words = say("Take {amount}, leave {left}.", amount=amount(move), left=sizes(left.piles))
+    drawing = figures.piles(position, move or (0,) * len(position.piles))
+    return f"<figure>{heading}{drawing}{_tag('p', words)}</figure>"
+
+
+def _board_to_mark(setup: Setup) -> Position | None:
+    """The far end of a track or a grid, if the game's safe places can be marked on one."""
+    is_one = len(setup.piles) == 1
+    limits = (_LONGEST_TRACK,) if is_one else _LARGEST_GRID
+    piles = [min(it.high, most) for it, most in zip(setup.piles, limits, strict=False)]
+    if len(setup.piles) > 2 or misfit("track" if is_one else "queen", setup.rule, piles):
+        return None
+    return start if (start := setup.position(piles)).limit is None else None
+
+
+def _map(setup: Setup, start: Position, has_answer: bool) -> str:
+    safe = safe_places(start, start.piles) if has_answer else []
+    if len(start.piles) > 1:
+        task = say("A square is two piles: across, and up. Mark those that are safe to leave.")
+        return (
+            f'{_tag("h2", task)}<figure class="map squares">{figures.squares(start, safe)}</figure>'
+        )
+    task, is_a_race = say("Colour each number of marbles that is safe to leave."), False
+    if setup.board == "race":
+        task = say("Race to {target}. Colour the stones to land on.", target=start.piles[0])
+        is_a_race = True
+    return (
+        f'{_tag("h2", task)}<figure class="map">{figures.stones(start, is_a_race, safe)}</figure>'
+    )
+
+
+def _reason(puzzles: list[Position]) -> str:
+    why = say("From a safe place, no move reaches another. From any other place, one does.")
+    shown_tied = [it for it in puzzles if it.is_winning() and any(tied(it))]
+    ideas = (
+        [say("See the grey groups."), captions.captions(shown_tied[-1]).idea] if shown_tied else []
+    )
+    return spaced([*ideas, why])
+
+
+def _page(setup: Setup, seed: int, has_answers: bool) -> Iterator[str]:
+    start = _board_to_mark(setup)
+    puzzles = puzzles_for(setup, seed, 4 if start or len(setup.piles) > 4 else 6)
+    endings = (
+        say("Whoever takes the last marble loses."),
+        say("Whoever takes the last marble wins."),
+    )
+    if strands_marbles(setup.rule):
+        endings = (
+            say("Whoever makes the last move loses."),
+            say("Whoever makes the last move wins."),
+        )
+    sentences = (
+        rule_sentence(setup.rule, len(setup.piles)),
+        WORDS[type(setup.rule)].small_print[setup.last_wins],
+    )
+    rule = spaced([*map(stopped, filter(None, sentences)), endings[setup.last_wins]])
+    title = _tag("h1", say("Nim: the answers") if has_answers else say("Nim: find the trick"))
+    name = _tag("p", say("Name:"), "name")
+    yield f"<header>{title}{name * (not has_answers)}</header>"
+    yield _tag("p", rule, "rule")
+    yield _tag("h2", say("You start. Circle the marbles that you would take, from the end."))
+    yield f'<div class="puzzles">{"".join(_puzzle(it, has_answers) for it in puzzles)}</div>'
+    if start:
+        yield _map(setup, start, has_answers)
+    yield _tag("h2", say("What is the trick, and why does it work?"))
+    lines = f"<div>{'<p class=line></p>' * 3}</div>"
+    yield _tag("p", _reason(puzzles)) if has_answers else lines
+    yield _tag("footer", say("Seed {seed}", seed=seed))
+
+
+def worksheet(setup: Setup, seed: int) -> str:
+    """The whole file, in the language in use. The same seed gives the same sheet."""
+    pages = (f"<section>{''.join(_page(setup, seed, it))}</section>" for it in (False, True))
+    title = _tag("title", say("Nim: find the trick"))
+    return f'<!doctype html><meta charset="utf-8">{title}<style>{_STYLE}</style>{"".join(pages)}\n'
