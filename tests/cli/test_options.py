@@ -49,21 +49,21 @@ def window(monkeypatch):
 def test_options_override_the_preset(window, line, changes):
     assert cli.main(shlex.split(line)) == 0
     expected = make_setup(**{"seed": None, **changes})
-    start, _ = window.call_args.args
+    start, classroom, *_ = window.call_args.args[0]
     assert (start.setup if "play" in line else start) == expected
-    assert window.call_args.kwargs == {"classroom": "--classroom" in line}
+    assert classroom == ("--classroom" in line)
 
 
 def test_a_code_opens_with_the_seats_of_the_options(window):
     cli.main(["play", "--code", "half/loses/88/9", "--p2", "perfect", "--name1", "Sam"])
-    match, _ = window.call_args.args
+    match = window.call_args.args[0].start
     assert (match.names[match.seat], match.position.piles) == ("Sam", (79,))
     assert match.setup.players[1].name == "perfect"
 
 
 def test_a_rule_without_a_game_is_a_custom_game(window):
     cli.main(["--rule", "wythoff"])
-    setup, _ = window.call_args.args
+    setup = window.call_args.args[0].start
     assert (setup.game, len(setup.piles), setup.last_wins) == ("custom", 2, False)
     assert (setup.first, setup.players[1].name) == ("winnable", "adept")
 
@@ -128,7 +128,7 @@ def test_the_last_setup_fills_in_only_a_bare_command(window):
     store.database.close()
     for line in "", "--name2 Bo", "--classroom", "play":
         cli.main(line.split())
-    bare, named, classroom, played = (call.args[0] for call in window.call_args_list)
+    bare, named, classroom, played = (call.args[0].start for call in window.call_args_list)
     assert bare == remembered and {named.game, classroom.game, played.setup.game} == {"half"}
 
 
@@ -147,7 +147,7 @@ def test_a_file_that_cannot_be_read_is_not_said_to_be_empty(window, home):
 
 
 def test_what_could_not_be_saved_gets_a_last_try_even_after_ctrl_c(window, home):
-    def play(setup, host, classroom):
+    def play(opened, host):
         store = host.store
         home.write_text("a file where the folder should be")
         store.remember("volume", 10)
@@ -166,7 +166,7 @@ def test_the_classroom_setting_tosses_a_coin_as_the_option_does(window, line):
     store.remember("classroom", True)
     store.database.close()
     cli.main(line.split())
-    assert window.call_args.args[0].first == "coin"
+    assert window.call_args.args[0].start.first == "coin"
 
 
 @pytest.mark.parametrize("space", "\u00a0\u2007\u2009\u202f")

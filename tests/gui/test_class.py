@@ -26,7 +26,7 @@ def to_class(game):
 
 
 def rename(game, row, name):
-    game.click(to_class(game).scene.roster.rows()[row].center)
+    game.click(to_class(game).scene.roster.list.rows()[row].center)
     game.settle().press("Rename")
     game.type(name)
     game.press("OK")
@@ -82,7 +82,7 @@ def test_renaming_keeps_everything(intro):
     assert [row for _, row in rows if "sam" in row] == [("samira", "alias", "sam")]
     assert store.stage_game("Samira", 4).moves == board.moves
     game.press("Continue")
-    assert game.match.names[0] == "Samira" == game.scene.context.name
+    assert game.match.names[0] == "Samira" == store.last_setup().person
     store.pupils.receive([Report("SAM", {2: StageResult(True, 2)})])
     assert [(it.name, it.stars) for it in store.pupils.reports()] == [("Samira", 5)]
 
@@ -94,7 +94,7 @@ def test_a_name_with_records_is_not_taken_over_and_removing_asks_first(intro):
     assert intro.sees("bo has records already")
     intro.press("Back")
     for choice, left in ("Keep them", ["Ann", "Bo"]), ("Delete", ["Bo"]):
-        intro.click(intro.scene.roster.rows()[0].center)
+        intro.click(intro.scene.roster.list.rows()[0].center)
         intro.settle().press("Remove", choice)
         assert intro.app.store.records.names() == left
 

@@ -167,7 +167,7 @@ def school(game):
     lines = [line_of(Report(it, stages, lessons)) for it in (NAME, "Ø" * 20, "Åsø")]
     yield game.paste(" ".join(lines)[:-9])
     yield from pressing(game, "OK", "Export CSV", "OK")
-    game.click(game.scene.roster.rows()[0].center)
+    game.click(game.scene.roster.list.rows()[0].center)
     yield from pressing(game.settle(), "Rename", "Back", "Back")
     for lesson in LESSONS.values():
         yield from pressing(game, lesson.title, "Answers", "Back")

@@ -34,7 +34,7 @@ def test_a_teacher_shares_a_lesson_and_three_pupils_play_and_hand_in(device, ser
     assert "Ada" in opened.spoken and "#" not in opened.page.url
     thread = f"> {sent[1][:60]}\n> {sent[1][60:]}\nThanks!\n<{sent[2]}>, {sent[0]}"
     opened.press("OK").paste(thread).press("OK")
-    shown = opened.value("{it.name: it.lessons for it in app.scene.roster.items}")
+    shown = opened.value("{it.name: it.lessons for it in app.scene.roster.reports}")
     assert shown == {"Ada": {"race": [1, 1]}, "=李": {"race": [2, 1]}, "Noor": {"race": [1, 0]}}
     with opened.page.expect_download() as download:
         opened.press("Export CSV")

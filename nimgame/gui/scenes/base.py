@@ -61,7 +61,7 @@ class Scene(Screen):
         """What the ghost hand could show now: by default, a press on the main button."""
         main = self.default
         if isinstance(main, MainButton) and main.enabled and main.icon:
-            return Gesture(main.icon, [main.rect.move(-34, -10).midright])
+            return Gesture(main.icon, [main.rect.move(-20, -8).midright])
         return self.centrepiece.gesture
 
     def refresh(self) -> None:

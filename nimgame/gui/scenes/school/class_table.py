@@ -58,7 +58,7 @@ class ClassScene(Scene):
         self.roster.page += 1 if way == "right" else -1
 
     def _write_csv(self) -> None:
-        rows = sheet_of(self.roster.items, [*self.campaign.stages.values()])
+        rows = sheet_of(self.roster.reports, [*self.campaign.stages.values()])
         hand_over(self, "nim-class.csv", as_csv(rows))
 
     def _offer(self, title: str, note: str, buttons: list[Button], way_out: str) -> None:
@@ -133,15 +133,15 @@ class ClassScene(Scene):
     def arrange(self) -> None:
         frame, roster = self.frame, self.roster
         self._note = self.place_bar([self._back, self._export], [self._paste])
-        roster.rect = frame.page
+        roster.list.rect = frame.page
         if not frame.is_tall:
             self._note = frame.head.inflate(-380, 0).move(40, 0)
-        turners = self._turners * (roster.pages > 1 and bool(roster.items))
+        turners = self._turners * (roster.pages > 1 and bool(roster.reports))
         cells = columns(cut_right(frame.head, 2 * FINGER + 8)[1], 2)
         for button, cell in zip(turners, cells, strict=False):
             button.rect = cell
-        self._export.enabled = bool(roster.items)
-        self.widgets = [roster, *turners, self._paste, self._export, self._back]
+        self._export.enabled = bool(roster.reports)
+        self.widgets = [roster.list, *turners, self._paste, self._export, self._back]
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_title(canvas, say("Class"))
@@ -157,3 +157,4 @@ class ClassScene(Scene):
             ink = theme.BAD
         canvas.fit(words, self._note, theme.LABEL, ink)
         super().draw(canvas)
+        self.roster.draw_headings(canvas)

@@ -9,7 +9,7 @@ from nimgame.arcade.steps import Stage
 from nimgame.gui import theme
 from nimgame.gui.frame import columns, cut_left
 from nimgame.gui.paint.canvas import CENTRE, LEFT, Canvas
-from nimgame.gui.story import shown_name
+from nimgame.gui.story import short_name, shown_name
 from nimgame.gui.widgets.rows import PADDING, Menu
 from nimgame.school.lessons import LESSONS, Lesson
 from nimgame.school.progress import Report
@@ -18,13 +18,13 @@ Column = Lesson | Stage
 _CELL, _SEVERAL = 39, 2
 
 
-class Roster(Menu[Report]):
+class Roster:
     """A row for each pupil. Where the columns do not all fit, it shows a page of them."""
 
     def __init__(
         self, reports: Sequence[Report], stages: Sequence[Stage], pick: Callable[[Report], None]
     ) -> None:
-        super().__init__("", reports, self._draw_pupil, pick)
+        self.reports, self.list = reports, Menu("", reports, self._draw_pupil, pick)
         lessons = [
             it for it in LESSONS.values() if any(it.name in each.lessons for each in reports)
         ]
@@ -38,11 +38,11 @@ class Roster(Menu[Report]):
 
     @property
     def _name_width(self) -> float:
-        return 170 if self.rect.w < 700 else 210
+        return 170 if self.list.rect.w < 700 else 210
 
     @property
     def _per_page(self) -> int:
-        return max(2, int((self.rect.w - 2 * PADDING - self._name_width) // (2 * _CELL)) * 2)
+        return max(2, int((self.list.rect.w - 2 * PADDING - self._name_width) // (2 * _CELL)) * 2)
 
     @property
     def pages(self) -> int:
@@ -58,10 +58,12 @@ class Roster(Menu[Report]):
             if it
         ]
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        head = FRect(self.rect.x + PADDING, self.rect.y + 6, self.rect.w - 2 * PADDING, 44)
-        for column, cell in self._cells(head) if self.items else ():
+    def draw_headings(self, canvas: Canvas) -> None:
+        """Draw the lessons' robots and the stages' numbers over the list."""
+        head = FRect(
+            self.list.rect.x + PADDING, self.list.rect.y + 6, self.list.rect.w - 2 * PADDING, 44
+        )
+        for column, cell in self._cells(head) if self.reports else ():
             if isinstance(column, Lesson):
                 canvas.face(CHARACTERS.get(column.robot, PLAIN_ROBOT), "calm", cell.center, 46)
             elif column.is_final:
@@ -74,7 +76,7 @@ class Roster(Menu[Report]):
     def _draw_pupil(self, canvas: Canvas, report: Report, row: FRect) -> None:
         canvas.fill(row.move_to(height=1), theme.RAISED)
         name = row.move_to(width=self._name_width - 32)
-        words = canvas.fit(shown_name(report.name), name, theme.LABEL, align=LEFT)
+        words = canvas.fit(short_name(shown_name(report.name)), name, theme.LABEL, align=LEFT)
         if report.is_handed_in:
             canvas.icon("send", words.move(16, 0).midright, 20, theme.CYAN)
         for column, cell in self._cells(row):

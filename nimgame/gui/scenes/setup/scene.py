@@ -9,7 +9,7 @@ from nimgame.engine.sentences import rule_sentence
 from nimgame.engine.wording import say, stopped
 from nimgame.gui import theme
 from nimgame.gui.context import Context
-from nimgame.gui.frame import stacked
+from nimgame.gui.frame import cut_right, stacked
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.routes import (
@@ -152,7 +152,11 @@ class SetupScene(Scene):
             say("Done") if self._more.lit else say("Make the rule") if is_custom else say("More")
         )
         bar = [self._back, self._more, self._paste if self._more.lit else self._extra]
-        self._note = self.place_bar(bar, [self._start])
+        # A tall frame needs its second row for the note, so one button goes up beside the title.
+        is_raised = self.frame.is_tall and not self._more.lit
+        self._note = self.place_bar(bar[:-1] if is_raised else bar, [self._start])
+        if is_raised:
+            _, self._extra.rect = cut_right(self.frame.head, min(220, self._extra.width))
         self.pane.widgets = [*choices, *self.form.widgets]
         self.widgets = [*self.pane.widgets, self._start, *bar]
 
