@@ -1,7 +1,9 @@
 """Players such as students write, and a way to see that no process of theirs is left."""
 
 import os
+import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 HEAD = "def choose(position, rng):\n    "
@@ -22,6 +24,15 @@ FILES = {
     "pairs": HEAD + "return (0, 1)",
     "broken": "def choose(:",
 }
+
+
+@cache
+def has_a_jdk():
+    """A Mac has a `javac` that only offers to install one, and Java 8 has no `--version`."""
+    try:
+        return subprocess.run(["javac", "--version"], capture_output=True).returncode == 0
+    except OSError:
+        return False
 
 
 def write(folder, *names):
@@ -61,3 +72,7 @@ def _is_running(pid):
         return False
     # An orphan that has been killed may be left uncollected.
     return sys.platform != "linux" or " Z " not in Path(f"/proc/{pid}/stat").read_text()
+
+
+KNOWS_123 = "def choose(pile):\n    return (pile - 1) % 4 or 1\n"
+FULL_MARKS = {"right": 15, "illegal": 0, "problem": None, "first_wrong": None}

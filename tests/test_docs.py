@@ -5,7 +5,6 @@ import random
 import re
 import runpy
 import shlex
-import shutil
 from pathlib import Path
 from unittest.mock import Mock
 
@@ -47,7 +46,7 @@ def files_of_the_manual(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(("line", "shown"), SESSIONS, ids=[line for line, _ in SESSIONS])
 def test_a_session_goes_as_shown(monkeypatch, capsys, line, shown):
-    if ".java" in line and not shutil.which("javac"):
+    if ".java" in line and not students.has_a_jdk():
         pytest.skip("there is no JDK")
     unread = shown
 

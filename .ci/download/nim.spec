@@ -26,6 +26,7 @@ found = Analysis(
     excludes=LEFT_OUT,
     datas=[
         *((str(ROOT / "assets" / it), f"nimgame/assets/{it}") for it in ("drawings", "images", "sounds")),
+        (str(ROOT / "nimgame" / "players" / "Launcher.java"), "nimgame/players"),
         *collect_data_files("font_source_sans_pro", includes=fonts),
     ],
 )

@@ -36,7 +36,7 @@ def share_of(wins: int, games: int) -> tuple[str, str]:
 
 
 @contextmanager
-def progress(games: int) -> Iterator[Callable[[int], None]]:
+def progress(games: int, what: str = "games") -> Iterator[Callable[[int], None]]:
     """A function to tell how many games are done. A terminal shows it, until the end."""
     line, due = "", time.monotonic() + _PROGRESS_SECONDS
     on_terminal = sys.stderr.isatty()
@@ -44,8 +44,8 @@ def progress(games: int) -> Iterator[Callable[[int], None]]:
     def tell(done: int) -> None:
         nonlocal line, due
         if on_terminal and time.monotonic() >= due:
-            sentence = "{done:,} of {games:,} games ({share:.0%})"
-            line = say(sentence, done=done, games=games, share=done / games)
+            sentence = "{done:,} of {games:,} {what} ({share:.0%})"
+            line = say(sentence, done=done, games=games, what=what, share=done / games)
             print(f"\r{line}", end="", file=sys.stderr, flush=True)
             due = time.monotonic() + _PROGRESS_SECONDS
 

@@ -63,10 +63,19 @@ _COMMANDS = {
         "rank a class of players",
         "tournament",
         {
-            "class": "every .py and .java file in the folder",
+            "class": "every player in the folder",
             "class smart --csv marks.csv": "with a yardstick",
         },
         OPTIONS.keys() - {"p1", "p2", "name1", "name2", "board"},
+    ),
+    "check": _Command(
+        "mark players on every position",
+        "check",
+        {
+            "mine.py": "test your own",
+            "export.zip --csv marks.csv --feedback notes": "mark a class",
+        },
+        ("game", "rule", "piles", "last", "seed", "classroom"),
     ),
     "learn": _Command(
         "train a machine of cups and beads",

@@ -1,8 +1,7 @@
 """A tournament: everyone plays everyone, and a player that fails costs only its own games."""
 
-import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -15,8 +14,8 @@ from nimgame.players import Player
 from nimgame.players.errors import OutOfTime, StrategyError
 from nimgame.players.generator import Generator
 from nimgame.players.programs import Program
+from nimgame.players.timekeeper import Timekeeper
 
-SECONDS_TO_LOAD = 30
 _MOST_TIMEOUTS = 3
 
 
@@ -54,6 +53,11 @@ class Entrant:
         """Whether it has ever been ready to play."""
         return not self.program or self.program.has_loaded
 
+    def fair_share(self, games: int) -> float | None:
+        """Its share of wins against those that never forfeited, if there are any."""
+        sound = [it for it in self.wins if not any(it.forfeits.values())]
+        return sum(self.wins[it] for it in sound) / games / len(sound) if sound else None
+
     def fail(self, error: StrategyError) -> None:
         """Note a failure, which may be its last."""
         is_late, self.problem = isinstance(error, OutOfTime), self.problem or f"{error}."
@@ -87,50 +91,19 @@ class Tournament:
     ) -> None:
         self.setup, self.entrants, self.games = replace(setup, same_deals=True), entrants, games
         self._is_winning = lru_cache(maxsize=4096)(setup.rule.is_winning)
-        self._tick, self._is_stopping = min(0.05, seconds / 4), False
-        self._programs = [it.program for it in entrants if it.program]
-        for program in self._programs:
-            program.seconds_to_load, program.seconds_to_move = SECONDS_TO_LOAD, seconds
-            program.is_quiet = True
+        self.keeper = Timekeeper([it.program for it in entrants if it.program], seconds)
         self.done = dict.fromkeys(entrants, 0)
-        self.thinking: list[str] = []
-        """Who was thinking when the tournament was interrupted."""
 
     def run(self, cores: int, tell: Callable[[int], None]) -> None:
         """Play all the games, telling now and then how many are done."""
         with ThreadPoolExecutor(cores) as pool:
-
-            def run_all(jobs: Iterator[Callable[[], None]]) -> None:
-                futures: list[Future[None]] = []
-                try:
-                    futures.extend(map(pool.submit, jobs))
-                    while wait(futures, self._tick).not_done:
-                        tell(sum(self.done.values()))
-                        self._stop_those_due_by(time.monotonic())
-                except BaseException:
-                    self._give_up(futures)
-                    raise
-                for future in futures:
-                    future.result()
-
+            run_all = partial(self.keeper.run, pool, tell=lambda: tell(sum(self.done.values())))
             try:
                 for pairs in rounds(self.entrants):
                     run_all(partial(self._play_pairing, *pair) for pair in pairs)
                 run_all(partial(self._settle, it) for it in self.entrants)
             finally:
-                self._is_stopping = True
-                list(pool.map(Program.close, self._programs))
-
-    def _stop_those_due_by(self, now: float) -> None:
-        for program in self._programs:
-            if (deadline := program.deadline) and deadline < now:
-                program.kill()
-
-    def _give_up(self, futures: list[Future[None]]) -> None:
-        self.thinking = [it.name for it in self.entrants if it.program and it.program.deadline]
-        self._is_stopping = True
-        while wait([it for it in futures if not it.cancel()], self._tick).not_done:
-            self._stop_those_due_by(float("inf"))
+                list(pool.map(Program.close, self.keeper.programs))
 
     def _deal(self, setup: Setup, number: int) -> Deal:
         assert setup.seed is not None
@@ -142,7 +115,7 @@ class Tournament:
         for entrant, opponent in sides:
             entrant.wins[opponent] = entrant.forfeits[opponent] = 0
         for game in range(self.games):
-            if self._is_stopping:
+            if self.keeper.is_stopping:
                 return
             seats, setup = sides[game % 2], setups[game % 2]
             losers = [it for it in seats if it.is_out]

@@ -10,7 +10,8 @@ from nimgame.engine.position import Position
 from nimgame.engine.rules.base import Move
 from nimgame.players import Player
 from nimgame.players.generator import Generator
-from nimgame.players.programs import Program, in_own_process
+from nimgame.players.hosted import in_own_process
+from nimgame.players.programs import Program
 from nimgame.players.strategies import Poll, Strategy
 
 

@@ -1,11 +1,14 @@
 """The process in which a Python file plays for the window or a tournament. See `HostedFile`."""
 
+import faulthandler
 import json
 import os
 import random
+import signal
 import sys
 import time
 from functools import lru_cache
+from math import inf
 from pathlib import Path
 from threading import Thread
 
@@ -20,30 +23,37 @@ _LONGEST_FAILURE = 900
 
 def main() -> None:
     """Say whether the file loads, and then answer each question with a move or a failure."""
-    path, name, seed, classroom = json.loads(sys.argv[-1])
+    settings = json.loads(sys.argv[-1])
     # The file must not get at the pipes: it has no input, and it prints to standard error.
     questions, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb", buffering=0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    sys.stdin, sys.argv = NoInput(), [path]
+    sys.stdin, sys.argv = NoInput(), [settings["file"]]
     sys.stdout = sys.stderr = os.fdopen(os.dup(2), "w", 1, "utf-8", "replace")
     if sys.platform != "win32":
         Thread(target=_end_with, args=[os.getppid()], daemon=True).start()
-    random.seed(seed)
-    strategy, dice = FileStrategy(Path(path), name), Generator(0)
-    strategy.may_ask_the_solver = not classroom
+        faulthandler.register(signal.SIGUSR1, 2, all_threads=False, chain=True)
+    random.seed(settings["seed"])
+    strategy, dice = FileStrategy(Path(settings["file"]), settings["function"]), Generator(0)
+    strategy.path, strategy.may_ask_the_solver = Path(settings["shown"]), settings["solver"]
+    strategy.import_from([*map(Path, settings["roots"])], settings["is_among_others"])
 
     def answer(question: bytes) -> str:
         try:
             if not question:
                 strategy.load()
                 return "ready"
+            if sys.platform == "win32" and settings["seconds"] < inf:
+                # Nobody can ask there where a player is, so it says so just before its time is up.
+                faulthandler.dump_traceback_later(0.9 * settings["seconds"], file=2)
             state, line = question.split(maxsplit=1)
             dice.state = int(state)
             move = strategy.choose(_position(line), dice)
             return spaced([dice.state, *move])
         except StrategyError as error:
             return f"!{str(error)[:_LONGEST_FAILURE]}"
+        finally:
+            faulthandler.cancel_dump_traceback_later()
 
     answers.write(f"{answer(b'')}\n".encode())
     for question in questions:

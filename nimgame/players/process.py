@@ -9,16 +9,21 @@ from collections import deque
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from threading import Lock, Thread
 
-_LONGEST_LINE, _LINES_KEPT = 4000, 60
-_SECONDS_TO_END = 1
+from nimgame.players.output import LONGEST_LINE, Output
+
+_LINES_KEPT = 250
+_SECONDS_TO_END, _SECONDS_FOR_LAST_WORDS = 1, 0.25
 
 
 class Process:
     """Its calls wait for as long as it takes. Another thread ends that with `kill`."""
 
-    def __init__(self, command: list[str] | str, variables: Mapping[str, str]) -> None:
+    def __init__(
+        self, command: list[str] | str, variables: Mapping[str, str], folder: Path | None = None
+    ) -> None:
         self.errors: deque[str] = deque(maxlen=_LINES_KEPT)
         """The latest lines of its standard error."""
         self._passes_errors_on, self._lock = False, Lock()
@@ -27,13 +32,14 @@ class Process:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
+            cwd=folder,
             env=os.environ | variables,
             # With a session of its own it hears no Ctrl-C, and its children can be ended with it.
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
         assert self._child.stdin and self._child.stdout
-        self._input, self._output = self._child.stdin, self._child.stdout
+        self._input, self._output = self._child.stdin, Output(self._child.stdout)
         self._listener = Thread(target=self._listen, daemon=True)
         self._listener.start()
         atexit.register(self._close_at_exit)
@@ -41,7 +47,7 @@ class Process:
     def _listen(self) -> None:
         assert self._child.stderr
         with self._child.stderr as stream:
-            for line in iter(partial(stream.readline, _LONGEST_LINE), b""):
+            for line in iter(partial(stream.readline, LONGEST_LINE), b""):
                 with self._lock, suppress(OSError):
                     self.errors.append(text := line.decode(errors="replace"))
                     if self._passes_errors_on:
@@ -59,9 +65,24 @@ class Process:
             if question is not None:
                 self._input.write(f"{question}\n".encode())
                 self._input.flush()
-            return self._output.readline(_LONGEST_LINE).decode(errors="replace")
+            # A child of its own may keep the pipe open, so its end is looked for too.
+            return self._output.line(lambda: self._child.poll() is not None)
         except (OSError, ValueError):
             return ""
+
+    def more(self, seconds: float) -> str:
+        """Whatever else it has printed, or prints within this time."""
+        with suppress(OSError, ValueError):
+            if self._output.has_more(seconds):
+                return self._output.rest()
+        return ""
+
+    def report_and_end(self) -> None:
+        """Have Python's fault handler say where it is, which then ends it."""
+        if sys.platform != "win32":
+            self._child.send_signal(signal.SIGUSR1)
+            with suppress(subprocess.TimeoutExpired):
+                self._child.wait(_SECONDS_FOR_LAST_WORDS)
 
     def kill(self) -> None:
         """End it now, with any children of its own."""
@@ -89,6 +110,6 @@ class Process:
             self._input.raw.close()  # type: ignore[attr-defined]
             self._child.wait(_SECONDS_TO_END)
         self.kill()
-        self._listener.join(_SECONDS_TO_END)
+        self._listener.join(_SECONDS_FOR_LAST_WORDS)
         self._output.close()
         return self._child.wait()

@@ -1,11 +1,9 @@
-"""Players in a process of their own: any program, a Java file, or a Python file in a host."""
+"""A player in a process of its own, which answers a line with a line."""
 
-import json
 import re
 import shlex
 import sys
-import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from math import inf
 from pathlib import Path
 
@@ -14,15 +12,12 @@ from nimgame.engine.position import Position, smallest_move
 from nimgame.engine.reading import BadValue, excerpt
 from nimgame.engine.rules.base import Move
 from nimgame.engine.wording import say, spaced
-from nimgame.players import HOST_FLAG
 from nimgame.players.errors import LONGEST_CAUSE, MissingStrategy, OutOfTime, StrategyError
 from nimgame.players.generator import Generator
 from nimgame.players.process import Process
 from nimgame.players.strategies import Strategy
-from nimgame.players.user_file import FileStrategy, require_file
 
-# This takes the working folder off the path, where a student's random.py may lie.
-_START_HOST = "import sys; sys.path[0] = sys.argv[1]; from nimgame.players import host; host.main()"
+_ANSWERS_WATCHED, _SECONDS_WATCHED = 3, 0.05
 _TAKES = re.compile(r"[\s\ufeff]*[+-]?[0-9]{1,30}([\s,]+[+-]?[0-9]{1,30})*\s*")
 
 
@@ -57,7 +52,10 @@ class Program(Strategy):
         self.has_loaded = False
         """Whether it has ever got as far as a first answer."""
         self.deadline: float | None = None
-        """While it is thinking: when that should be stopped, on the monotonic clock."""
+        """While it is thinking: when that should be stopped, on the timekeeper's clock."""
+        self.deadline_in: Callable[[float], float] = lambda seconds: inf
+        self._folder: Path | None = None
+        self._is_late, self._answers = False, 0
         self._variables: dict[str, str] = {}
         self._process: Process | None = None
         self._is_fresh = True
@@ -67,12 +65,12 @@ class Program(Strategy):
 
     def _running(self) -> Process:
         if not self._process:
-            self._process, self._is_fresh = self._start(), True
+            self._process, self._is_fresh, self._answers = self._start(), True, 0
         return self._process
 
     def _start(self) -> Process:
         try:
-            return Process(self._command, self._variables)
+            return Process(self._command, self._variables, self._folder)
         except FileNotFoundError:
             raise self._not_found() from None
         except (OSError, ValueError) as error:
@@ -89,6 +87,11 @@ class Program(Strategy):
         if process := self._process:
             process.kill()
 
+    def stop_for_lateness(self) -> None:
+        """Stop its thinking, which has taken too long."""
+        self._is_late = True
+        self.kill()
+
     def close(self) -> None:
         process, self._process = self._process, None
         if process:
@@ -98,9 +101,9 @@ class Program(Strategy):
         """Its answer. With no position, this is part of loading."""
         process = self._running()
         seconds = self.seconds_to_load if self._is_fresh else self.seconds_to_move
-        deadline = self.deadline = time.monotonic() + seconds
-        answer = process.ask(question)
-        self.deadline, is_late = None, time.monotonic() > deadline
+        self._is_late, self.deadline = False, self.deadline_in(seconds)
+        answer = self._answer_from(process, question)
+        self.deadline, is_late = None, self._is_late
         if answer and not is_late:
             if self._is_fresh and not self.is_quiet:
                 process.pass_errors_on()
@@ -111,15 +114,44 @@ class Program(Strategy):
             sentence = "{name} took over {seconds:g} s in {position}"
             if self._is_fresh:
                 sentence = "{name} took over {seconds:g} s to load and give a first answer"
-            raise OutOfTime(sentence, name=self.name, seconds=seconds, position=position)
+            raise OutOfTime(
+                sentence, name=self._place_in(process.errors), seconds=seconds, position=position
+            )
         cause = _cause(process.errors) or say("its exit status was {status}", status=status)
         sentence = "{name} ended in {position}: {cause}"
         if self._is_fresh:
             sentence = "{name} ended before its first answer: {cause}"
         raise StrategyError(sentence, name=self.name, position=position, cause=cause)
 
+    def _answer_from(self, process: Process, question: str | None) -> str:
+        return process.ask(question)
+
+    def _place_in(self, last_words: Iterable[str]) -> str:
+        """Its name, with the line that it was stopped at if that is known."""
+        return self.name
+
+    def _after_the_answer(self, process: Process) -> str:
+        """What else it prints for this turn. Waiting for that after every answer would be slow."""
+        self._answers += 1
+        return process.more(_SECONDS_WATCHED * (self._answers <= _ANSWERS_WATCHED))
+
+    def _refuse_surplus(self, surplus: str, turn: str) -> None:
+        if surplus:
+            self.kill()
+            self.close()
+            raise StrategyError(
+                '{name} printed two lines for one turn, {turn}. The second was "{surplus}". '
+                "Print only the move, and all else to standard error",
+                name=self.name,
+                turn=turn,
+                surplus=excerpt(surplus.splitlines()[0]),
+            )
+
     def _move(self, position: Position, dice: Generator) -> Move:
-        answer = self._ask(question := question_for(position), position)
+        question = question_for(position)
+        if self._process and not self._is_fresh:
+            self._refuse_surplus(self._process.more(0), say('before "{it}"', it=question))
+        answer = self._ask(question, position)
         try:
             if not _TAKES.fullmatch(answer):
                 # More may follow, which would be taken for its next answers.
@@ -127,6 +159,9 @@ class Program(Strategy):
                 self.close()
                 raise IllegalMove("That is not a move, and all else must go to standard error")
             self.has_loaded = True
+            self._refuse_surplus(
+                self._after_the_answer(self._running()), say('at "{it}"', it=question)
+            )
             position.play(move := tuple(map(int, re.findall(r"-?[0-9]+", answer))))
         except IllegalMove as error:
             raise StrategyError(
@@ -148,67 +183,3 @@ def _cause(errors: Iterable[str]) -> str:
     cause = next(telling, "".join(lines[-1:]))[:LONGEST_CAUSE]
     places = re.findall(r"\tat (?!java\.|jdk\.).*(\(.+:\d+\))", "\n".join(lines))
     return spaced([cause, *places[:1]])
-
-
-class JavaFile(Program):
-    """A single file of source, which `java` compiles as it starts."""
-
-    def __init__(self, path: str) -> None:
-        self.path = path
-        super().__init__(path, ["java", str(Path(path).absolute()) if path[0] in "-@" else path])
-
-    def _start(self) -> Process:
-        require_file(self.path)
-        return super()._start()
-
-    def _not_found(self) -> StrategyError:
-        sentence = "{name} needs the java command, which comes with a JDK, version 11 or later"
-        return StrategyError(sentence, name=self.name)
-
-
-class HostedFile(Program):
-    """A Python file, in a process that runs `host.py`. The dice's state goes there and back."""
-
-    tries_to_load = 1
-
-    def __init__(
-        self, file: FileStrategy, seed: int | None = None, classroom: bool = False
-    ) -> None:
-        """With a seed, even its own use of `random` and of sets repeats."""
-        package = str(Path(__file__).parents[2])
-        start = [HOST_FLAG] if getattr(sys, "frozen", False) else ["-c", _START_HOST, package]
-        settings = json.dumps([str(file.path), file.name, seed, classroom])
-        super().__init__(str(file.path), [sys.executable, *start, settings])
-        self._variables = {} if seed is None else {"PYTHONHASHSEED": "0"}
-
-    def load(self) -> None:
-        """Run the file afresh."""
-        self.close()
-        try:
-            self._checked(self._ask(None, None))
-        except StrategyError:
-            self.close()
-            raise
-        self.has_loaded = True
-
-    def _move(self, position: Position, dice: Generator) -> Move:
-        if not self._process:
-            self.load()
-        answer = self._checked(self._ask(f"{dice.state} {question_for(position)}", position))
-        dice.state, *takes = map(int, answer.split())
-        return tuple(takes)
-
-    @staticmethod
-    def _checked(answer: str) -> str:
-        if answer[0] == "!":
-            raise StrategyError("{sentence}", sentence=answer[1:])
-        return answer
-
-
-def in_own_process(
-    strategy: Strategy | None, seed: int | None = None, classroom: bool = False
-) -> Program | None:
-    """A user's strategy in a process of its own, or None for one that is built in."""
-    if isinstance(strategy, FileStrategy):
-        return HostedFile(strategy, seed, classroom)
-    return strategy if isinstance(strategy, Program) else None

@@ -15,14 +15,17 @@ def read_player(text: str) -> Player:
     if (word := text.lower()) in PLAYERS:
         return PLAYERS[word]
     # Starting the game need not wait for these.
-    from nimgame.players.programs import JavaFile, Program, split_command
+    from nimgame.players.java import JavaFile
+    from nimgame.players.programs import Program, split_command
     from nimgame.players.user_file import FileStrategy
 
     if word.startswith("run:"):
         program = Program(command := text[4:].strip(), split_command(command))
         return Player(printable(text), say("A program chooses the moves."), program)
     if word.endswith(".java"):
-        return Player(printable(text), say("A Java program chooses the moves."), JavaFile(text))
+        return Player(
+            printable(text), say("A Java program chooses the moves."), JavaFile(Path(text))
+        )
     file, _, name = (part.strip() for part in text.rpartition(":"))
     if word.endswith(".py") and not file.lower().endswith(".py"):
         file, name = text, ""

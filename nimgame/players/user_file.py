@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from itertools import islice
 from operator import attrgetter
 from pathlib import Path
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any, NoReturn, TypeVar
 
 from nimgame.engine.errors import IllegalMove
@@ -23,6 +23,7 @@ from nimgame.players.generator import Generator
 from nimgame.players.strategies import Strategy
 
 T = TypeVar("T")
+_PACKAGE = "_player"
 
 
 class _Rng(random.Random):
@@ -63,11 +64,19 @@ class FileStrategy(Strategy):
         super().__init__(self._checked_move)
         # Another player's file may change the working folder.
         self.path, self.name, self._file = path, name, path.absolute()
-        self._folder = self._file.parent
+        self._folder, self._roots, self._is_last_on_the_path = (
+            self._file.parent,
+            [self._file.parent],
+            False,
+        )
         self.may_ask_the_solver = True
-        self._function: Callable[[Position, _Rng], Any] | None = None
+        self._function: Callable[..., Any] | None = None
         self._modules: dict[str, ModuleType] = {}
         self._module, self._rng = ModuleType("unloaded"), _Rng()
+
+    def import_from(self, roots: list[Path], is_last: bool) -> None:
+        """Let it import from these folders, innermost first. Among classmates, Python's own win."""
+        self._roots, self._is_last_on_the_path = roots, is_last
 
     def load(self) -> None:
         """Run the file afresh, and find the function in it."""
@@ -77,6 +86,10 @@ class FileStrategy(Strategy):
         name += "_" * (name in sys.modules or name in sys.stdlib_module_names)
         self._module = module = ModuleType(name)
         module.__file__, self._modules, self._function = str(self._file), {name: module}, None
+        # A package around the outermost folder lets `from .helper import best` work.
+        self._modules[_PACKAGE] = package = ModuleType(_PACKAGE)
+        package.__path__ = [str(self._roots[-1])]
+        module.__package__ = ".".join([_PACKAGE, *self._folder.relative_to(self._roots[-1]).parts])
         keyboard, sys.stdin = sys.stdin, NoInput()
         try:
             self._run(self._execute, "{place}: it does not load: {cause}")
@@ -86,6 +99,8 @@ class FileStrategy(Strategy):
             self._function = attrgetter(self.name)(module)
         if not callable(self._function):
             raise MissingStrategy("{file} has no function {name}", file=self.path, name=self.name)
+        if _takes_only_the_piles(function := self._function):
+            self._function = lambda at, _: function([*at.piles] if at.piles[1:] else at.piles[0])
 
     def _execute(self) -> None:
         code = compile(self._file.read_bytes(), self._file, "exec", dont_inherit=True)
@@ -120,8 +135,9 @@ class FileStrategy(Strategy):
 
     def _run(self, code: Callable[[], T], failure: str, position: Position | None = None) -> T:
         """Run the user's code. It can import the files beside it, but never another player's."""
-        modules, folder = sys.modules, str(self._folder)
-        sys.path.insert(0, folder)
+        modules, folders = sys.modules, [*map(str, self._roots)]
+        at = len(sys.path) * self._is_last_on_the_path
+        sys.path[at:at] = folders
         modules.update(self._modules)
         # What the file pickled when it was run by itself is looked for in `__main__`.
         known, main, modules["__main__"] = len(modules), modules["__main__"], self._module
@@ -138,28 +154,49 @@ class FileStrategy(Strategy):
                 failure, place=place, cause=cause, name=self.name, position=position
             ) from error
         finally:
-            with suppress(ValueError):
-                sys.path.remove(folder)
+            for folder in folders:
+                with suppress(ValueError):
+                    sys.path.remove(folder)
             imported = islice(reversed(modules), max(0, len(modules) - known))
             names = [*self._modules, *filter(self._is_beside_the_file, imported)]
             self._modules, modules["__main__"] = {name: modules.pop(name) for name in names}, main
 
     def _is_beside_the_file(self, module: str) -> bool:
         top = self._folder / module.partition(".")[0]
-        return top.is_dir() or top.with_suffix(".py").exists()
+        is_own = top.is_dir() or top.with_suffix(".py").exists()
+        # A classmate's file may have the name of a module of Python's, which stays loaded.
+        return top.name == _PACKAGE or (is_own and not self._is_last_on_the_path)
 
     def _place(self, error: BaseException) -> str:
         """The file, with the innermost line of it, or of one beside it, that the error came by."""
         frames = [(it.filename, it.lineno) for it in traceback.extract_tb(error.__traceback__)]
         if isinstance(error, SyntaxError):
             frames.append((error.filename or "", error.lineno))
+        # The player's folder may also hold Python itself, or this package.
+        others = [Path(sys.prefix), Path(sys.base_prefix), Path(__file__).parents[1]]
         for filename, line in reversed(frames):
             file = Path(filename).absolute()
-            if line and file.parent == self._folder and file.exists():
-                is_own = file.name == self.path.name
+            is_ours = file.is_relative_to(self._roots[-1]) and not any(
+                map(file.is_relative_to, others)
+            )
+            if line and (is_ours or file.parent == self._folder) and file.exists():
+                is_own = file == self._file
                 place = "{file}, line {line}" if is_own else "{file}, in {helper}, line {line}"
                 return say(place, file=self.path, helper=file.name, line=line)
         return str(self.path)
+
+
+def _takes_only_the_piles(function: Callable[..., Any]) -> bool:
+    """Whether it has one parameter, as a beginner writes it."""
+    if isinstance(function, FunctionType) and function.__code__.co_argcount == 2:
+        return False
+    # This is slow to import.
+    import inspect
+
+    with suppress(ValueError):
+        kinds = [it.kind for it in inspect.signature(function).parameters.values()]
+        return len(kinds) == 1 and kinds != [inspect.Parameter.VAR_POSITIONAL]
+    return False
 
 
 @contextmanager
@@ -195,5 +232,7 @@ def _cause(error: BaseException, is_loading: bool) -> str:
         if is_loading:
             return 'it asks for input. Put that part under if __name__ == "__main__"'
         return "it asks for input, but nobody is there to type"
+    if isinstance(error, NameError) and error.name == "get_ipython":
+        return "it was exported from a notebook. Delete each line with get_ipython"
     detail = _in_words(str, error.msg if isinstance(error, SyntaxError) else error)
     return f"{type(error).__name__}: {detail[:LONGEST_CAUSE]}".rstrip(": ")

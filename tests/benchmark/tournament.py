@@ -4,9 +4,11 @@ import os
 import re
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
+from timeit import repeat
 
 from tests.benchmark.report import report
 
@@ -54,9 +56,40 @@ def tournament(players, games):
         return perf_counter() - start, peak
 
 
+def seconds_of(line, files):
+    """The best of three runs of a command on a folder of these files."""
+    with TemporaryDirectory() as folder:
+        for name, text in files.items():
+            Path(folder, name).write_text(text)
+        command = [sys.executable, "main.py", *line.split(), folder]
+        return min(repeat(lambda: subprocess.check_output(command), number=1, repeat=3))
+
+
+def checking():
+    """Both sides use every core."""
+
+    def bare():
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            [*pool.map(subprocess.check_call, [[sys.executable, "-c", "import nimgame"]] * 30)]
+
+    took = seconds_of("check", {f"p{it}.py": "def choose(pile): return 1" for it in range(30)})
+    baseline = min(repeat(bare, number=1, repeat=3))
+    report("Checking 30, against 30 interpreters", took / baseline, 2, f"{took:.1f} s")
+
+
+def crashing():
+    bot = "class Bot {{ static int move(int pile) {{ return 1 / (pile % {}); }} }}".format
+    sound = {f"p{it}.java": bot("1 + 1") for it in range(3)}
+    without = seconds_of("tournament", sound)
+    took = seconds_of("tournament", sound | {"crashes.java": bot("7 == 0 ? 0 : 1")})
+    report("With a Java entry that crashes, to without", took / without, 2, f"{took:.1f} s")
+
+
 if __name__ == "__main__":
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     tournament(2, 2)
+    checking()
+    crashing()
     bare = round_trip()
     move = (tournament(2, 4002)[0] - tournament(2, 2)[0]) / (4000 * PILE)
     detail = f"{move * 1e6:.0f} µs against {bare * 1e6:.0f} µs"

@@ -1,7 +1,9 @@
 """Running the command line in this process."""
 
 import io
+import json
 import shlex
+import zipfile
 from typing import NamedTuple
 
 import pytest
@@ -30,3 +32,38 @@ def run(monkeypatch, capsys):
         return Result(main(shlex.split(line)), *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def hand_in(tmp_path, monkeypatch):
+    """Writes files under the working folder. A dict in the place of a text is a zip of it."""
+    monkeypatch.chdir(tmp_path)
+
+    def content(it):
+        if not isinstance(it, dict):
+            return it if isinstance(it, bytes) else it.encode()
+        with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as zipped:
+            for name, inner in it.items():
+                zipped.writestr(name, content(inner))
+        return packed.getvalue()
+
+    def write(files):
+        for name, it in files.items():
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name).write_bytes(content(it))
+
+    return write
+
+
+@pytest.fixture
+def marks(run):
+    """Checks players on One, two, three. Gives each one's marks, and why each other is skipped."""
+
+    def check(line, game="--game 123"):
+        outcome = run(f"check {line} {game} --json")
+        assert (outcome.status, outcome.err) == (0, "")
+        found = json.loads(outcome.out)
+        skipped = {it["name"]: it["why"] for it in found["skipped"]}
+        return {it.pop("name"): it for it in found["players"]}, skipped
+
+    return check

@@ -2,7 +2,6 @@
 
 import json
 import shlex
-import shutil
 
 import pytest
 
@@ -10,9 +9,9 @@ from nimgame import Position
 from nimgame.players.generator import Generator
 from nimgame.players.programs import question_for
 from nimgame.players.reading import read_player
-from tests.students import program, running, started
+from tests.students import has_a_jdk, program, running, started
 
-needs_java = pytest.mark.skipif(not shutil.which("javac"), reason="there is no JDK")
+needs_java = pytest.mark.skipif(not has_a_jdk(), reason="there is no JDK")
 JAVA = "public class Bot {{ public static void main(String[] a) {{\n{}\n}} }}"
 
 

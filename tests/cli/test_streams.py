@@ -66,7 +66,9 @@ def test_ctrl_c_at_a_prompt(start):
 )
 def test_ctrl_c_while_a_players_process_is_being_ended(tmp_path, command, is_interrupted):
     """The player tells when its input is closed, and then lingers, as Java does."""
-    player = students.program(path := tmp_path / "slow.py", "print(1)")
+    # Its first answers take longer, and one that is interrupted in them is killed outright.
+    counts = "n = vars().get('n', 0) + 1; n == 9 and open(__file__ + '.playing', 'w').close()"
+    player = students.program(path := tmp_path / "slow.py", f"print(1); {counts}")
     with path.open("a") as file:
         file.write("\nopen(__file__ + '.closed', 'w').close()\nimport time; time.sleep(99)")
     games = "10000000" if is_interrupted else "1"
@@ -76,7 +78,7 @@ def test_ctrl_c_while_a_players_process_is_being_ended(tmp_path, command, is_int
         stderr=subprocess.PIPE,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as program:
-        for sign in ["slow.py.pid"] * is_interrupted + ["slow.py.closed"]:
+        for sign in ["slow.py.playing"] * is_interrupted + ["slow.py.closed"]:
             while not (tmp_path / sign).exists():
                 assert program.poll() is None
                 time.sleep(0.01)

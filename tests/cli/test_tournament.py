@@ -41,8 +41,8 @@ def result(run):
 def test_each_bad_file_costs_only_its_own_games(folder, result):
     players, found = result(f"{folder(*students.FILES).name} --games 4 --seconds 1 --piles 20..30")
     causes = {
-        "loops": "took over 1 s in Position",
-        "floods": "took over 1 s",
+        "loops": "line 5, took over 1 s in Position",
+        "floods": "line 4, took over 1 s",
         "raises": "line 4: choose failed in Position",
         "exits": "SystemExit",
         "dies": "exit status was 3",
@@ -60,7 +60,9 @@ def test_each_bad_file_costs_only_its_own_games(folder, result):
         else:
             assert (player["problem"], player["forfeits"]) == (None, 0)
             assert player["wins"] >= 4 * len(causes)
-    assert found.keys() == {"seed", "players", "pairings"} and len(found["pairings"]) == 91
+    assert (
+        found.keys() == {"seed", "players", "pairings", "skipped"} and len(found["pairings"]) == 91
+    )
     assert next(iter(players)) == "best.py" and players["best.py"]["mistakes"] == 0
     assert list(players["best.py"]) == ["name", "games", "wins", "forfeits", "mistakes", "problem"]
     for name, player in players.items():
@@ -113,6 +115,8 @@ def test_the_result_is_the_same_on_any_number_of_cores(folder, result, monkeypat
             tournament.Tournament, "run", lambda self, _, tell, n=cores: run(self, n, tell)
         )
         results.append(result("class mystery adept --games 20"))
+        for left_behind in folder().glob("*.pid"):
+            left_behind.unlink()
     assert results[0] == results[1]
 
 
@@ -137,7 +141,7 @@ def test_the_rounds_have_every_pair_once_and_nobody_twice(count):
 
 
 def test_loading_has_longer_than_a_move_but_not_for_ever(folder, result, tmp_path, monkeypatch):
-    monkeypatch.setattr(tournament, "SECONDS_TO_LOAD", 4)
+    monkeypatch.setattr("nimgame.players.timekeeper.SECONDS_TO_LOAD", 4)
     (folder() / "slow.py").write_text(f"import time\ntime.sleep(1.2)\n{HEAD}return 1")
     (folder() / "stuck.py").write_text(f"{students.NOTES_ITS_ID}while True: pass")
     players, _ = result("class random --games 2 --seconds 1")
@@ -154,11 +158,21 @@ def test_the_table_gives_each_failure_and_a_game_that_should_have_been_won(folde
     lines = run(f"tournament {folder('one', 'broken').name} smart smart --seed 1").lines
     assert lines[3].split()[:4] == ["Rank", "Player", "Wins", "Share"]
     assert [line.split()[0] for line in lines[4:8]] == ["1", "1", "3", "4"]
-    assert "smart 2" in lines[5] and "SyntaxError" in lines[10]
+    assert "smart 2" in lines[5] and "SyntaxError" in lines[11]
     side, code = re.fullmatch(r"  one.py, (\w+) against smart.*: (\S+)", lines[-1]).groups()
     moves = judge(*read_code(code))
     assert "mistake" in [it.verdict for it in moves[side == "second" :: 2]]
     assert f"The {side} player wins" not in run(f"review {code}").out
+
+
+def test_broken_entries_inflate_no_fair_share_and_show_no_mistakes(folder, run):
+    line = f"tournament {folder('one', 'broken').name} smart --seed 1 --csv marks.csv"
+    rows = {it.split()[1]: it.split() for it in run(line).lines[4:7]}
+    assert [rows[it][3] for it in ("smart", "one.py")] == ["100.0%", "50.0%"]
+    assert [rows[it][-1] for it in ("smart", "one.py")] == ["100.0%", "0.0%"]
+    assert rows["broken.py"][-3] == "-" and int(rows["one.py"][-3]) > 0
+    with Path("marks.csv").open(encoding="utf-8-sig", newline="") as sheet:
+        assert [float(it["fair_share"]) for it in csv.DictReader(sheet)] == [1, 0, 0]
 
 
 def test_the_spreadsheet_keeps_a_name_as_text(folder, run):

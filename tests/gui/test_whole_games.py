@@ -61,7 +61,8 @@ def test_a_whole_game_by_keyboard_alone(intro):
     intro.key("tab", "tab", "tab", "space")
     assert intro.scene_name == "SetupScene"
     intro.key("escape")
-    intro.settle().key("up", "return")
+    intro.settle().key("up", "up", "return")
+    intro.settle().key("shift+tab", "return")
     assert not intro.app.running
 
 

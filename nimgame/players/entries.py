@@ -1,0 +1,214 @@
+"""Finding the players in what a class has handed in. Nothing is left out in silence."""
+
+import os
+import re
+import shutil
+import sys
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from tempfile import mkdtemp
+from typing import NamedTuple
+
+from nimgame.engine.errors import NimError
+from nimgame.engine.reading import printable
+from nimgame.engine.wording import all_of, say
+from nimgame.players.archives import Allowance, unpack
+from nimgame.players.home import Home
+from nimgame.players.sources import SUFFIXES, Source
+
+_LEFT_BY_TOOLS = re.compile(
+    r"\..*|__MACOSX|__pycache__|.*\.(class|pyc)|thumbs\.db|desktop\.ini", re.I
+)
+# What Canvas, Moodle and Blackboard put before a file's own name.
+_RENAMED = re.compile(
+    r"(?:(.+?_\d+)_\d+|(.+)_assignsubmission_file|(.+)_attempt_[\d-]+)_(.+?)(?:-\d+)?(\.\w+)"
+)
+_ADVICE = {
+    r".*\.ipynb": "It is a notebook. Copy its function into a .py file",
+    r".*\.(py|java)\.\w+": "Its name must end in .py or .java. Save it as plain text under one",
+    r".*\.(rar|7z|gz|tgz|tar|jar)": "Only a .zip can be unpacked. Hand in the source in one",
+    r".*": "It is not a .py or .java file. Players beside it can still read it",
+}
+
+
+class Entry(NamedTuple):
+    """A player's file, and where it runs."""
+
+    name: str
+    source: Source
+    home: Home
+
+
+class Skipped(NamedTuple):
+    """Something that is not ranked."""
+
+    name: str
+    why: str
+
+
+class _Place(NamedTuple):
+    """A folder, what messages call it, and how much more may be unpacked from it."""
+
+    folder: Path
+    shown: Path
+    zips_deep: int = 0
+    allowance: Allowance | None = None
+
+    def inside(self, item: Path) -> "_Place":
+        return self._replace(folder=item, shown=self.shown / item.name)
+
+
+def is_a_collection(text: str) -> bool:
+    """Whether this names a folder or a zip."""
+    return os.path.isdir(text) or (text.lower().endswith(".zip") and text[:4].lower() != "run:")  # noqa: PTH112
+
+
+def _items(folder: Path) -> list[Path]:
+    wanted = (it for it in folder.iterdir() if not _LEFT_BY_TOOLS.fullmatch(it.name))
+    return sorted(it for it in wanted if not (it / "pyvenv.cfg").exists())
+
+
+def _files(folder: Path, *suffixes: str) -> Iterator[Path]:
+    for item in _items(folder):
+        if item.is_dir() and not item.is_symlink():
+            yield from _files(item, *suffixes)
+        elif item.is_file() and item.suffix.lower() in suffixes:
+            yield item
+
+
+class Entries:
+    """Collects entries. Zips are unpacked, and private folders made, under `work`."""
+
+    def __init__(self, work: Path, call: str) -> None:
+        self._work, self._call = work, call
+        self.found: list[Entry] = []
+        self.skipped: list[Skipped] = []
+
+    def add_collection(self, path: Path) -> None:
+        """Add all that is in a class's folder or zip. Raises NimError if a zip is refused."""
+        place = _Place(path.absolute(), path)
+        self._add_each(place if path.is_dir() else self._unpacked(place))
+
+    def of_file(self, path: Path) -> Entry:
+        """A file that is named by itself."""
+        source, beside = Source(path.absolute(), self._call), self._sources(_items(path.parent))
+        return self._among(source, beside, printable(str(path)), path)
+
+    def _sources(self, paths: Iterator[Path] | Sequence[Path]) -> list[Source]:
+        files = (it for it in paths if it.is_file() and it.suffix.lower() in SUFFIXES)
+        return [Source(it.absolute(), self._call) for it in files if os.access(it, os.R_OK)]
+
+    def _unpacked(self, place: _Place) -> _Place:
+        if place.zips_deep > 1:
+            raise NimError("It has zips more than one level deep")
+        folder, allowance = Path(mkdtemp(dir=self._work)), place.allowance or Allowance()
+        unpack(place.folder, folder, allowance)
+        return _Place(folder, place.shown, place.zips_deep + 1, allowance)
+
+    def _add_each(self, place: _Place, given_names: Mapping[str, str] = {}) -> None:
+        items = _items(place.folder)
+        if not given_names:
+            items = self._add_renamed_groups(place, items)
+        sources = self._sources(items)
+        used = {
+            name
+            for player in sources
+            if player.is_a_player
+            for it in player.with_helpers(sources)
+            for name in it.uses - sys.stdlib_module_names
+        }
+        helpers = [it for it in sources if used & {*it.names} and not it.is_a_player]
+        for item in items:
+            name = printable(given_names.get(item.name, item.name))
+            source = next((it for it in sources if it.path == item), None)
+            try:
+                if source and source not in helpers:
+                    self.found.append(self._among(source, sources, name, place.shown / name))
+                elif item.is_dir() or item.suffix.lower() == ".zip":
+                    self._add_folder(place.inside(item), name, len(items) == 1, item.name in used)
+                elif not source:
+                    raise NimError(
+                        next(v for k, v in _ADVICE.items() if re.fullmatch(k, name, re.I))
+                    )
+            except (NimError, OSError) as error:
+                cause = getattr(error, "strerror", None) or str(error)
+                self.skipped.append(Skipped(name, f"{printable(cause).rstrip('.')}."))
+
+    def _add_renamed_groups(self, place: _Place, items: list[Path]) -> list[Path]:
+        """Give each student's several files their own names back. Returns the other items."""
+        groups = defaultdict[object, dict[str, Path]](dict)
+        for item in filter(Path.is_file, items):
+            if parts := _RENAMED.fullmatch(item.name):
+                group, name = groups[parts.group(1, 2, 3)], parts[4] + parts[5]
+                group[item.name if name in group else name] = item
+        for group in (it for it in groups.values() if len(it) > 1):
+            folder = Path(mkdtemp(dir=self._work))
+            for name, item in group.items():
+                shutil.copyfile(item, folder / name)
+            self._add_each(place._replace(folder=folder), {k: v.name for k, v in group.items()})
+            items = [it for it in items if it not in group.values()]
+        return items
+
+    def _among(self, source: Source, beside: list[Source], name: str, shown: Path) -> Entry:
+        """A file that may lie among classmates'. Then it gets a folder with copies of its data."""
+        folder, own = (
+            source.path.parent,
+            source.with_helpers(it for it in beside if not it.is_a_player),
+        )
+        own = [source, *(it for it in own[1:] if not sys.stdlib_module_names & {*it.names})]
+        helpers = tuple(it.path for it in own[1:])
+        if len(own) >= len(beside):
+            return Entry(name, source, Home(str(shown), folder, folder, helpers))
+        private, quoted = Path(mkdtemp(dir=self._work)), set().union(*(it.quoted for it in own))
+        # A name may be put together as the player runs, so its ending is enough.
+        wanted = {part for it in quoted for part in (*Path(it).parts[:1], Path(f"_{it}").suffix)}
+        for item in _items(folder):
+            if item.is_dir() and item.name in wanted:
+                shutil.copytree(item, private / item.name)
+            elif (
+                item.is_file()
+                and item.suffix.lower() not in SUFFIXES
+                and wanted & {item.name, item.suffix or "/"}
+            ):
+                shutil.copyfile(item, private / item.name)
+        return Entry(name, source, Home(str(shown), None, private, helpers))
+
+    def _add_folder(self, place: _Place, name: str, is_alone: bool, is_imported: bool) -> None:
+        """One student's folder or zip; or a class's, if it is alone and has several players."""
+        place = outer = place if place.folder.is_dir() else self._unpacked(place)
+        sources = self._sources(_files(place.folder, *SUFFIXES))
+        zips = [*_files(place.folder, ".zip")]
+        if len(zips) == 1 and not any(it.is_a_player for it in sources):
+            place = self._unpacked(place.inside(zips[0]))
+            sources = self._sources(_files(place.folder, *SUFFIXES))
+        players = [it for it in sources if it.is_a_player]
+        # One that another uses is that one's helper.
+        used = {it for player in players for it in player.with_helpers(sources)[1:]}
+        if len(chosen := [it for it in players if it not in used] or players) == 1:
+            self.found.append(_in_own_folder(chosen[0], sources, name, place))
+        elif is_alone and len(chosen) + len(zips) > 1:
+            self._add_each(outer)
+        elif chosen:
+            paths = all_of(it.path.relative_to(place.folder).as_posix() for it in chosen[:5])
+            raise NimError(say("It has several players, such as {paths}. Keep one", paths=paths))
+        elif not is_imported:
+            raise NimError(self._why_no_player(place.folder))
+
+    def _why_no_player(self, folder: Path) -> str:
+        if any(_files(folder, ".ipynb")):
+            return "It has only a notebook. Copy its function into a .py file"
+        if any(_files(folder, ".zip")):
+            return "Its player is not in one zip, one level deep. Hand in the files themselves"
+        sentence = "It has no .py file with a function {python}, and no .java file with {java}"
+        return say(sentence, python=self._call or "choose", java=self._call or "main or move")
+
+
+def _in_own_folder(source: Source, sources: list[Source], name: str, place: _Place) -> Entry:
+    """It runs beside its file or, if its data lies further up as in a project, there."""
+    root, own = place.folder, source.with_helpers(sources)
+    quoted = set().union(*(it.quoted for it in own))
+    folders = (it for it in source.path.parents if it.is_relative_to(root))
+    folder = max(folders, key=lambda at: sum(os.path.isfile(at / it) for it in quoted))  # noqa: PTH113
+    shown = str(place.shown / source.path.relative_to(root))
+    return Entry(name, source, Home(shown, root, folder, tuple(it.path for it in own[1:])))

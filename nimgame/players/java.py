@@ -1,0 +1,123 @@
+"""A player in Java: compiled once, and run by Launcher.java."""
+
+import re
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from nimgame.engine.position import Position
+from nimgame.engine.wording import spaced
+from nimgame.players.errors import LONGEST_CAUSE, StrategyError
+from nimgame.players.home import Home
+from nimgame.players.process import Process
+from nimgame.players.programs import Program
+from nimgame.players.sources import Source
+from nimgame.players.user_file import require_file
+
+_READY, _CRASHED = "\0\n", "\1"
+_SECONDS_TO_COMPILE, _SECONDS_TO_BE_READY = 120, 0.5
+# With these it starts sooner, and reads and writes the same wherever it runs.
+_JAVA = ["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8"]
+_COMPILER = [*_JAVA, "-XX:TieredStopAtLevel=1", "-Duser.language=en"]
+_COMPILER += ["-m", "jdk.compiler/com.sun.tools.javac.Main", "-encoding", "UTF-8", "-proc:none"]
+
+
+class JavaFile(Program):
+    """The compiler gets copies under plain names, so neither a file's name nor the JDK matters."""
+
+    def __init__(self, path: Path, call: str = "", home: Home | None = None) -> None:
+        super().__init__(home.shown if home else str(path), [])
+        self.path, self._call, self._home = path, call, home
+        self._folder = home and home.folder
+        self._compiled: tuple[list[str], StrategyError | None] = [], None
+        self._says_when_ready = self._is_ready = True
+
+    def _sources(self) -> list[Source]:
+        require_file(self.path)
+        if self._home:
+            return [Source(it) for it in (self.path, *self._home.helpers)]
+        beside = (Source(it) for it in self.path.parent.glob("*.java") if it.is_file())
+        return Source(self.path).with_helpers(it for it in beside if not it.is_a_player)
+
+    def _start(self) -> Process:
+        try:
+            sources = self._sources()
+        except OSError as error:
+            raise StrategyError(
+                "{name} cannot be read: {cause}", name=self.name, cause=error.strerror
+            ) from None
+        # In the window, the file may have been edited since.
+        if (texts := [it.text for it in sources]) != self._compiled[0]:
+            self._compiled = texts, self._compile(sources)
+        if failure := self._compiled[1]:
+            raise failure
+        classes = self._work.name
+        self._command = [*_JAVA, "-cp", classes, "NimLauncher", classes, self._call or "-"]
+        self._command += sources[0].java_classes
+        return super()._start()
+
+    def _compile(self, sources: Sequence[Source]) -> StrategyError | None:
+        self._work = TemporaryDirectory(prefix="nimgame-", ignore_cleanup_errors=True)
+        launcher = Source(Path(__file__).with_name("Launcher.java"))
+        copies = {f"{n}/{it.java_file_name}": it for n, it in enumerate([*sources, launcher])}
+        for name, source in copies.items():
+            (copy := Path(self._work.name, name)).parent.mkdir()
+            copy.write_text(source.text, encoding="utf-8")
+        try:
+            done = subprocess.run(
+                [*_COMPILER, "-d", ".", *copies],
+                cwd=self._work.name,
+                capture_output=True,
+                timeout=_SECONDS_TO_COMPILE,
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
+        except OSError:
+            return self._not_found()
+        except subprocess.TimeoutExpired:
+            return StrategyError("{name} took too long to compile", name=self.name)
+        complaint = r"(?m)^(\d+).*?\.java:(\d+): (error: .*)(?:\n.*\n.*\n +(symbol: .*))?"
+        found = re.search(complaint, done.stderr.decode(errors="replace"))
+        # Java 8, a Java with no compiler and the Mac's stand-in all fail without naming a line.
+        if not found or int(found[1]) == len(sources):
+            return self._not_found() if done.returncode else None
+        helper = [sources[int(found[1])].path.name] if int(found[1]) else []
+        cause = re.sub("symbol symbol:", "the", spaced(spaced(found.groups("")[2:]).split()))[
+            :LONGEST_CAUSE
+        ]
+        place = ", in ".join([self.name, *helper])
+        return StrategyError("{place}:{line}: {cause}", place=place, line=found[2], cause=cause)
+
+    def _not_found(self) -> StrategyError:
+        sentence = "{name} needs the java command, which comes with a JDK, version 11 or later"
+        return StrategyError(sentence, name=self.name)
+
+    def _answer_from(self, process: Process, question: str | None) -> str:
+        answer = process.ask(question)
+        while answer == _READY:
+            answer = process.ask(None)
+        # A move may have been printed with no end of line.
+        self._is_ready = answer.endswith(_READY)
+        return answer.partition(_READY)[0]
+
+    def _ask(self, question: str | None, position: Position | None) -> str:
+        if (answer := super()._ask(question, position)).startswith(_CRASHED):
+            self.has_loaded = True
+            sentence = "{name} ended in {position}: {cause}"
+            raise StrategyError(sentence, name=self.name, position=position, cause=answer[1:])
+        return answer
+
+    def _after_the_answer(self, process: Process) -> str:
+        """All that it prints until it is ready again. One that reads ahead never says so."""
+        printed, waits = "", self._says_when_ready and not self._is_ready
+        while not printed.endswith("\n") and (more := process.more(_SECONDS_TO_BE_READY * waits)):
+            printed += more
+        self._says_when_ready &= bool(printed) or not waits
+        return printed.partition(_READY)[0]
+
+    def _refuse_surplus(self, surplus: str, turn: str) -> None:
+        if surplus.startswith(_CRASHED):
+            raise StrategyError(
+                "{name} ended {turn}: {cause}", name=self.name, turn=turn, cause=surplus[1:]
+            )
+        super()._refuse_surplus("" if surplus == _READY else surplus, turn)

@@ -1,0 +1,66 @@
+"""What a source file seems to hold, by its text alone: nothing is run, and it may be broken."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+SUFFIXES = ".py", ".java"
+_LONGEST = 2_000_000
+_NOT_JAVA = re.compile(r'//.*|/\*[\s\S]*?(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])\'')
+_JAVA_TYPE = r"\b(?:class|interface|enum|record)\s+(\w+)"
+_IMPORT = re.compile(r"^[ \t]*(?:from +([\w.]+) +)?import +(\([^)]*\)|.*)", re.MULTILINE)
+
+
+class Source:
+    """A Python or Java file. `call` is the function or method to look for, if not the usual."""
+
+    def __init__(self, path: Path, call: str = "") -> None:
+        self.path, self.is_java = path, path.suffix.lower() == ".java"
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            self.text = file.read(_LONGEST)
+        self.names: list[str]
+        """What other files would call it: its module, or its classes."""
+        if self.is_java:
+            self._code = code = _NOT_JAVA.sub(" ", self.text)
+            self.names, self.uses = re.findall(_JAVA_TYPE, code), set(re.findall(r"\w+", code))
+            way_in = rf"\bstatic\b[^;{{}}()=]{{1,80}}\b{call or 'move'}\s*\("
+            pattern = way_in if call else rf"{way_in}|\bvoid\s+main\s*\("
+        else:
+            code, function = self.text, (call or "choose").partition(".")[0]
+            self.names = [path.parent.name if path.stem == "__init__" else path.stem]
+            self.uses = {
+                word for it in _IMPORT.finditer(code) for word in re.findall(r"\w+", it[0])
+            }
+            pattern = rf"(?m)^(?:def|class) +{function}\b|^{function} *(?::[^=\n]*)?="
+        self.is_a_player = bool(re.search(pattern, code))
+
+    @property
+    def java_file_name(self) -> str:
+        """The name that the compiler insists on, whatever a course site has made of it."""
+        outermost, count = self._code, 1
+        while count:
+            outermost, count = re.subn(r"{[^{}]*}", " ", outermost)
+        public = re.findall(rf"\bpublic\s+(?:\w+\s+){{0,3}}?{_JAVA_TYPE}", outermost)
+        return f"{[*public, *self.names, 'Main'][0]}.java"
+
+    @property
+    def java_classes(self) -> list[str]:
+        """The full names of its classes."""
+        package = re.findall(r"\bpackage\s+([\w.]+)\s*;", self._code)[:1]
+        return [".".join([*package, it]) for it in self.names or ["Main"]]
+
+    @property
+    def quoted(self) -> set[str]:
+        """Its strings, some of which may name data files."""
+        return {it[1] for it in re.findall(r"""(["'])([^"'\n\0]{1,200})\1""", self.text)}
+
+    def with_helpers(self, others: Iterable["Source"]) -> list["Source"]:
+        """This file and then those that it uses, directly or not. Its own classes come first."""
+        found, rest = [self], [it for it in others if it.is_java == self.is_java]
+        for user in found:
+            for other in rest:
+                is_new = other.path not in [it.path for it in found]
+                is_hidden = self.is_java and any(set(it.names) & set(other.names) for it in found)
+                if user.uses.intersection(other.names) and is_new and not is_hidden:
+                    found.append(other)
+        return found
