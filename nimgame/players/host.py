@@ -1,6 +1,7 @@
 """The process in which a Python file plays for the window or a tournament. See `HostedFile`."""
 
 import faulthandler
+import gc
 import json
 import os
 import random
@@ -55,6 +56,8 @@ def main() -> None:
         finally:
             faulthandler.cancel_dump_traceback_later()
 
+    # What is here by now need not be swept up on the way out.
+    gc.freeze()
     answers.write(f"{answer(b'')}\n".encode())
     for question in questions:
         answers.write(f"{answer(question)}\n".encode())

@@ -108,6 +108,8 @@ class Process:
         # The buffer's lock may be held by a thread that is stuck writing, so that is passed by.
         with suppress(OSError, subprocess.TimeoutExpired):
             self._input.raw.close()  # type: ignore[attr-defined]
+            # `wait` looks ever more seldom, while the listener hears at once of most endings.
+            self._listener.join(0.05)
             self._child.wait(_SECONDS_TO_END)
         self.kill()
         self._listener.join(_SECONDS_FOR_LAST_WORDS)

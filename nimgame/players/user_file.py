@@ -5,7 +5,6 @@ import os
 import random
 import reprlib
 import sys
-import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
@@ -24,6 +23,8 @@ from nimgame.players.strategies import Strategy
 
 T = TypeVar("T")
 _PACKAGE = "_player"
+_HAS_STAR = 4
+"""The flag of a function with `*args`."""
 
 
 class _Rng(random.Random):
@@ -169,6 +170,8 @@ class FileStrategy(Strategy):
 
     def _place(self, error: BaseException) -> str:
         """The file, with the innermost line of it, or of one beside it, that the error came by."""
+        import traceback
+
         frames = [(it.filename, it.lineno) for it in traceback.extract_tb(error.__traceback__)]
         if isinstance(error, SyntaxError):
             frames.append((error.filename or "", error.lineno))
@@ -188,8 +191,8 @@ class FileStrategy(Strategy):
 
 def _takes_only_the_piles(function: Callable[..., Any]) -> bool:
     """Whether it has one parameter, as a beginner writes it."""
-    if isinstance(function, FunctionType) and function.__code__.co_argcount == 2:
-        return False
+    if isinstance(function, FunctionType) and function.__code__.co_argcount:
+        return function.__code__.co_argcount == 1 and not function.__code__.co_flags & _HAS_STAR
     # This is slow to import.
     import inspect
 

@@ -4,7 +4,6 @@ import os
 import re
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
@@ -66,14 +65,9 @@ def seconds_of(line, files):
 
 
 def checking():
-    """Both sides use every core."""
-
-    def bare():
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            [*pool.map(subprocess.check_call, [[sys.executable, "-c", "import nimgame"]] * 30)]
-
-    took = seconds_of("check", {f"p{it}.py": "def choose(pile): return 1" for it in range(30)})
-    baseline = min(repeat(bare, number=1, repeat=3))
+    files = {f"p{it}.py": "def choose(pile): return 1" for it in range(30)}
+    took, bare = seconds_of("check", files), [sys.executable, "-c", "import nimgame"]
+    baseline = min(repeat(lambda: subprocess.check_call(bare), number=30, repeat=3))
     report("Checking 30, against 30 interpreters", took / baseline, 2, f"{took:.1f} s")
 
 
