@@ -13,6 +13,7 @@ _MOST_NAMES, _LONGEST_TEXT = 500, 100_000
 _ADDRESS = r"[^\s,;<>\"]{1,64}@[^\s,;<>\"]+"
 _GIVEN = r"first|given|fore|vorname|prénom|nombre|^nome|ім.я|^名"
 _FAMILY = r"last|sur|family|nachname|^nom$|nom de|apellido|sobrenome|прізвище|^姓$"
+_SUM = re.compile(r"(total|count|summe|gesamt|разом|合计)[\W\d]*", re.IGNORECASE)
 _HEADING = re.compile(
     r"((first|given|fore|last|sur|family|full|pupil|student|vor|nach)('s)?[ _]?)?names?"
     r"|pupils?|students?|(pré)?nom|nom de famille|nombre|apellidos?|(sobre)?nome|ім.я|прізвище"
@@ -57,9 +58,12 @@ def _in_table(text: str) -> list[str]:
     lines = [it for it in text.splitlines() if it.strip()]
     between = next((it for it in "\t;\uff0c、" if it in text), ",")
     rows = [[it.strip() for it in row] for row in csv.reader(lines, delimiter=between)]
-    if rows and (named := [n for n, it in enumerate(rows[0]) if _HEADING.fullmatch(it)]):
-        named.sort(key=lambda it: _place_in_a_name(rows[0][it]))
-        return [" ".join(row[it] for it in named if it < len(row)) for row in rows[1:]]
+    rows = [row for row in rows if not _SUM.fullmatch("".join(row))]
+    # A title may stand above the headings.
+    for at, headings in enumerate(rows[:4]):
+        if named := [n for n, it in enumerate(headings) if _HEADING.fullmatch(it)]:
+            named.sort(key=lambda it: _place_in_a_name(headings[it]))
+            return [" ".join(row[it] for it in named if it < len(row)) for row in rows[at + 1 :]]
     rows = [[it for it in row if re.search(r"[^\W\d_]", it)] for row in rows]
     is_prose = f"{between} " in text and "@" not in text and any(row[2:] for row in rows)
     if is_prose or (len(rows) == 1 and "@" not in text):

@@ -7,7 +7,7 @@ from nimgame.engine.rules import read_rule
 from nimgame.engine.wording import say
 from nimgame.match.boards import MARBLES
 from nimgame.match.piles import read_piles
-from nimgame.match.setup import Setup
+from nimgame.match.setup import DEFAULT_NAME, Setup
 from nimgame.players import HUMAN, PERFECT
 
 _GAME = "lesson.{}"
@@ -40,6 +40,8 @@ class Lesson(NamedTuple):
         chosen = (is_for_pupils and self.pupils_play) or self.game
         if isinstance(chosen, int):
             return chosen
+        # In a pair, someone with no name would be Player 1, and their hand-in would miss the game.
+        name = name or DEFAULT_NAME * (chosen.players[1] is HUMAN)
         return replace(chosen, game=_GAME.format(self.name), names=(name, ""))
 
 

@@ -77,6 +77,8 @@ def _puzzle(position: Position, has_answer: bool) -> str:
     if move:
         left = position.play(move)
         words = say("Take {amount}, leave {left}.", amount=amount(move), left=sizes(left.piles))
+        if sum(not position.play(it).is_winning() for it in position.legal_moves()) > 1:
+            words = spaced([words, say("There is another way too.")])
     drawing = figures.piles(position, move or (0,) * len(position.piles))
     return f"<figure>{heading}{drawing}{_tag('p', words)}</figure>"
 
@@ -137,7 +139,7 @@ def _page(setup: Setup, seed: int, has_answers: bool) -> Iterator[str]:
     name = _tag("p", say("Name:"), "name")
     yield f"<header>{title}{name * (not has_answers)}</header>"
     yield _tag("p", rule, "rule")
-    yield _tag("h2", say("You start. Circle the marbles that you would take, from the end."))
+    yield _tag("h2", say("If you would start, circle the marbles to take, from the end."))
     yield f'<div class="puzzles">{"".join(_puzzle(it, has_answers) for it in puzzles)}</div>'
     if start:
         yield _map(setup, start, has_answers)

@@ -48,13 +48,20 @@ def test_after_a_class_list_each_child_taps_a_face_of_their_own(intro):
     to_class(intro).paste("Name\tMail\nAda\ta@b.example\nMei\tm@b.example\nNoor\t")
     assert intro.sees("Add 3 names?", "Ada, Mei, Noor")
     intro.press("Add")
+    assert intro.paste("ada\nMei\nLi").sees("Add 1 name?")
+    intro.press("Cancel")
+    assert intro.paste(line_of(Report("Ada L"))).sees("Not on the list until now: Ada L.")
     assert len({intro.scene.context.look_of(it) for it in ("Ada", "Mei", "Noor")}) == 3
     game = opened(intro, "?play&stage=2&classroom")
     game.press("Mei")
     assert game.settle().scene.stage.number == 2 and game.app.store.unfinished("Mei")
     game = opened(intro, "")
     game.press("Noor")
-    assert "Continue" not in labels(game) and game.scene.default.label == "Start here"
+    assert (
+        game.sees("Noor")
+        and "Continue" not in labels(game)
+        and game.scene.default.label == "Start here"
+    )
     assert opened(intro, "?play&stage=2&name1=Ada").scene_name != "Who"
 
 

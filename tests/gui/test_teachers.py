@@ -93,6 +93,16 @@ def test_pupils_play_it_from_its_link_with_their_tools_and_no_answers(teacher, l
     assert report.lessons.get(lesson.name, (0,))[0] == 1 or report.stars == 3
 
 
+def test_a_pair_with_no_names_has_its_game_in_the_hand_in(teacher):
+    pupil = opened(teacher, "?play&lesson=nim7&classroom")
+    pupil.press("Play")
+    pupil.play_out()
+    pupil.press("Lesson", "Hand in")
+    pupil.type("Zoë")
+    pupil.press("OK")
+    assert pupil.app.store.pupils.report("Zoë").lessons["nim7"] == (1, 1)
+
+
 def test_the_manual_has_each_lesson_as_the_game_has_it():
     manual = (Path(__file__).parents[2] / "docs" / "teaching.md").read_text(encoding="utf-8")
     manual = " ".join(manual.split())
@@ -135,7 +145,7 @@ def test_a_stage_is_shared_and_the_address_is_asked_for_once(intro):
     intro.press("OK", "Hide answers")
     assert link_of(intro) == "https://school.example/year%204/?play&stage=3"
     game = restarted(intro)
-    game.press("For teachers", "Any stage", "Share", "Open it here")
+    game.press("For teachers", "Any stage", "Share", "Open it here", "Open")
     assert game.settle().scene.stage.number == 1 and game.app.settings.classroom_is_locked
 
 

@@ -176,7 +176,7 @@ def school(game):
     yield from pressing(game, "OK")
     game.app.store.remember("address", "ø")
     yield from pressing(game, "Back", "Back", "Any game", "More", "Done", "Share", "Back", "Back")
-    yield from pressing(game, lesson.title, "For pupils", "Open it here", NAME, "Hand in")
+    yield from pressing(game, lesson.title, "For pupils", "Open it here", "Open", NAME, "Hand in")
 
 
 PARTS = menus, games, ladder, arcade, school

@@ -21,6 +21,7 @@ NAMES = ["Ada Lovell", "Zoë O'Neil", "Li Ming"]
         "101,Ada,Lovell,ada@x.example\n102,Zoë,O'Neil,z@x.example\n103,Li,Ming,",
         "Id\tLast name\tFirst name\tGroup\n1\tLovell\tAda\tRed\n2\tO'Neil\tZoë\n3\tMing\tLi\tRed",
         'Nachname;Vorname\n"Lovell";Ada\nO\'Neil;Zoë\nMing;Li',
+        "Class 4B, autumn\t\n\nName\tAge\nAda Lovell\t8\nZoë O'Neil\t9\nLi Ming\t8\nTotal:\t3",
         "Name\nAda Lovell\nZoë O'Neil\nLi Ming",
         'To: Ada Lovell <a@x.example>; "Zoë O\'Neil" <z@x.example>,\n li.ming7@x.example',
     ],

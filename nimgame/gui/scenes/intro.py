@@ -29,7 +29,7 @@ from nimgame.gui.scenes.routes import (
     ToWho,
 )
 from nimgame.gui.scenes.settings_dialog import settings_dialog
-from nimgame.gui.story import what_continues
+from nimgame.gui.story import shown_name, what_continues
 from nimgame.gui.widgets.button import Button, DetailedButton, MainButton
 
 # How far each world's robot stands beside the buttons and above the ground, and its height.
@@ -55,7 +55,7 @@ class Intro(Scene):
         name, campaign = context.name, self.campaign
         standing = self.store.arcade.standing(name)
         self._is_champion, stars = campaign.is_champion(standing), standing.stars
-        whose = name if self.store.pupils.share_the_device() else None
+        whose = self._whose = name if self.store.pupils.share_the_device() else None
         saved, play = self.store.unfinished(whose), partial(self.go, ToSetup(context.setup))
         resume = partial(self.go, ToContinue(whose))
         is_own = self.store.unfinished(name) is not None
@@ -172,6 +172,10 @@ class Intro(Scene):
         sentence = say("Take turns taking marbles. Leave the bomb, or grab the gem!")
         canvas.fit(sentence, self._motto, theme.Type("Semibold", 26))
         super().draw(canvas)
+        if self._whose:
+            face, corner = self.context.look_of(self._whose), self.frame.head.move(28, 0).midleft
+            canvas.portrait(face, "calm", corner, 54, face.colour)
+            canvas.text(shown_name(self._whose), (corner[0] + 38, corner[1]), theme.LABEL, room=190)
         if self._is_champion:
             canvas.prop("trophy", self._modes[0].rect.move(10, -6).topleft, 84)
 

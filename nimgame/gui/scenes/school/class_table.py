@@ -78,6 +78,9 @@ class ClassScene(Scene):
         if not names:
             raise NimError(say("Copy a class list or some hand-ins first"))
 
+        if not (names := [it for it in names if not self.store.pupils.knows(it)]):
+            raise NimError(say("All those names are in the class already"))
+
         def add() -> None:
             self.store.pupils.add(names)
             self._read()
@@ -88,10 +91,17 @@ class ClassScene(Scene):
         self.show(Dialog.of_buttons(title, _some(names), [MainButton(say("Add"), add), cancel]))
 
     def _receive(self, found: Found, is_a_link: bool = False) -> None:
+        listed = {it.name for it in self.store.pupils.reports()}
         self.store.pupils.receive(found.reports)
         self._read()
         names = [*{name_key(it.name): it.name for it in found.reports}.values()]
-        notes = [stopped(_some(names)), say("A hand-in is the pupil's own word.")] * bool(names)
+        notes = [
+            stopped(_some(names)),
+            say("A hand-in is the pupil's own word, and is not checked."),
+        ] * bool(names)
+        new = [it.name for it in self.roster.reports if it.name not in listed]
+        if new and len(listed) > 1:
+            notes.append(say("Not on the list until now: {names}.", names=_some(new)))
         if found.cut:
             notes.append(say("Cut short, so not read: {names}.", names=_some(found.cut)))
         if found.newer:
@@ -119,7 +129,7 @@ class ClassScene(Scene):
             if not LESSONS[lesson].is_the_machine
         )
         stars = say_counted(report.stars, "{count} star.", "{count} stars.")
-        note = say("Their records stay with them.")
+        note = say("Their records stay with them. To join an empty row, type its name.")
         buttons = [
             Button(
                 say("Rename"),

@@ -23,6 +23,7 @@ from nimgame.gui.scenes.routes import (
     ToTeachers,
 )
 from nimgame.gui.scenes.school.actions import print_sheet
+from nimgame.gui.scenes.who import PlayerButton
 from nimgame.gui.story import window_title
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.match.match import Match
@@ -51,7 +52,9 @@ class LessonScene(Scene):
             self._left += [self._answers, sheet]
             self._right[0] = Button(say("For pupils"), lambda: self.go(share), icon="share")
             play.label = say("Projector")
-        self.widgets = [*self._right[::-1], *self._left]
+        is_shared = self._is_for_pupils and self.store.pupils.share_the_device()
+        self._players = [PlayerButton(self, here)] * is_shared
+        self.widgets = [*self._right[::-1], *self._left, *self._players]
 
     def _show_answers(self) -> None:
         self._answers.lit ^= True
@@ -83,6 +86,8 @@ class LessonScene(Scene):
 
     def arrange(self) -> None:
         self.place_bar(self._left, self._right)
+        for player in self._players:
+            player.place()
         page = self.frame.page
         page, self._side = (page, FRect()) if self.frame.is_tight else cut_right(page, 250)
         style = theme.LEAD if self.frame.is_tight else theme.Type("Bold", 30)
@@ -101,7 +106,8 @@ class LessonScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         head = self.frame.head
-        canvas.text(self._lesson.title, head.midleft, theme.TITLE, room=head.w)
+        room = head.w - sum(it.rect.w + 12 for it in self._players)
+        canvas.text(self._lesson.title, head.midleft, theme.TITLE, room=room)
         if self._side:
             canvas.figure(self._robot, "hello", self._side.midbottom, 330)
         with self.pane.clipping(canvas):

@@ -18,7 +18,8 @@ from nimgame.gui.scenes.routes import Route, ToHandIn, ToShare
 from nimgame.gui.scenes.school.actions import follow
 from nimgame.gui.story import shown_name
 from nimgame.gui.widgets.base import attribute
-from nimgame.gui.widgets.button import Button, Tick
+from nimgame.gui.widgets.button import Button, MainButton, Tick
+from nimgame.gui.widgets.dialog import Dialog
 from nimgame.match.setup import DEFAULT_NAME, read_name
 from nimgame.school.hand_ins import line_of
 from nimgame.school.links import link_to, read_address
@@ -89,7 +90,7 @@ class Share(Poster):
         self.buttons = [
             Tick(say("Hide answers"), attribute(self, "hides_answers")),
             self._copy,
-            Button(say("Open it here"), lambda: follow(self, self._link()), icon="play"),
+            Button(say("Open it here"), self._open_here, icon="play"),
             *[address] * (not context.host.address),
         ]
         if not context.address:
@@ -97,6 +98,15 @@ class Share(Poster):
 
     def _link(self) -> str:
         return link_to(self.context.address, {**self._options, "classroom": self.hides_answers})
+
+    def _open_here(self) -> None:
+        go_on = MainButton(say("Open"), lambda: follow(self, self._link()))
+        cancel = Button(say("Cancel"), lambda: self.show(None), pygame.K_ESCAPE)
+        note = say("For teachers and the answers stay away until Nim is started again.")
+        if self.hides_answers:
+            self.show(Dialog.of_buttons(say("Is this a pupil's device?"), note, [go_on, cancel]))
+        else:
+            follow(self, self._link())
 
     def _ask_for_the_address(self) -> None:
         ask_for_text(
