@@ -1,6 +1,7 @@
 """A walk through every scene, dialog and step, which yields wherever there is something to see."""
 
-from unittest.mock import patch
+from datetime import date
+from unittest.mock import Mock, patch
 
 import pygame
 
@@ -132,14 +133,25 @@ def ladder(game, stages=CAMPAIGN.stages):
 
 
 def arcade(game):
-    yield from pressing(game.settle(), "Rush", "Today's boards", "left", "right")
+    game.settle().press("Rush")
+    with patch("nimgame.gui.scenes.daily.date", Mock(today=lambda: date(2026, 12, 27))):
+        yield from _todays_boards(game)
+    game.press("Start")
+    yield from _rush_and_machine(game)
+
+
+def _todays_boards(game):
+    yield game.settle()
+    yield from pressing(game, "Today's boards", "left", "right")
     for _ in range(3):
         yield from pressing(game, "Play")
         while not is_done(game):
             answer(game)
         yield from pressing(game, "Calendar")
     yield from pressing(game, "Back")
-    game.press("Start")
+
+
+def _rush_and_machine(game):
     game.wait(1)
     yield game
     for is_right in True, True, True, False, False, False:

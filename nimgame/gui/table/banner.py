@@ -5,7 +5,7 @@ from pygame import FRect
 from nimgame.coach.samples import Sample, samples
 from nimgame.engine.position import Position, rule_of
 from nimgame.engine.sentences import rule_sentence, strands_marbles
-from nimgame.engine.wording import say
+from nimgame.engine.wording import say, spaced, stopped
 from nimgame.gui import theme
 from nimgame.gui.board.base import board_named
 from nimgame.gui.easing import Point
@@ -85,6 +85,8 @@ def draw_banner(canvas: Canvas, room: FRect, start: Position, board: str) -> Non
         first, words = cut_top(inside.inflate(8, 0), 48, gap=0)
         picture.draw(first.midleft)
         _, rest = cut_left(first, picture.width, gap=4)
+        if rest.w < 60 + 0.6 * ending_width:
+            rule, ending = spaced([stopped(rule), ending]), ""
         canvas.fit(rule, words, theme.LABEL, align=LEFT)
     else:
         picture.draw(inside.midleft)
