@@ -53,7 +53,11 @@ def test_a_closed_pipe_ends_it_quietly(start):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGINT to send")
 def test_ctrl_c_at_a_prompt(start):
-    with start("text") as program:
+    # A shell's job in the background would hand down that Ctrl-C is ignored.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    program = start("text")
+    signal.signal(signal.SIGINT, before)
+    with program:
         program.stdout.readline()
         program.send_signal(signal.SIGINT)
         assert (program.stderr.read().strip(), program.wait(60)) == (b"", 130)
