@@ -8,6 +8,8 @@ import stat
 import pytest
 from hypothesis import settings
 
+from nimgame.engine.wording import use_language
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -65,3 +67,12 @@ def home(tmp_path, monkeypatch):
 def same_luck():
     """Whatever the game leaves to chance, such as a seed that nobody gave, repeats on every run."""
     random.seed(1)
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """Whatever the system's language is, and whatever the test before has chosen."""
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setattr("nimgame.gui.desktop.Desktop.languages", lambda self: ())
+    use_language(None)

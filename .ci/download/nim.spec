@@ -25,7 +25,7 @@ found = Analysis(
     hiddenimports=[*modules, *collect_submodules("nimgame"), "pygame._sdl2", "pygame.freetype"],
     excludes=LEFT_OUT,
     datas=[
-        *((str(ROOT / "assets" / it), f"nimgame/assets/{it}") for it in ("drawings", "images", "sounds")),
+        *((str(ROOT / "assets" / it), f"nimgame/assets/{it}") for it in ("drawings", "images", "languages", "sounds")),
         (str(ROOT / "nimgame" / "players" / "Launcher.java"), "nimgame/players"),
         *collect_data_files("font_source_sans_pro", includes=fonts),
     ],

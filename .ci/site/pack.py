@@ -23,7 +23,8 @@ ROOT = HERE.parents[1]
 PAGE = ROOT / "assets" / "page"
 sys.path.insert(0, str(ROOT))
 
-from nimgame.gui import theme  # noqa: E402
+from nimgame.engine.wording import shown, use_language  # noqa: E402
+from nimgame.gui import languages, theme  # noqa: E402
 from nimgame.gui.browser.page import WORDS  # noqa: E402
 
 Files = dict[str, bytes]
@@ -74,6 +75,7 @@ def game() -> Files:
     """The package with its assets, and the page's scripts."""
     package = files_in(ROOT, "", "nimgame/**/*.py")
     assets = files_in(ROOT / "assets", "nimgame/assets", "drawings/*", "images/*", "sounds/*")
+    assets |= files_in(ROOT / "assets", "nimgame/assets", "languages/*.mo")
     return {"game.zip": zipped(package | assets), **files_in(PAGE / "scripts", "", "*.js")}
 
 
@@ -102,6 +104,16 @@ def logo() -> str:
     )
 
 
+def translations() -> dict[str, str]:
+    """The page's words in every language: for its script, and for where none runs."""
+    words = {}
+    for language in map(languages.language, languages.codes()):
+        use_language(language.catalogue)
+        words[language.code] = {"tag": language.tag} | {k: shown(v) for k, v in WORDS.items()}
+    lines = (f'<p lang="{it["tag"]}">{html.escape(it["no_script"])}</p>' for it in words.values())
+    return {"languages": json.dumps(words).replace("<", "\\u003c"), "no_script": "".join(lines)}
+
+
 def filled(name: str, **values: str) -> bytes:
     """A file of the page, with each {{field}} filled in."""
     text = (PAGE / name).read_text(encoding="utf-8")
@@ -119,7 +131,7 @@ def main(work: Path, site: Path) -> None:
     words = {name: html.escape(sentence) for name, sentence in WORDS.items()}
     files["icon.png"] = (ROOT / "assets" / "images" / "icon_large.png").read_bytes()
     files["manifest.json"] = filled("manifest.json", **words)
-    index = filled("index.html", logo=logo(), size=str(size), **folders, **words)
+    index = filled("index.html", logo=logo(), size=str(size), **folders, **words | translations())
     version = hashlib.sha256(index).hexdigest()[:12]
     worker = filled("worker.js", files=json.dumps(sorted(files)), version=version, **folders)
     shutil.rmtree(site, ignore_errors=True)

@@ -52,4 +52,9 @@ def opened_by(link: str, store: Store) -> Opened:
     except (NimError, window.NothingToResume) as error:
         reason = error.reason if isinstance(error, window.NothingToResume) else stopped(error)
         # A slip in a teacher's link must not show the answers.
-        return Opened(window.start_from(parse([]), store), "classroom" in keys, reason)
+        return Opened(
+            window.start_from(parse([]), store),
+            "classroom" in keys,
+            reason,
+            language=keys.get("lang", ""),
+        )

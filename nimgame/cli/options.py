@@ -44,6 +44,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
     },
     "board": {"metavar": "|".join(BOARDS), "help": "how the window shows the game"},
     "classroom": {"action": "store_true", "help": "show no hints, coach, review or secrets"},
+    "lang": {"metavar": "CODE", "help": "the language of the window or sheet, such as es or pt-BR"},
 }
 
 

@@ -41,7 +41,7 @@ _COMMANDS = {
         "play in the terminal",
         "text",
         {"--game 123": "take 1, 2 or 3 stones", "--p2 mine.py:choose": "face your own function"},
-        OPTIONS.keys() - {"board"},
+        OPTIONS.keys() - {"board", "lang"},
     ),
     "solve": _Command(
         "say who wins a position, and how",
@@ -57,7 +57,7 @@ _COMMANDS = {
         "let two strategies play many games",
         "arena",
         {"smart random": "1,000 games of half the pile", "mine.py:choose adept": "test your own"},
-        OPTIONS.keys() - {"p1", "p2", "board"},
+        OPTIONS.keys() - {"p1", "p2", "board", "lang"},
     ),
     "tournament": _Command(
         "rank a class of players",
@@ -66,7 +66,7 @@ _COMMANDS = {
             "class": "every player in the folder",
             "class smart --csv marks.csv": "with a yardstick",
         },
-        OPTIONS.keys() - {"p1", "p2", "name1", "name2", "board"},
+        OPTIONS.keys() - {"p1", "p2", "name1", "name2", "board", "lang"},
     ),
     "check": _Command(
         "mark players on every position",
@@ -87,7 +87,7 @@ _COMMANDS = {
         "write puzzles to print, as HTML",
         "worksheet",
         {"--game 123 > sheet.html": "a page of puzzles, and one of answers"},
-        ("game", "rule", "piles", "last", "board", "seed"),
+        ("game", "rule", "piles", "last", "board", "seed", "lang"),
     ),
     "review": _Command(
         "judge each move of a game code",

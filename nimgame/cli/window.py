@@ -14,6 +14,7 @@ from nimgame.engine.errors import NimError
 from nimgame.engine.reading import BadValue, printable, read_number, read_word
 from nimgame.engine.wording import say, spaced
 from nimgame.gui.host import Host, Opened, Start
+from nimgame.gui.languages import read_language
 from nimgame.match.borrowed import match_from
 from nimgame.match.codes import read_code
 from nimgame.match.match import Match
@@ -66,7 +67,8 @@ def run_on(host: Host, options: argparse.Namespace) -> None:
 def opened_with(options: argparse.Namespace, store: Store) -> Opened:
     """Where the options lead."""
     is_named = "name1" in options or getattr(options, "resume", False)
-    return Opened(start_from(options, store), "classroom" in options, knows_player=is_named)
+    language = read_option(options, "lang", read_language, "")
+    return Opened(start_from(options, store), "classroom" in options, "", is_named, language)
 
 
 def refuse_outside_players(options: argparse.Namespace) -> None:
@@ -100,7 +102,7 @@ def start_from(options: argparse.Namespace, store: Store) -> Start:
     if played := read_option(options, "code", lambda text: read_code(text, WINDOW_MARBLES), None):
         _refuse(options, "code", *OPTIONS.keys() - {"game", "rule", "piles", "last", "first"})
         return match_from(played, with_board(options, _setup(options, CUSTOM), played.start))
-    is_bare = not (options.command or any(name in options for name in OPTIONS))
+    is_bare = not (options.command or any(name in options for name in OPTIONS.keys() - {"lang"}))
     if is_bare and (last := store.last_setup()):
         return replace(last, first=usual_first(last.first, classroom=classroom))
     setup = with_board(options, _setup(options, DEFAULT))
@@ -128,7 +130,10 @@ def _setup(options: argparse.Namespace, unnamed: Preset) -> Setup:
 
 def _refuse(options: argparse.Namespace, other: str, *allowed: str) -> None:
     for name in (*PLAY_OPTIONS[1:], *OPTIONS):
-        if name not in (other, "classroom", *allowed) and getattr(options, name, None) is not None:
+        if (
+            name not in (other, "classroom", "lang", *allowed)
+            and getattr(options, name, None) is not None
+        ):
             raise NimError(
                 say(
                     "--{name} does not go with --{other}, which brings its own game",
@@ -150,7 +155,7 @@ def run_window(opened: Opened, host: Host) -> None:
     from nimgame.gui.scenes.routes import first_route
 
     route = first_route(opened, host.store.pupils.share_the_device())
-    host.run(App(host, route, opened.classroom, partial(_read_link, host.store)))
+    host.run(App(host, route, opened.classroom, partial(_read_link, host.store), opened.language))
 
 
 def _read_link(store: Store, link: str) -> Opened:

@@ -1,8 +1,12 @@
 """`nimgame worksheet`: puzzles to print, and their answers."""
 
 import argparse
+from contextlib import closing
 
-from nimgame.cli.options import setup_from, with_board
+from nimgame.cli.options import read_option, setup_from, with_board
+from nimgame.engine.wording import use_language
+from nimgame.gui.desktop import Desktop
+from nimgame.gui.languages import first_known, read_language
 from nimgame.match.match import pick_seed
 from nimgame.match.piles import WINDOW_MARBLES
 from nimgame.school.worksheet import worksheet
@@ -11,4 +15,12 @@ from nimgame.school.worksheet import worksheet
 def run(options: argparse.Namespace) -> None:
     """Print the HTML."""
     setup = with_board(options, setup_from(options, WINDOW_MARBLES))
-    print(worksheet(setup, pick_seed() if setup.seed is None else setup.seed), end="")
+    asked, host = read_option(options, "lang", read_language, ""), Desktop()
+    with closing(host.store.database):
+        language = first_known(host.wished_languages(asked))
+    use_language(language.catalogue)
+    try:
+        sheet = worksheet(setup, pick_seed() if setup.seed is None else setup.seed, language.tag)
+    finally:
+        use_language(None)
+    print(sheet, end="")

@@ -47,6 +47,16 @@ def shown(words: str) -> str:
     return words.translated(_catalogue) if _catalogue and isinstance(words, Phrase) else words
 
 
+class _Number:
+    """Is written with the same marks as the sample."""
+
+    def __init__(self, value: float, sample: str) -> None:
+        self._value, self._marks = value, {ord(","): sample[1:-5], ord("."): sample[-2:-1]}
+
+    def __format__(self, form: str) -> str:
+        return format(self._value, form).translate(self._marks)
+
+
 def _inside(value: object, catalogue: Catalogue) -> object:
     """A field's value in that language. An error stands for its message."""
     if isinstance(value, Exception) and len(value.args) == 1:
@@ -57,7 +67,14 @@ def _inside(value: object, catalogue: Catalogue) -> object:
 def _phrase(english: str, find: Callable[[Catalogue], str], fields: Mapping[str, object]) -> Phrase:
     def translated(catalogue: Catalogue) -> str:
         values = {name: _inside(it, catalogue) for name, it in fields.items()}
-        return find(catalogue).format_map(values)
+        for name, it in values.items():
+            if isinstance(it, int | float):
+                values[name] = _Number(it, catalogue.gettext(_SAMPLE_NUMBER))
+        try:
+            return find(catalogue).format_map(values)
+        except (LookupError, ValueError, AttributeError, TypeError):
+            # A slip in a translated field costs only that translation.
+            return english.format_map(fields)
 
     return Phrase(english.format_map(fields), translated) if fields else Phrase(english, find)
 
@@ -91,6 +108,10 @@ def stopped(sentence: object) -> str:
     return say("{sentence}.", sentence=sentence)
 
 
+# Translators: how your language writes a thousand and a half.
+_SAMPLE_NUMBER = say("1,000.5")
+# Translators: what stands between the items of a list.
+_COMMA = say(", ")
 _EITHER = say("{others} or {last}")
 
 
@@ -124,7 +145,7 @@ def figure(number: int) -> str:
 
 def sizes(piles: Iterable[object]) -> str:
     """`1, 8`: with spaces alone, that is too easily read as 18."""
-    return joined(piles, ", ")
+    return joined(piles, _COMMA)
 
 
 def spaced(items: Iterable[object]) -> str:

@@ -22,6 +22,7 @@ from nimgame.gui.input import (
     Typed,
     Wheel,
 )
+from nimgame.gui.languages import first_known
 from nimgame.gui.paint import text
 from nimgame.gui.renderer import Renderer
 from nimgame.gui.repeats import ENTER, RepeatFilter
@@ -31,6 +32,7 @@ from nimgame.gui.scenes.routes import Route
 from nimgame.gui.settings import Settings
 from nimgame.gui.sound import Speaker
 from nimgame.gui.toast import Toast
+from nimgame.gui.voice import Voice
 from nimgame.gui.widgets.screen import Screen
 from nimgame.match.presets import DEFAULT
 
@@ -45,15 +47,23 @@ class App:
     scene: Scene
 
     def __init__(
-        self, host: Host, route: Route, classroom: bool, read_link: Callable[[str], Opened]
+        self,
+        host: Host,
+        route: Route,
+        classroom: bool,
+        read_link: Callable[[str], Opened],
+        language: str = "",
     ) -> None:
         self.host, self.window, self.store = host, host.open_window(), host.store
         text.borrow_fonts_from(host)
         self.settings = Settings.decode(self.store.preferences())
         self.settings.classroom |= classroom
         self.settings.classroom_is_locked, self._stored_settings = classroom, self.settings.encode()
-        self.speaker = Speaker(self.settings)
-        self._context = Context(host, self.settings, self.speaker, DEFAULT.setup(), read_link)
+        self.speaker, self.voice = Speaker(self.settings), Voice(host, self.settings)
+        self._context = Context(
+            host, self.settings, self.speaker, self.voice, DEFAULT.setup(), read_link
+        )
+        self._context.switch_to(first_known(host.wished_languages(language)))
         if last := self.store.last_setup():
             self._context.suggest(last)
             self._context.last_wins = last.last_wins
@@ -116,6 +126,9 @@ class App:
                 self.toast, moved = None, True
         elif self.store.database.notices:
             self.toast, moved = Toast(printable(shown(self.store.database.notices.popleft()))), True
+        if self.voice.update(seconds):
+            self._announced = []
+            self._refresh()
         self.front.update(seconds)
         if not self.scene.dialog:
             moved |= self.scene.ghost.advance(seconds, self.settings.reduced_motion)
@@ -136,6 +149,7 @@ class App:
             case Signal.CLOSE:
                 self.scene.ask_to_close()
             case Signal.FOCUS_LOST:
+                self.voice.read([])
                 self.scene.interrupt()
             case Signal.RIGHT_CLICK:
                 front.right_click()
@@ -192,6 +206,7 @@ class App:
     def _enter(self, route: Route) -> None:
         if scene := scene_for(route, self._context):
             self.scene = scene
+            self.voice.read([])
         else:
             self.running = False
         self._refresh()
@@ -200,6 +215,7 @@ class App:
         for screen in (self.scene, self.scene.dialog):
             if screen:
                 screen.frame = self.renderer.frame(self.scene.largest_bounds)
+                screen.offer_speaker(self._read_again if self.voice.is_offered else None)
                 screen.refresh()
 
     def _new_renderer(self) -> Renderer:
@@ -225,10 +241,15 @@ class App:
         self._translator.follow(focus.typing if focus else None)
 
     def _announce(self) -> None:
-        """Tell a screen reader of each line that is new."""
-        toast = [self.toast.message] if self.toast else []
-        lines = [shown(it) for it in (self.scene.title, *self.front.spoken, *toast) if it]
-        for line in lines:
-            if line not in self._announced:
-                self.host.announce(line)
+        """Tell a screen reader of each line that is new, and perhaps read those aloud."""
+        toast, title = [self.toast.message] if self.toast else [], shown(self.scene.title)
+        lines = [shown(it) for it in (title, *self.front.spoken, *toast) if it]
+        new = [it for it in dict.fromkeys(lines) if it not in self._announced]
+        for line in new:
+            self.host.announce(line)
+        if self.settings.read_aloud and (aloud := [it for it in new if it != title]):
+            self.voice.read(aloud, self.front.manner)
         self._announced = lines
+
+    def _read_again(self) -> None:
+        self.voice.read(self.front.spoken, self.front.manner)

@@ -1,13 +1,10 @@
 """Finding and loading the pictures."""
 
 from functools import cache
-from pathlib import Path
 
 import pygame
 
-# A wheel holds the assets inside the package; a checkout holds them beside it.
-_PACKAGE = Path(__file__).parents[1]
-FOLDER = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+from nimgame.gui import FOLDER
 
 
 @cache

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from pygame import FRect
+
 from nimgame.gui.easing import Point
 from nimgame.gui.ghost import Gesture
 from nimgame.gui.input import Key
@@ -12,10 +14,18 @@ from nimgame.gui.settings import Settings
 class Centrepiece:
     """Gets the scene's time, and sees input before the widgets do. This one is empty."""
 
+    speaker_place: FRect | None = None
+    """Where the button goes that reads its lines aloud, if it has a place for that."""
+
     @property
     def spoken(self) -> Sequence[str]:
         """The lines that a screen reader should say as they change."""
         return ()
+
+    @property
+    def manner(self) -> tuple[float, float]:
+        """The pitch and pace that they are said at."""
+        return 1, 1
 
     @property
     def gesture(self) -> Gesture | None:

@@ -7,9 +7,13 @@ from nimgame.arcade.campaign import Campaign
 from nimgame.arcade.characters import CHARACTERS, Character
 from nimgame.engine.position import Position
 from nimgame.engine.rules.base import Piles
+from nimgame.engine.wording import say, use_language
 from nimgame.gui.host import Host, Opened
+from nimgame.gui.languages import Language
+from nimgame.gui.paint.text import can_draw
 from nimgame.gui.settings import Settings
 from nimgame.gui.sound import Speaker
+from nimgame.gui.voice import Voice
 from nimgame.match.presets import DEFAULT
 from nimgame.match.setup import DEFAULT_NAME, Setup, name_key, usual_first
 from nimgame.school.lessons import Lesson
@@ -23,6 +27,7 @@ class Context:
     host: Host
     settings: Settings
     speaker: Speaker
+    voice: Voice
     setup: Setup
     """What Setup will open with."""
     read_link: Callable[[str], Opened]
@@ -72,6 +77,17 @@ class Context:
         """Where the site is, as far as the host knows or the teacher has said."""
         stored = self.store.preferences().get("address")
         return self.host.address or (stored if isinstance(stored, str) else "")
+
+    def switch_to(self, language: Language) -> None:
+        """Show all in this language from now on or, if its letters cannot be drawn, say so."""
+        if not can_draw(language.name):
+            self.store.database.notices.append(
+                say("This device has no font for {language}.", language=language.tag)
+            )
+            return
+        self.settings.language = language
+        use_language(language.catalogue)
+        self.host.show_language(language.tag)
 
     def marks_for(self, start: Position, goal: str) -> list[Piles]:
         """The pencil's marks that hold under this rule and ending, on the way to this goal."""

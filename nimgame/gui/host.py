@@ -7,7 +7,7 @@ is one subclass. This module does not import pygame, so that a host can be made 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
@@ -36,6 +36,7 @@ class Opened(NamedTuple):
     problem: str = ""
     knows_player: bool = False
     """Whether there is no need to ask who is playing, even on a shared device."""
+    language: str = ""
 
 
 class Typing(NamedTuple):
@@ -81,6 +82,24 @@ class Pen(Protocol):
         """The text as a picture."""
 
 
+class Speech:
+    """The device's voices. This one has none. No call may wait, or fail."""
+
+    def voices(self) -> Mapping[str, str]:
+        """A voice for each language tag. It may take a while to find them."""
+        return {}
+
+    def speak(self, words: str, voice: str, pitch: float, pace: float, volume: float) -> None:
+        """Begin to say plain words. 1 is the usual pitch and pace, and the full volume."""
+
+    def is_speaking(self) -> bool:
+        """Whether it is still at that."""
+        return False
+
+    def stop(self) -> None:
+        """Fall silent."""
+
+
 class Host(ABC):
     """A platform. Its `Disk` says where the data file lies, and how that is written."""
 
@@ -93,6 +112,7 @@ class Host(ABC):
     """Whether a player can be a user's file or program."""
     address = ""
     """Where the site is, if the host knows."""
+    speech = Speech()
 
     def __init__(self, disk: Disk) -> None:
         self.store = Store(disk)
@@ -109,6 +129,18 @@ class Host(ABC):
     @abstractmethod
     def run(self, loop: Loop) -> None:
         """Call `tick(0)`, then `finish_starting`, then `tick` for each frame while it runs."""
+
+    def languages(self) -> Iterable[str]:
+        """Tags such as pt-BR for those that the device's user reads, the best first."""
+        return ()
+
+    def wished_languages(self, asked: str) -> Iterator[object]:
+        """The one that was asked for, the saved choice, and then the device's."""
+        yield from (asked, self.store.preferences().get("language"))
+        yield from self.languages()
+
+    def show_language(self, tag: str) -> None:  # noqa: B027
+        """Have whatever lies around the window speak this language too."""
 
     def set_full_screen(self, window: Window, is_on: bool) -> None:
         """Fill the screen, or stop filling it."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from nimgame.engine.wording import say
+from nimgame.gui.languages import ENGLISH, Language
 
 VOLUMES = range(0, 101, 10)
 SPEEDS = {0.6: say("Slow"), 1.0: say("Normal"), 2.0: say("Fast")}
@@ -17,6 +18,7 @@ _STORED: dict[str, Sequence[Any]] = {
     "fullscreen": _SWITCH,
     "classroom": _SWITCH,
     "all_stages": _SWITCH,
+    "read_aloud": _SWITCH,
 }
 
 
@@ -31,6 +33,9 @@ class Settings:
     fullscreen: bool = False
     all_stages: bool = False
     """Whether every stage of the ladder is open."""
+    read_aloud: bool = False
+    language: Language = ENGLISH
+    """Stored only when it is chosen, since a link or the device may have set it."""
     coach: bool = False
     """Not stored, so that the next pupil finds it off."""
     classroom: bool = False

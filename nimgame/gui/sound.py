@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from nimgame.gui.assets import FOLDER
+from nimgame.gui import FOLDER
 from nimgame.gui.host import Host
 from nimgame.gui.settings import Settings
 

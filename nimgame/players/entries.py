@@ -15,14 +15,14 @@ from nimgame.engine.reading import printable
 from nimgame.engine.wording import all_of, say
 from nimgame.players.archives import Allowance, unpack
 from nimgame.players.home import Home
-from nimgame.players.sources import SUFFIXES, Source
+from nimgame.players.sources import COPY, SUFFIXES, Source
 
 _LEFT_BY_TOOLS = re.compile(
     r"\..*|__MACOSX|__pycache__|.*\.(class|pyc)|thumbs\.db|desktop\.ini", re.I
 )
 # What Canvas, Moodle and Blackboard put before a file's own name.
 _RENAMED = re.compile(
-    r"(?:(.+?_\d+)_\d+|(.+)_assignsubmission_file|(.+)_attempt_[\d-]+)_(.+?)(?:-\d+)?(\.\w+)"
+    r"(?:(.+?_\d+)_\d+|(.+)_assignsubmission_file|(.+_attempt_[\d-]+))_(.+?)(?:-\d+)?(\.\w+)"
 )
 _ADVICE = {
     r".*\.ipynb": "It is a notebook. Copy its function into a .py file",
@@ -111,19 +111,17 @@ class Entries:
         if not given_names:
             items = self._add_renamed_groups(place, items)
         sources = self._sources(items)
-        used = {
-            name
-            for player in sources
-            if player.is_a_player
-            for it in player.with_helpers(sources)
-            for name in it.uses - sys.stdlib_module_names
-        }
-        helpers = [it for it in sources if used & {*it.names} and not it.is_a_player]
+        owned = [_with_own_helpers(it, sources) for it in sources if it.is_a_player]
+        helpers = {it for own in owned for it in own[1:]}
+        used = {name for own in owned for it in own for name in it.uses - sys.stdlib_module_names}
+        has_copies = any(COPY.search(own[0].path.stem) for own in owned)
         for item in items:
             name = printable(given_names.get(item.name, item.name))
             source = next((it for it in sources if it.path == item), None)
             try:
                 if source and source not in helpers:
+                    if has_copies:
+                        _refuse_a_doubtful_helper(source, sources)
                     self.found.append(self._among(source, sources, name, place.shown / name))
                 elif item.is_dir() or item.suffix.lower() == ".zip":
                     self._add_folder(place.inside(item), name, len(items) == 1, item.name in used)
@@ -137,6 +135,9 @@ class Entries:
 
     def _add_renamed_groups(self, place: _Place, items: list[Path]) -> list[Path]:
         """Give each student's several files their own names back. Returns the other items."""
+        # Blackboard puts a receipt beside each attempt. Alone, it may be all that was handed in.
+        attempts = {it[3] for item in items if (it := _RENAMED.fullmatch(item.name))}
+        items = [it for it in items if not (it.suffix == ".txt" and it.stem in attempts)]
         groups = defaultdict[object, dict[str, Path]](dict)
         for item in filter(Path.is_file, items):
             if parts := _RENAMED.fullmatch(item.name):
@@ -146,17 +147,18 @@ class Entries:
             folder = Path(mkdtemp(dir=self._work))
             for name, item in group.items():
                 shutil.copyfile(item, folder / name)
-            self._add_each(place._replace(folder=folder), {k: v.name for k, v in group.items()})
+            own, given = place._replace(folder=folder), {k: v.name for k, v in group.items()}
+            if len(chosen := _players_among(sources := self._sources(_items(folder)))) == 1:
+                name = printable(given[chosen[0].path.name])
+                self.found.append(_in_own_folder(chosen[0], sources, name, own, name))
+            else:
+                self._add_each(own, given)
             items = [it for it in items if it not in group.values()]
         return items
 
     def _among(self, source: Source, beside: list[Source], name: str, shown: Path) -> Entry:
         """A file that may lie among classmates'. Then it gets a folder with copies of its data."""
-        folder, own = (
-            source.path.parent,
-            source.with_helpers(it for it in beside if not it.is_a_player),
-        )
-        own = [source, *(it for it in own[1:] if not sys.stdlib_module_names & {*it.names})]
+        folder, own = source.path.parent, _with_own_helpers(source, beside)
         helpers = tuple(it.path for it in own[1:])
         if len(own) >= len(beside):
             return Entry(name, source, Home(str(shown), folder, folder, helpers))
@@ -182,10 +184,7 @@ class Entries:
         if len(zips) == 1 and not any(it.is_a_player for it in sources):
             place = self._unpacked(place.inside(zips[0]))
             sources = self._sources(_files(place.folder, *SUFFIXES))
-        players = [it for it in sources if it.is_a_player]
-        # One that another uses is that one's helper.
-        used = {it for player in players for it in player.with_helpers(sources)[1:]}
-        if len(chosen := [it for it in players if it not in used] or players) == 1:
+        if len(chosen := _players_among(sources)) == 1:
             self.found.append(_in_own_folder(chosen[0], sources, name, place))
         elif is_alone and len(chosen) + len(zips) > 1:
             self._add_each(outer)
@@ -200,15 +199,40 @@ class Entries:
             return "It has only a notebook. Copy its function into a .py file"
         if any(_files(folder, ".zip")):
             return "Its player is not in one zip, one level deep. Hand in the files themselves"
-        sentence = "It has no .py file with a function {python}, and no .java file with {java}"
+        sentence = (
+            "It has no function {python} outside a class in Python, nor a static {java} in Java"
+        )
         return say(sentence, python=self._call or "choose", java=self._call or "main or move")
 
 
-def _in_own_folder(source: Source, sources: list[Source], name: str, place: _Place) -> Entry:
+def _with_own_helpers(source: Source, beside: list[Source]) -> list[Source]:
+    """Among classmates' files, neither a player nor a namesake of Python's modules is a helper."""
+    plain = (it for it in beside if not sys.stdlib_module_names & {*it.names})
+    return source.with_helpers(it for it in plain if not it.is_a_player)
+
+
+def _refuse_a_doubtful_helper(source: Source, beside: list[Source]) -> None:
+    for helper in _with_own_helpers(source, beside)[1:]:
+        if any({*it.names} & {*helper.names} and it.text != helper.text for it in beside):
+            sentence = "Several files could be its helper {name}. Give each student a folder"
+            raise NimError(say(sentence, name=helper.names[0]))
+
+
+def _players_among(sources: list[Source]) -> list[Source]:
+    """Of one student's files, those that could be the player. One that another uses is not."""
+    players = [it for it in sources if it.is_a_player]
+    used = {it for player in players for it in player.with_helpers(sources)[1:]}
+    chosen = [it for it in players if it not in used] or players
+    return [it for it in chosen if it.has_the_method or it.reads_input] or chosen
+
+
+def _in_own_folder(
+    source: Source, sources: list[Source], name: str, place: _Place, file: str = ""
+) -> Entry:
     """It runs beside its file or, if its data lies further up as in a project, there."""
     root, own = place.folder, source.with_helpers(sources)
     quoted = set().union(*(it.quoted for it in own))
     folders = (it for it in source.path.parents if it.is_relative_to(root))
     folder = max(folders, key=lambda at: sum(os.path.isfile(at / it) for it in quoted))  # noqa: PTH113
-    shown = str(place.shown / source.path.relative_to(root))
+    shown = str(place.shown / (file or source.path.relative_to(root)))
     return Entry(name, source, Home(shown, root, folder, tuple(it.path for it in own[1:])))

@@ -7,8 +7,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from nimgame.engine.position import Position
+from nimgame.engine.rules.base import Move
 from nimgame.engine.wording import spaced
 from nimgame.players.errors import LONGEST_CAUSE, StrategyError
+from nimgame.players.generator import Generator
 from nimgame.players.home import Home
 from nimgame.players.process import Process
 from nimgame.players.programs import Program
@@ -32,6 +34,7 @@ class JavaFile(Program):
         self._folder = home and home.folder
         self._compiled: tuple[list[str], StrategyError | None] = [], None
         self._says_when_ready = self._is_ready = True
+        self._has_an_unused_move = False
 
     def _sources(self) -> list[Source]:
         require_file(self.path)
@@ -52,9 +55,12 @@ class JavaFile(Program):
             self._compiled = texts, self._compile(sources)
         if failure := self._compiled[1]:
             raise failure
-        classes = self._work.name
-        self._command = [*_JAVA, "-cp", classes, "NimLauncher", classes, self._call or "-"]
-        self._command += sources[0].java_classes
+        classes, call = self._work.name, self._call
+        if any(it.has_the_method for it in sources) and not any(it.reads_input for it in sources):
+            call = call or "move"
+        self._has_an_unused_move = not call and any(it.has_the_method for it in sources)
+        self._command = [*_JAVA, "-cp", classes, "NimLauncher", classes, call or "-"]
+        self._command += [name for it in sources[: None if call else 1] for name in it.java_classes]
         return super()._start()
 
     def _compile(self, sources: Sequence[Source]) -> StrategyError | None:
@@ -106,6 +112,15 @@ class JavaFile(Program):
             sentence = "{name} ended in {position}: {cause}"
             raise StrategyError(sentence, name=self.name, position=position, cause=answer[1:])
         return answer
+
+    def _move(self, position: Position, dice: Generator) -> Move:
+        try:
+            return super()._move(position, dice)
+        except StrategyError as error:
+            if self._has_an_unused_move and not self.has_loaded:
+                advice = "Its main was run. To have move called, remove main or add --call move"
+                raise type(error)("{error}. {advice}", error=error, advice=advice) from None
+            raise
 
     def _after_the_answer(self, process: Process) -> str:
         """All that it prints until it is ready again. One that reads ahead never says so."""

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 SUFFIXES = ".py", ".java"
+COPY = re.compile(r" ?\(\d+\)$")
+"""What a browser or a drive adds to the second file of a name."""
 _LONGEST = 2_000_000
 _NOT_JAVA = re.compile(r'//.*|/\*[\s\S]*?(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])\'')
 _JAVA_TYPE = r"\b(?:class|interface|enum|record)\s+(\w+)"
@@ -18,6 +20,8 @@ class Source:
         self.path, self.is_java = path, path.suffix.lower() == ".java"
         with path.open(encoding="utf-8-sig", errors="replace") as file:
             self.text = file.read(_LONGEST)
+        self.has_the_method = self.reads_input = True
+        """A Java `main` that reads nothing is a student's own trial, and cannot play."""
         self.names: list[str]
         """What other files would call it: its module, or its classes."""
         if self.is_java:
@@ -25,9 +29,11 @@ class Source:
             self.names, self.uses = re.findall(_JAVA_TYPE, code), set(re.findall(r"\w+", code))
             way_in = rf"\bstatic\b[^;{{}}()=]{{1,80}}\b{call or 'move'}\s*\("
             pattern = way_in if call else rf"{way_in}|\bvoid\s+main\s*\("
+            self.has_the_method = bool(re.search(way_in, code))
+            self.reads_input = bool(re.search(r"\bin\b|\bconsole\b|\breadln\b", code))
         else:
             code, function = self.text, (call or "choose").partition(".")[0]
-            self.names = [path.parent.name if path.stem == "__init__" else path.stem]
+            self.names = [path.parent.name if path.stem == "__init__" else COPY.sub("", path.stem)]
             self.uses = {
                 word for it in _IMPORT.finditer(code) for word in re.findall(r"\w+", it[0])
             }

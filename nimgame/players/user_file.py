@@ -16,7 +16,7 @@ from typing import Any, NoReturn, TypeVar
 from nimgame.engine.errors import IllegalMove
 from nimgame.engine.position import Position, move_between, smallest_move
 from nimgame.engine.rules.base import Move
-from nimgame.engine.wording import say
+from nimgame.engine.wording import say, spaced
 from nimgame.players.errors import LONGEST_CAUSE, MissingStrategy, StrategyError
 from nimgame.players.generator import Generator
 from nimgame.players.strategies import Strategy
@@ -124,6 +124,8 @@ class FileStrategy(Strategy):
             form = "Return a whole number to take, as in {move[0]} or {move}"
             if len(position.piles) > 1:
                 form = "Return a tuple with a take for each pile, as in {move}"
+            if answer is None or isinstance(answer, float):
+                form += ". Divide with //" if answer is not None else ". Printing is not returning"
             raise StrategyError(
                 "{file}: {name} returned the illegal move {move} in {position}: {cause}. {form}",
                 file=self.path,
@@ -237,5 +239,10 @@ def _cause(error: BaseException, is_loading: bool) -> str:
         return "it asks for input, but nobody is there to type"
     if isinstance(error, NameError) and error.name == "get_ipython":
         return "it was exported from a notebook. Delete each line with get_ipython"
+    if isinstance(error, SystemExit) and is_loading:
+        return 'SystemExit. Put that part under if __name__ == "__main__"'
     detail = _in_words(str, error.msg if isinstance(error, SyntaxError) else error)
-    return f"{type(error).__name__}: {detail[:LONGEST_CAUSE]}".rstrip(": ")
+    cause = f"{type(error).__name__}: {detail[:LONGEST_CAUSE]}".rstrip(": ")
+    if isinstance(error, TypeError) and "'Position'" in detail:
+        return spaced([f"{cause}.", "Only a function with one parameter is given the plain pile"])
+    return cause

@@ -149,8 +149,9 @@ def _page(setup: Setup, seed: int, has_answers: bool) -> Iterator[str]:
     yield _tag("footer", say("Seed {seed}", seed=seed))
 
 
-def worksheet(setup: Setup, seed: int) -> str:
-    """The whole file, in the language in use. The same seed gives the same sheet."""
+def worksheet(setup: Setup, seed: int, tag: str = "en") -> str:
+    """The whole file, in the language in use, which has this tag. A seed repeats a sheet."""
     pages = (f"<section>{''.join(_page(setup, seed, it))}</section>" for it in (False, True))
     title = _tag("title", say("Nim: find the trick"))
-    return f'<!doctype html><meta charset="utf-8">{title}<style>{_STYLE}</style>{"".join(pages)}\n'
+    head = f'<!doctype html><html lang="{escape(tag)}"><meta charset="utf-8">'
+    return f"{head}{title}<style>{_STYLE}</style>{''.join(pages)}\n"

@@ -51,6 +51,12 @@ EXPORTS = {
         "ada_11_502_sums.py": HELPER,
         "bo_late_12_503_nim.py": KNOWS_123,
     },
+    "Blackboard": {
+        "ada_attempt_2026-10-01-10-15.txt": "A receipt",
+        "ada_attempt_2026-10-01-10-15_nim.py": KNOWS_123,
+        "bo_attempt_2026-10-01-11-00_nim.py": KNOWS_123,
+        "bo_attempt_2026-10-01-11-00_test_nim.py": "from nim import choose",
+    },
     "Moodle": {
         "ada L_7_assignsubmission_file_nim.py": USES("from sums import best"),
         "ada L_7_assignsubmission_file_sums.py": HELPER,
@@ -92,7 +98,7 @@ def test_what_cannot_run_is_told_why(hand_in, marks, run):
         "essay.pdf": "not a .py or .java",
         "cut.zip": "cannot be unpacked",
         "two": "several players, such as a.py and b.py",
-        "none": "no .py file with a function choose",
+        "none": "no function choose outside a class",
         "book": "only a notebook",
         "deep.zip": "more than one level deep",
     }
@@ -108,6 +114,30 @@ def test_what_cannot_run_is_told_why(hand_in, marks, run):
     assert "from a notebook" in players["export.py"]["problem"]
     for command in "check", "tournament":
         assert "mei.ipynb: It is a notebook" in run(f"{command} class.zip --game 123").out
+
+
+def test_nobody_is_marked_on_what_may_be_a_classmates_helper(hand_in, marks):
+    files = dict.fromkeys(["nim.py", "nim(1).py"], USES("from sums import best"))
+    hand_in(
+        {"class.zip": files | {"sums.py": HELPER, "sums(1).py": "best = abs", "a.py": KNOWS_123}}
+    )
+    players, skipped = marks("class.zip")
+    assert [*players] == ["a.py"] and skipped.keys() == files.keys()
+    assert "Several files could be its helper sums" in skipped["nim.py"]
+
+
+@pytest.mark.parametrize(
+    ("source", "advice"),
+    [
+        ("def choose(pile): return pile / pile", "Divide with //"),
+        ("def choose(pile): print(1)", "Printing is not returning"),
+        ("def choose(pile, debug=False): return pile - 1", "with one parameter"),
+        (f"{KNOWS_123}raise SystemExit", "__main__"),
+    ],
+)
+def test_a_beginners_slip_gets_advice(hand_in, marks, source, advice):
+    hand_in({"ada.py": source})
+    assert advice in marks("ada.py")[0]["ada.py"]["problem"]
 
 
 def test_classmates_cannot_disturb_each_other(hand_in, marks):

@@ -48,6 +48,21 @@ def test_call_passes_over_a_main_that_talks_to_a_person(hand_in, marks):
     assert marks("Bot.java --call smartMove")[0] == {"Bot.java": FULL_MARKS}
 
 
+def test_a_main_that_reads_nothing_is_a_trial_and_one_that_does_is_explained(hand_in, marks):
+    trial = "public static void main(String[] a) { System.out.println(Bot.move(9)); }"
+    files = {
+        "ada_1_1_Bot.java": bot(MOVE),
+        "ada_1_2_Main.java": f"public class Main {{ {trial} }}",
+        "bo.java": bot(MOVE + trial),
+        "cy.java": bot(MOVE + MAIN % 'System.out.println("Your move?");'),
+        "di.java": bot(MOVE.removeprefix("static")),
+    }
+    hand_in({"class.zip": files})
+    ada, bo, cy, di = marks("class.zip")[0].values()
+    assert ada == bo == FULL_MARKS and "--call move" in cy["problem"]
+    assert "static int move(int pile)" in di["problem"]
+
+
 def test_each_fault_is_named_and_each_entry_is_compiled_once(hand_in, marks, monkeypatch):
     files = {
         "class/crashes.java": bot(MOVE.replace("{", "{\nif (pile > 9) pile /= 0;")),

@@ -30,13 +30,13 @@ def store():
 )
 def test_a_link_is_its_command_line_whatever_mail_has_done_to_it(store, query):
     typed = start_from(parse(["play", "--game", "123", "--piles", "17", "--classroom"]), store)
-    start, classroom, problem, _ = opened_by(SITE + query, store)
+    start, classroom, problem, *_ = opened_by(SITE + query, store)
     assert (start.setup, classroom, problem) == (typed.setup, True, "")
 
 
 @pytest.mark.parametrize("query", ["", "?", "?utm_source=x", "?code=4f9a&state=1"])
 def test_no_known_key_opens_the_menu(store, query):
-    assert opened_by(SITE + query, store) == (start_from(parse([]), store), False, "", False)
+    assert opened_by(SITE + query, store) == (start_from(parse([]), store), False, "", False, "")
 
 
 def test_piles_names_stages_and_codes(store):
@@ -60,5 +60,5 @@ def test_piles_names_stages_and_codes(store):
     ],
 )
 def test_a_bad_link_gets_its_sentence_and_still_hides_the_answers(store, query, sentence):
-    start, classroom, problem, _ = opened_by(query + "&classroom", store)
+    start, classroom, problem, *_ = opened_by(query + "&classroom", store)
     assert sentence in problem and classroom and start == start_from(parse([]), store)

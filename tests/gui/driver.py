@@ -51,10 +51,14 @@ class Bench(Desktop):
 class Driver:
     """One app. Places are in layout units; time passes only when asked to."""
 
-    def __init__(self, window, route, store=None, classroom=False, host=Bench):
+    def __init__(self, window, route, store=None, classroom=False, host=Bench, language=""):
         pygame.event.clear()
         self.app = App(
-            host := host(window, store), route, classroom, partial(opened_by, store=host.store)
+            host := host(window, store),
+            route,
+            classroom,
+            partial(opened_by, store=host.store),
+            language,
         )
         self.sounds = []
         self.app.frame(0)

@@ -9,7 +9,8 @@ import pygame
 import pytest
 
 from nimgame.arcade.characters import CHARACTERS, PEOPLE, PLAIN_ROBOT
-from nimgame.gui.assets import FOLDER, image_names
+from nimgame.gui import FOLDER
+from nimgame.gui.assets import image_names
 from nimgame.gui.desktop import Desktop
 from nimgame.gui.desktop.mixer import CHANNELS
 from nimgame.gui.paint import drawings

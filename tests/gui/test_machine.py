@@ -114,13 +114,13 @@ def test_the_very_first_game_costs_a_bead_or_gains_one(won):
 
 
 def test_a_long_run_shows_progress_takes_input_and_keeps_what_it_learned_when_stopped(game):
-    game.press("Train 100,000")
+    game.press("Train 1,000")
     for _ in range(5):
-        assert game.wait(1)
+        assert game.wait(0.1)
     games = game.scene.trainee.games
-    assert 0 < games < 3000 and game.sees(f"Game {games:,} of 100,000")
+    assert 0 < games < 500 and game.sees(f"Game {games:,} of 1,000")
     games = press(game, "Stop").scene.trainee.games
-    assert games < 5000 and not game.wait(1) and reopened(game).scene.trainee.games == games
+    assert games < 1000 and not game.wait(1) and reopened(game).scene.trainee.games == games
 
 
 def test_forget_asks_first(game):

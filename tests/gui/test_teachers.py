@@ -143,7 +143,7 @@ def test_a_stage_is_shared_and_the_address_is_asked_for_once(intro):
     intro.key("ctrl+a")
     intro.type(" <school.example/year 4/?play&stage=1>")
     intro.press("OK", "Hide answers")
-    assert link_of(intro) == "https://school.example/year%204/?play&stage=3"
+    assert link_of(intro) == "https://school.example/year%204/?play&stage=3&lang=en"
     game = restarted(intro)
     game.press("For teachers", "Any stage", "Share", "Open it here", "Open")
     assert game.settle().scene.stage.number == 1 and game.app.settings.classroom_is_locked

@@ -4,16 +4,14 @@ import ast
 import copy
 import pickle
 import re
-import subprocess
-import sys
 from functools import cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pytest
-from babel.messages.pofile import read_po
 
+from assets.catalogues import template
 from nimgame.engine.wording import say, say_counted, shown, spaced, use_language
+from nimgame.gui.languages import codes, language
 from tests.gui import tour
 from tests.gui.test_layout import check
 
@@ -24,14 +22,8 @@ pytestmark = pytest.mark.usefixtures("drawn_on_demand")
 
 @cache
 def extracted():
-    """What Babel finds, as a translator would run it: each message, with the files that have it."""
-    command = "extract -F pyproject.toml --no-default-keywords -k say -k say_counted:2,3 -o"
-    with TemporaryDirectory() as folder:
-        template = Path(folder, "nim.pot")
-        pybabel = [sys.executable, "-m", "babel.messages.frontend", "-q", *command.split()]
-        subprocess.run([*pybabel, template, "."], cwd=ROOT, check=True)
-        with template.open("rb") as file:
-            return {it.id: {name for name, _ in it.locations} for it in read_po(file) if it.id}
+    """What Babel finds: each message, with the files that have it."""
+    return {it.id: {name for name, _ in it.locations} for it in template() if it.id}
 
 
 class Longer:
@@ -68,13 +60,14 @@ def test_the_made_up_language_is_at_least_40_percent_longer():
 @pytest.mark.parametrize("part", tour.PARTS)
 def test_a_tour_draws_no_unmarked_word_and_clips_none(intro, longer, part):
     intro.resize((1280, 720))
+    names = [language(it).name for it in codes()]
     for game in part(intro):
         texts = check(game, is_for_a_child=False)
         for words, box in (*texts, (game.app.window.title, None)):
             # A single capital is a key.
             unmarked = re.findall(r"(?<![\w'])[A-Za-z']{2,}(?![\w'])", words)
             is_a_link = game.scene_name in ("Share", "HandIn") and " " not in words
-            unmarked = [] if is_a_link else unmarked
+            unmarked = [] if is_a_link or words in names else unmarked
             assert not unmarked and "{" not in words, words
             assert not box or box.height >= 13, words
 

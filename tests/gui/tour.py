@@ -104,7 +104,8 @@ def games(game):
     while not game.scene.dialog:
         answer(game)
         yield game
-    yield from pressing(game, "Look back", "Back", "Menu", "Start here", "plus", "Back")
+    yield from pressing(game, "Look back", "Back", "Menu", "Start here")
+    yield from pressing(game, *["No, thanks"] * bool(game.scene.dialog), "plus", "Back")
     yield from pressing(game, "Back", "Records")
     yield from pressing(game, "Delete records")
 

@@ -15,7 +15,7 @@ def test_a_teacher_shares_a_lesson_and_three_pupils_play_and_hand_in(device, ser
     laptop = device(LAPTOP)
     teacher = laptop.open().started().press("For teachers", "The race to 23", "For pupils")
     link = scanned(pygame.image.load(io.BytesIO(teacher.page.screenshot())))
-    assert link == f"{server.address}?play&lesson=race&classroom"
+    assert link == f"{server.address}?play&lesson=race&lang=en&classroom"
 
     sent = []
     for name, games in {"Ada": ["best"], "=李": ["worst", "best"], "Noor": ["worst"]}.items():

@@ -37,6 +37,7 @@ export function runLoop(host) {
     if (!document.getElementById("cover").hidden) return;
     if (event.type !== "keyup") field.isHeld = false;
     page.wake_sound();
+    page.wake_speech();
     frame();
     field.focus();
   }

@@ -1,5 +1,7 @@
 // What the game asks of the page. `nimgame/gui/browser/page.py` describes each function.
 
+import { speech } from "./speech.js";
+
 const MOST_SOUNDS = 4;
 const [canvas, input, spoken, box] = ["canvas", "field", "spoken", "box"].map((it) => document.getElementById(it));
 const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
@@ -39,6 +41,8 @@ visualViewport.addEventListener("resize", field.place);
 visualViewport.addEventListener("scroll", field.place);
 
 export const page = {
+  ...speech,
+  languages: navigator.languages.join(" "),
   address: location.origin + location.pathname,
   can_fill_screen: Boolean(document.fullscreenEnabled),
 
@@ -72,6 +76,11 @@ export const page = {
   stop_editing() {
     field.box = null;
     field.focus();
+  },
+
+  show_language(tag) {
+    translate([tag]);
+    page.save("nim.language", tag);
   },
 
   announce(words) {

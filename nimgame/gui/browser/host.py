@@ -1,7 +1,8 @@
 """The host that a page drives."""
 
+import json
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from nimgame.engine.wording import say, shown
 from nimgame.gui.browser.disk import PageDisk
 from nimgame.gui.browser.page import Page
 from nimgame.gui.frame import DESIGN_SIZE
-from nimgame.gui.host import Host, Loop, Pen, Run, Typing
+from nimgame.gui.host import Host, Loop, Pen, Run, Speech, Typing
 
 
 class _DevicePen(NamedTuple):
@@ -32,6 +33,25 @@ class _DevicePen(NamedTuple):
         return pygame.image.frombytes(drawn.to_bytes(), size, "RGBA")
 
 
+class _PageSpeech(Speech):
+    """Those of the browser's voices that send the words to no server."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+
+    def voices(self) -> Mapping[str, str]:
+        return dict(json.loads(self._page.voices()))
+
+    def speak(self, words: str, voice: str, pitch: float, pace: float, volume: float) -> None:
+        self._page.speak(words, voice, pitch, pace, volume)
+
+    def is_speaking(self) -> bool:
+        return self._page.is_speaking()
+
+    def stop(self) -> None:
+        self._page.stop_speaking()
+
+
 class Browser(Host):
     """The page owns the loop. It calls the methods from `finish_starting` on."""
 
@@ -42,7 +62,7 @@ class Browser(Host):
     def __init__(self, page: Page, folder: Path = Path("/data")) -> None:
         super().__init__(PageDisk(folder / "nim.sqlite3", page))
         self._page, self.can_fill_screen = page, page.can_fill_screen
-        self.address = page.address
+        self.address, self.speech = page.address, _PageSpeech(page)
         self._just_pasted: str | None = None
 
     def open_window(self) -> pygame.Window:
@@ -58,6 +78,12 @@ class Browser(Host):
     def run(self, loop: Loop) -> None:
         self.loop = loop
         loop.tick(0)
+
+    def languages(self) -> Iterable[str]:
+        return self._page.languages.split()
+
+    def show_language(self, tag: str) -> None:
+        self._page.show_language(tag)
 
     def set_full_screen(self, window: pygame.Window, is_on: bool) -> None:
         self._page.set_full_screen(is_on)

@@ -25,6 +25,7 @@ class Page(Protocol):
 
     can_fill_screen: bool
     address: str
+    languages: str
 
     def load(self, name: str, /) -> str | None:
         """The text stored under the name, empty if there is none; or None if that is refused."""
@@ -42,6 +43,21 @@ class Page(Protocol):
 
     def announce(self, words: str, /) -> None:
         """Have a screen reader say the words."""
+
+    def show_language(self, tag: str, /) -> None:
+        """Put the page's own words into this language, now and while it next loads."""
+
+    def voices(self) -> str:
+        """In JSON, the tag and the name of each local voice, with the best last."""
+
+    def speak(self, words: str, voice: str, pitch: float, pace: float, volume: float, /) -> None:
+        """Cut off what is being said, and say this."""
+
+    def is_speaking(self) -> bool:
+        """Whether that goes on."""
+
+    def stop_speaking(self) -> None:
+        """Fall silent."""
 
     def ask(self, question: str, cancel: str, confirm: str, /) -> None:
         """Show a box to paste into. What it holds comes back as if it were pasted on the game."""

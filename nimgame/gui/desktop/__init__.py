@@ -40,6 +40,9 @@ class Desktop(Host):
         from pygame import Clock
 
         loop.tick(0)
+        from nimgame.gui.desktop.speech import SystemSpeech
+
+        self.speech = SystemSpeech()
         loop.finish_starting()
         clock, seconds = Clock(), 0.0
         while loop.running:
@@ -47,6 +50,11 @@ class Desktop(Host):
             seconds = clock.tick(loop.tick(seconds)) / 1000
             # If the computer has slept, only the wall clock may show it.
             seconds = max(seconds, int(time.time() - began))
+
+    def languages(self) -> Iterable[str]:
+        from pygame.system import get_pref_locales
+
+        return [it["language"] for it in get_pref_locales()]
 
     def load_sounds(self, files: Iterable[Path]) -> dict[str, Callable[[float], None]]:
         from nimgame.gui.desktop.mixer import load_sounds

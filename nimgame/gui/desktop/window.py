@@ -5,7 +5,7 @@ import sys
 
 import pygame
 
-from nimgame.gui.assets import FOLDER
+from nimgame.gui import FOLDER
 from nimgame.gui.frame import DESIGN_SIZE
 
 SMALLEST_SIZE, _NARROWEST_AT_FIRST = (400, 450), 800

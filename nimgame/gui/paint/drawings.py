@@ -6,8 +6,7 @@ from io import BytesIO
 import pygame
 from pygame import FRect, Surface
 
-from nimgame.gui import theme
-from nimgame.gui.assets import FOLDER
+from nimgame.gui import FOLDER, theme
 from nimgame.gui.paint import shapes
 from nimgame.gui.paint.cache import CACHE
 from nimgame.gui.theme import Colour

@@ -64,6 +64,8 @@ def _scripts(text: str) -> Iterator[str]:
 def _script(letter: str) -> str:
     if letter.isascii() or _is_in_own_font(letter):
         return ""
+    if unicodedata.east_asian_width(letter) in "WF" and unicodedata.category(letter)[0] == "P":
+        return "CJK"
     return unicodedata.name(letter, "UNKNOWN").replace("-", " ").split()[0]
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from pygame import SRCALPHA, Font, Surface, transform
+from pygame import SRCALPHA, Font, Surface, image, transform
 
 from nimgame.engine.reading import JOINERS
 from nimgame.engine.wording import shown
@@ -16,6 +16,17 @@ from nimgame.gui.theme import Colour, Type
 # Our font's space is so narrow that "1, 3 or 5" runs together; two thin ones are wider.
 _FOR_OWN_FONT = {ord(" "): "\u202f\u202f", **dict.fromkeys(map(ord, JOINERS))}
 _lender: Host | None = None
+# A word as long as a path is broken, and a pair such as (3, 5) is not. Chinese breaks between any
+# two characters, but not before a closing mark or after an opening one.
+_HAN, _OPENING, _CLOSING = (
+    "\u3040-\u9fff",
+    "\uff08《“",
+    "、。》”…\uff01\uff09\uff0c\uff1a\uff1b\uff1f",
+)
+_WORD = re.compile(
+    rf"[ \r\n\t]*[{_OPENING}]?(?:\(\d+, )?"
+    rf"(?:[{_HAN}]|[^ \r\n\t{_HAN}{_OPENING}、]{{1,24}}|\S)[{_CLOSING}]*"
+)
 
 CLOSE_LEADING = 1.1
 _SLIGHT_SHRINK, _LEAST_FOR_A_PHONE = 0.87, 21.6
@@ -46,6 +57,12 @@ def _pieces(text: str, weight: str, size: int) -> Iterator[tuple[Pen, str]]:
             yield _font(own_font(weight), size), run.text.translate(_FOR_OWN_FONT)
 
 
+def can_draw(words: str) -> bool:
+    """Whether there is a font for them. Without one, all their letters come out as one box."""
+    pictures = (line(it, "Regular", 24, (0, 0, 0)) for it in words[:2])
+    return words.isascii() or len({image.tobytes(it, "RGBA") for it in pictures}) > 1
+
+
 def ascent(weight: str, size: int) -> int:
     """How far a line's baseline is from the top of its picture."""
     return _font(own_font(weight), size).get_ascent() // _oversize(size)
@@ -73,11 +90,10 @@ def fitting_size(text: str, weight: str, size: int, room: float) -> int:
 def wrapped(text: str, style: Type, room: float) -> tuple[str, ...]:
     """The text in lines that fit the room, in layout units. Its own line ends are kept."""
     lines = [""]
-    # A word as long as a path is broken too, and a pair such as (3, 5) is not.
-    for word in re.findall(r"\s*(?:\(\d+, )?\S{1,24}", text):
+    for word in _WORD.findall(text):
         if "\n" in word or (lines[-1] and units_wide(lines[-1] + word, style) > room):
             lines.append("")
-        lines[-1] = (lines[-1] + word).lstrip()
+        lines[-1] = (lines[-1] + word).lstrip(" \r\n\t")
     return tuple(lines)
 
 

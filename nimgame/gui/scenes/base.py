@@ -10,6 +10,7 @@ from nimgame.gui import theme
 from nimgame.gui.centrepiece import Centrepiece
 from nimgame.gui.context import Context
 from nimgame.gui.easing import Point
+from nimgame.gui.frame import FINGER, cut_left
 from nimgame.gui.ghost import Gesture, Ghost
 from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import Canvas
@@ -55,6 +56,20 @@ class Scene(Screen):
     @property
     def spoken(self) -> Sequence[str]:
         return self.centrepiece.spoken
+
+    @property
+    def manner(self) -> tuple[float, float]:
+        return self.centrepiece.manner
+
+    @property
+    def speaker_place(self) -> FRect:
+        return self.centrepiece.speaker_place or super().speaker_place
+
+    @property
+    def head(self) -> FRect:
+        """What the speaker button leaves of the frame's head."""
+        has_button = self.speaker_button in self.widgets
+        return cut_left(self.frame.head, FINGER, gap=4)[1] if has_button else self.frame.head
 
     @property
     def gesture(self) -> Gesture | None:
@@ -144,5 +159,7 @@ class Scene(Screen):
 
     def draw_title(self, canvas: Canvas, words: str) -> FRect:
         """Draw a title in the frame's head, and return its box."""
-        head = self.frame.head
-        return canvas.text(words, head.midleft, theme.TITLE, room=max(240, head.w / 3))
+        head, whole = self.head, self.frame.head.w
+        return canvas.text(
+            words, head.midleft, theme.TITLE, room=max(240, whole / 3) + head.w - whole
+        )

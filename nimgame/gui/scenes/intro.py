@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from functools import partial
 from math import copysign, cos, sin
 
+import pygame
+
 from nimgame.arcade.characters import CHARACTERS
 from nimgame.arcade.ladder import stage_of
 from nimgame.engine.wording import say, say_counted
-from nimgame.gui import theme
-from nimgame.gui.assets import FOLDER
+from nimgame.gui import FOLDER, theme
 from nimgame.gui.centrepiece import Opening
 from nimgame.gui.context import Context
 from nimgame.gui.easing import arrive, between, share
@@ -31,7 +32,9 @@ from nimgame.gui.scenes.routes import (
 from nimgame.gui.scenes.settings_dialog import settings_dialog
 from nimgame.gui.story import shown_name, what_continues
 from nimgame.gui.widgets.button import Button, DetailedButton, MainButton
+from nimgame.gui.widgets.dialog import Dialog
 
+_MOTTO = say("Take turns taking marbles. Leave the bomb, or grab the gem!")
 # How far each world's robot stands beside the buttons and above the ground, and its height.
 _ROBOTS: dict[str, tuple[float, float, float]] = {
     "hemi": (-156, 84, 240),
@@ -128,7 +131,24 @@ class Intro(Scene):
     def _start_here(self) -> None:
         """Open the first stage. After someone else has played, ask who this is first."""
         first = ToStage(self.campaign.ladder[0].number, self.context.name)
-        self.go(first if self._is_new else ToWho())
+        route = first if self._is_new else ToWho()
+        if self.settings.read_aloud or not self.context.voice.is_offered:
+            self.go(route)
+            return
+
+        def answer(reads_aloud: bool) -> None:
+            self.settings.read_aloud = reads_aloud
+            self.go(route)
+
+        yes = MainButton(say("Read to me"), partial(answer, True), icon="speaker")
+        no = Button(say("No, thanks"), partial(answer, False), pygame.K_ESCAPE, "cross")
+        self.show(Dialog.of_buttons(question := say("Shall I read aloud?"), "", [yes, no]))
+        # Whoever needs it cannot read the question.
+        self.context.voice.read([question])
+
+    @property
+    def spoken(self) -> Sequence[str]:
+        return [_MOTTO] * self._is_new
 
     def arrange(self) -> None:
         frame, first = self.frame, self._first_row
@@ -169,11 +189,10 @@ class Intro(Scene):
         self._motto.inflate_ip(0 if frame.is_tall else 120, 0)
 
     def draw(self, canvas: Canvas) -> None:
-        sentence = say("Take turns taking marbles. Leave the bomb, or grab the gem!")
-        canvas.fit(sentence, self._motto, theme.Type("Semibold", 26))
+        canvas.fit(_MOTTO, self._motto, theme.Type("Semibold", 26))
         super().draw(canvas)
         if self._whose:
-            face, corner = self.context.look_of(self._whose), self.frame.head.move(28, 0).midleft
+            face, corner = self.context.look_of(self._whose), self.head.move(28, 0).midleft
             canvas.portrait(face, "calm", corner, 54, face.colour)
             canvas.text(shown_name(self._whose), (corner[0] + 38, corner[1]), theme.LABEL, room=190)
         if self._is_champion:

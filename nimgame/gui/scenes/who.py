@@ -128,6 +128,10 @@ class Who(Scene):
     def title(self) -> str:
         return window_title(_QUESTION)
 
+    @property
+    def spoken(self) -> list[str]:
+        return [_QUESTION]
+
     def arrange(self) -> None:
         page, cards, (width, height) = self.frame.page, self.pane.widgets, _CARD
         across = min(len(cards), int((page.w + _SPACE) // (width + _SPACE)))
@@ -139,5 +143,7 @@ class Who(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         head = self.frame.head
-        canvas.text(_QUESTION, head.center, theme.TITLE, align=CENTRE, room=head.w)
+        canvas.text(
+            _QUESTION, head.center, theme.TITLE, align=CENTRE, room=2 * self.head.w - head.w
+        )
         super().draw(canvas)

@@ -1,5 +1,6 @@
 """Playing a demonstration on the board, beat by beat."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from nimgame.coach.demos import Beat
@@ -26,12 +27,15 @@ class Demo:
         """Whether the last beat has had its time."""
         return not self._beats
 
-    def advance(self, seconds: float) -> bool:
+    def advance(self, seconds: float, is_being_said: bool) -> bool:
         """Let time pass. Returns whether the beat has ended."""
         self._held += seconds
-        words = len(shown(self.beat.sentence).split())
+        # In Chinese, about two characters make a word.
+        words = len(
+            re.findall(r"[\u4e00-\u9fff]{2}|[^\s\u4e00-\u9fff]+", shown(self.beat.sentence))
+        )
         reading = (0.1 if self.beat.move else 0.4) + 0.2 * words * (words > 1)
-        if self._held < (self.beat.seconds or reading):
+        if self._held < (self.beat.seconds or reading) or is_being_said:
             return False
         self._beats, self._held = self._beats[1:], 0.0
         return True

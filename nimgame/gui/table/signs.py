@@ -146,9 +146,11 @@ class Announcement:
         picture.draw((x - picture.width / 2, y - 128 * unit))
         style = theme.Type("Black", 54 * unit)
         canvas.text(ending, (x, y + 110 * unit), style, PRIZE_COLOURS[wins], CENTRE, room)
-        hint = (
-            say("Press the table when you are ready.")
-            if self.seconds == inf
-            else say("Look out! The ending has changed.")
-        )
-        Caption(hint, theme.QUIET).draw(canvas, caption)
+        Caption(self.hint, theme.QUIET).draw(canvas, caption)
+
+    @property
+    def hint(self) -> str:
+        """The words under it."""
+        if self.seconds == inf:
+            return say("Press the table when you are ready.")
+        return say("Look out! The ending has changed.")

@@ -5,7 +5,9 @@ from math import inf
 from typing import NamedTuple
 
 import pygame
+from pygame import FRect
 
+from nimgame.arcade.characters import PLAIN_ROBOT
 from nimgame.arcade.steps import Picture
 from nimgame.coach import captions
 from nimgame.coach.demos import Beat
@@ -21,10 +23,11 @@ from nimgame.gui.board.ties import Ties
 from nimgame.gui.centrepiece import Centrepiece
 from nimgame.gui.context import Context
 from nimgame.gui.easing import Point
+from nimgame.gui.frame import FINGER, around, cut_right
 from nimgame.gui.ghost import Gesture
 from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import Canvas
-from nimgame.gui.table.banner import draw_banner
+from nimgame.gui.table.banner import draw_banner, rule_and_ending
 from nimgame.gui.table.bar import Bar
 from nimgame.gui.table.cast import Cast
 from nimgame.gui.table.controls import Taking
@@ -144,7 +147,14 @@ class Table(Centrepiece):
     @property
     def spoken(self) -> Sequence[str]:
         takes = (it.words for it in self.header.takes[-1:])
-        return *takes, self.cast.speech, self.caption.words
+        rule = rule_and_ending(self.start, self._chosen_board)
+        if self.announcement:
+            return *rule, self.announcement.hint
+        return *takes, self.cast.speech, self.caption.words, *rule
+
+    @property
+    def manner(self) -> tuple[float, float]:
+        return self.cast.characters.get(self.cast.far, PLAIN_ROBOT).voice
 
     def show(
         self,
@@ -153,6 +163,8 @@ class Table(Centrepiece):
         dress: Callable[[View], View] = lambda it: it,
     ) -> None:
         """Update the board. `insight` is the level of hint, and `dress` may change the view."""
+        self.speaker_place = around(room.caption.move(-FINGER / 2, 0).midright, FINGER, FINGER)
+        self.speaker_place.top = max(self.speaker_place.top, room.caption.top)
         self.room, self.insight = room, insight
         self.cast.rect, self.cast.near_rect = room.side, room.near
         self.board.is_calm = self.settings.reduced_motion
@@ -298,7 +310,7 @@ class Table(Centrepiece):
         if notice := self.announcement:
             moved |= notice.is_moving
             notice.elapsed += min(seconds, 60)
-            if notice.elapsed >= notice.seconds:
+            if notice.elapsed >= notice.seconds and not self._is_heard_out(seconds):
                 self.announcement = None
         else:
             was_busy = board.is_busy
@@ -321,10 +333,14 @@ class Table(Centrepiece):
         self.cast.react(taker, "won" if wins else "dizzy")
         self.cast.react(1 - taker, "lost" if wins else "won")
 
+    def _is_heard_out(self, seconds: float) -> bool:
+        """Whether to wait for the voice. Nothing that is skipped does."""
+        return self._context.voice.is_awaited and seconds < inf
+
     def _go_on(self, seconds: float) -> None:
         if not self.demo:
             self._proceed(seconds)
-        elif self.demo.advance(seconds):
+        elif self.demo.advance(seconds, self._is_heard_out(seconds)):
             if self.demo.is_done:
                 self._end_demo()
             self._screen.refresh()
@@ -379,6 +395,10 @@ class Table(Centrepiece):
         """Whether it is safe to leave this, in the words of the picture that is on the board."""
         return Caption.verdict(*captions.on_leaving(left, self.board.is_places, self._is_seen))
 
+    @property
+    def _caption_place(self) -> FRect:
+        return cut_right(self.room.caption, FINGER * bool(self._screen.speaker_button), gap=0)[0]
+
     def draw(self, canvas: Canvas) -> None:
         room = self.room
         canvas.glass(room.table, theme.mix(theme.EDGE, self.cast.colour, 0.6))
@@ -392,13 +412,13 @@ class Table(Centrepiece):
         if not self.announcement:
             self.header.draw(canvas, room.header, self.board.count(self.board.counted))
             self.board.draw(canvas)
-            self.caption.draw(canvas, room.caption)
+            self.caption.draw(canvas, self._caption_place)
         self.cast.draw(canvas)
 
     def draw_moving(self, canvas: Canvas) -> None:
         self.cast.draw_moving(canvas)
         if self.announcement:
             room, is_calm = self.room, self.settings.reduced_motion
-            self.announcement.draw(canvas, room.table, room.caption, is_calm)
+            self.announcement.draw(canvas, room.table, self._caption_place, is_calm)
         else:
             self.board.draw_moving(canvas)

@@ -113,6 +113,18 @@ class IconButton(Button):
         canvas.icon(self.label, rect.center, 22, colour)
 
 
+class SpeakerButton(Button):
+    """Reads the instruction aloud."""
+
+    def __init__(self, read: Callable[[], None]) -> None:
+        super().__init__("speaker", read, pygame.K_z)
+
+    def draw(self, canvas: Canvas) -> None:
+        centre = self.rect.move(0, self._held).center
+        canvas.dot(centre, 48, theme.mix(theme.CYAN, theme.WHITE, 0.4 * self._light))
+        canvas.icon(self.label, centre, 32, theme.NIGHT)
+
+
 class Tick(Button):
     """A button with a box, which it ticks and clears."""
 

@@ -17,17 +17,24 @@ _NOTE, _SIDE_WIDTH, _SPACE = theme.LABEL, 400, 10
 
 
 class Dialog(Screen):
-    """A title, a note and one widget to a row, each with a label or none; perhaps a panel beside.
+    """A title, a note and one widget to a row, each with a label or none; perhaps a panel beside,
+    or a wide one at the top.
 
     The main button is the safe way out: Enter presses it, and so may its hotkey.
     """
 
     def __init__(
-        self, title: str, note: str, rows: list[tuple[str, Widget]], side: Widget | None = None
+        self,
+        title: str,
+        note: str,
+        rows: list[tuple[str, Widget]],
+        side: Widget | None = None,
+        top: Widget | None = None,
     ) -> None:
         super().__init__()
         self.title, self.note, self._rows = title, note, rows
         self.widgets, self._side = [widget for _, widget in rows] + ([side] if side else []), side
+        self._top, self.widgets = top, [top, *self.widgets] if top else self.widgets
         self.default = next(widget for widget in self.widgets if isinstance(widget, MainButton))
         self._box = FRect()
 
@@ -40,22 +47,31 @@ class Dialog(Screen):
     def spoken(self) -> Sequence[str]:
         return self.title, self.note
 
+    @property
+    def speaker_place(self) -> FRect:
+        return around(self._box.move(40, 44).topleft, FINGER, FINGER)
+
     def arrange(self) -> None:
         frame, room = self.frame, self.bounds.inflate(-16, -16)
         is_wide = any(label for label, _ in self._rows) or len(shown(self.note)) > 100
-        across, rim = 1 + (frame.is_short and len(self._rows) > 3), 20 if frame.is_tight else 36
+        has_columns = frame.is_short or bool(self._top and not frame.is_tall)
+        across, rim = 1 + (has_columns and len(self._rows) > 3), 20 if frame.is_tight else 36
         beside = _SIDE_WIDTH + GAP if self._side and not frame.is_tall else 0
         width = min(across * (648 if is_wide else 408) + 2 * rim, room.w - beside)
         rows = ceil(len(self._rows) / across) * (FINGER + _SPACE) - _SPACE
-        note = min(paragraph_height(self.note, _NOTE, width - 2 * rim), room.h - rows - 96 - rim)
-        height = 96 + note + rows + rim
+        top = self._top.height_for(width - 2 * rim) + 4 if self._top else 0
+        height = 96 + top + rows + rim
+        note = min(paragraph_height(self.note, _NOTE, width - 2 * rim), room.h - height)
+        height += note
         below = min(_SIDE_WIDTH, room.h - height) if self._side and frame.is_tall else 0
         whole = around(room.center, width + beside, height + below)
         self._box = FRect(whole.topleft, (width, height))
         if self._side:
             self._side.rect = (cut_top(whole, height) if below else cut_left(whole, width))[1]
         inside = self._box.inflate(-2 * rim, 0).move(0, 80)
-        self._note, area = stacked(inside, note, rows)
+        if self._top:
+            self._top.rect = inside.move_to(height=top - 4)
+        self._note, area = stacked(inside.move(0, top), note, rows)
         cells = grid(area, len(self._rows), across, _SPACE)
         self._labels = []
         for (label, widget), cell in zip(self._rows, cells, strict=True):
@@ -71,7 +87,11 @@ class Dialog(Screen):
         canvas.glow(box, theme.VIOLET, 22)
         canvas.box(box, theme.PANEL, theme.VIOLET, radius=22, line=2)
         canvas.text(
-            self.title, (box.centerx, box.top + 48), theme.TITLE, align=CENTRE, room=box.w - 40
+            self.title,
+            (box.centerx, box.top + 48),
+            theme.TITLE,
+            align=CENTRE,
+            room=box.w - (144 if self.speaker_button else 40),
         )
         if paragraph_height(self.note, _NOTE, self._note.w) > self._note.h + 1:
             canvas.fit(self.note, self._note, _NOTE)

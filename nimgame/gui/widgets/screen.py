@@ -1,17 +1,17 @@
 """A screen: widgets, and the pointer and focus that decide which of them gets each input."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import dist
 
 import pygame
 from pygame import FRect
 
 from nimgame.gui.easing import Point
-from nimgame.gui.frame import Frame
+from nimgame.gui.frame import FINGER, Frame
 from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.widgets.base import Widget
-from nimgame.gui.widgets.button import Button
+from nimgame.gui.widgets.button import Button, SpeakerButton
 from nimgame.gui.widgets.pane import Pane
 
 _FOCUS_STEPS = {pygame.K_UP: -1, pygame.K_LEFT: -1, pygame.K_DOWN: 1, pygame.K_RIGHT: 1}
@@ -35,6 +35,7 @@ class Screen:
         self._pressed: Widget | None = None
         self._pressed_at: Point | None = None
         self.pane = Pane()
+        self.speaker_button: Button | None = None
         self._held_clicks = 0
         """While a press on the pane may yet be a drag that scrolls: its count of clicks."""
 
@@ -50,8 +51,22 @@ class Screen:
 
     @property
     def spoken(self) -> Sequence[str]:
-        """The lines that a screen reader should say as they change."""
+        """The lines that a screen reader or the voice should say as they change."""
         return ()
+
+    @property
+    def manner(self) -> tuple[float, float]:
+        """The pitch and pace that they are said at."""
+        return 1, 1
+
+    @property
+    def speaker_place(self) -> FRect:
+        """Where the button goes that says them."""
+        return self.frame.head.move_to(width=FINGER)
+
+    def offer_speaker(self, read: Callable[[], None] | None) -> None:
+        """Have a button that reads aloud, or with None have none."""
+        self.speaker_button = read and (self.speaker_button or SpeakerButton(read))
 
     def arrange(self) -> None:
         """Place the widgets in the regions of the frame, and bring them up to date."""
@@ -72,10 +87,17 @@ class Screen:
             if isinstance(widget, Button) and widget.enabled:
                 widget.draw_hotkey(canvas)
 
+    def _arrange(self) -> None:
+        self.arrange()
+        self.stale, button = True, self.speaker_button
+        self.widgets = [it for it in self.widgets if not isinstance(it, SpeakerButton)]
+        if button and any(self.spoken):
+            button.rect = self.speaker_place
+            self.widgets.append(button)
+
     def refresh(self) -> None:
         """Catch up with whatever an input or time has changed."""
-        self.arrange()
-        self.stale = True
+        self._arrange()
         if self.focus and not (self.focus in self.widgets and self.focus.enabled):
             self.set_focus(self.default)
         self.point(self._pointer)
@@ -117,8 +139,7 @@ class Screen:
         before, self._pointer = self._pointer, at
         under = self._under_pointer()
         if any([it.point(at if it is under else None) for it in self.widgets]):  # noqa: C419
-            self.arrange()
-            self.stale = True
+            self._arrange()
         if not (at and before and at != before):
             return
         # A hand that trembles during a click is not dragging.

@@ -1,5 +1,7 @@
 """The result of a game on a board of places."""
 
+from pygame import FRect
+
 from nimgame.engine.wording import say, spaced
 from nimgame.gui import theme
 from nimgame.gui.context import Context
@@ -25,6 +27,10 @@ class PathOver(GameOver):
         table.position, table.cast = self.match.position, self.cast
         for seat in 0, 1:
             self.cast.react(seat, self.mood(seat), self.speech)
+
+    @property
+    def speaker_place(self) -> FRect:
+        return super(GameOver, self).speaker_place
 
     def arrange(self) -> None:
         table, match = self.table, self.match

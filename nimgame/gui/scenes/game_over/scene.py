@@ -10,7 +10,7 @@ from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.centrepiece import Opening
 from nimgame.gui.context import Context
-from nimgame.gui.frame import around, columns, stacked
+from nimgame.gui.frame import FINGER, around, columns, stacked
 from nimgame.gui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas, paragraph_height
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.game_over.rain import Rain
@@ -92,7 +92,15 @@ class GameOver(Scene):
 
     @property
     def spoken(self) -> Sequence[str]:
-        return *self._lines, self.speech
+        return self.headline, *self._lines, self.speech
+
+    @property
+    def manner(self) -> tuple[float, float]:
+        return self.cast.characters[self.cast.far].voice
+
+    @property
+    def speaker_place(self) -> FRect:
+        return around(self._panel.move(-32, -14).topright, FINGER, FINGER)
 
     def _play_again(self) -> None:
         self.match.next_game()

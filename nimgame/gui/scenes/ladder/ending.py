@@ -30,6 +30,21 @@ class Ending(Scene):
         self.widgets = [self._menu, self._map]
         self.speaker.play("win")
 
+    @property
+    def spoken(self) -> list[str]:
+        stars = say_counted(
+            self.campaign.most_stars,
+            "You have {stars} of {count} star. Now go and teach a friend!",
+            "You have {stars} of {count} stars. Now go and teach a friend!",
+            stars=self._stars,
+        )
+        news = say("{name}, you found all six secrets.", name=shown_name(self._name))
+        return [say("Nim champion!"), news, stars]
+
+    @property
+    def speaker_place(self) -> pygame.FRect:
+        return super().speaker_place.move_to(bottomleft=self.frame.page.bottomleft)
+
     def arrange(self) -> None:
         self.place_bar([self._map], [self._menu])
 
@@ -39,16 +54,9 @@ class Ending(Scene):
         panel.top = max(page.top, page.bottom - 800 + 210 * (not self.frame.is_tall))
         canvas.glass(panel, theme.GOLD)
         title, news, more = stacked(panel.inflate(-32, -16), 84, *[(panel.h - 100) / 2] * 2, gap=0)
-        canvas.text(say("Nim champion!"), title.center, theme.HERO, theme.GOLD, CENTRE, title.w)
-        words = say("{name}, you found all six secrets.", name=shown_name(self._name))
-        canvas.fit(words, news, theme.TITLE)
-        stars = say_counted(
-            self.campaign.most_stars,
-            "You have {stars} of {count} star. Now go and teach a friend!",
-            "You have {stars} of {count} stars. Now go and teach a friend!",
-            stars=self._stars,
-        )
-        canvas.fit(stars, more, theme.LEAD, theme.QUIET)
+        canvas.text(self.spoken[0], title.center, theme.HERO, theme.GOLD, CENTRE, title.w)
+        canvas.fit(self.spoken[1], news, theme.TITLE)
+        canvas.fit(self.spoken[2], more, theme.LEAD, theme.QUIET)
         super().draw(canvas)
 
     def draw_moving(self, canvas: Canvas) -> None:

@@ -46,6 +46,13 @@ class LadderScene(Scene):
         elif self._start.enabled:
             self.go(ToStage(stage.number, self._name, restarts))
 
+    @property
+    def spoken(self) -> list[str]:
+        if self._start.enabled or self._route.is_to_share:
+            return [self.map.picked.numbered(say("{number}. {title}"))]
+        earlier = self.campaign.neighbour(self.map.picked, -1).number
+        return [say("Win stage {number} to open this one.", number=earlier)]
+
     def key(self, key: Key) -> None:
         if not self.map.key(key):
             super().key(key)
@@ -72,17 +79,13 @@ class LadderScene(Scene):
         self.widgets = [self.map, self._player, start, *restart, self._back]
 
     def draw(self, canvas: Canvas) -> None:
-        campaign, standing, stage = self.campaign, self.map.standing, self.map.picked
-        title = self.frame.head.move_to(width=0).move(-24, 0)
+        campaign, standing = self.campaign, self.map.standing
+        title = self.head.move_to(width=0).move(-24, 0)
         if not self.frame.is_tall:
             words = say("Champion!") if campaign.is_champion(standing) else say("Ladder")
             title = self.draw_title(canvas, words)
         canvas.star(title.move(44, 0).midright, 30, earned=True)
         count = say("{count} of {most}", count=standing.total, most=campaign.most_stars)
         canvas.text(count, title.move(68, 0).midright, theme.LEAD)
-        words = stage.numbered(say("{number}. {title}"))
-        if not (self._start.enabled or self._route.is_to_share):
-            earlier = campaign.neighbour(stage, -1).number
-            words = say("Win stage {number} to open this one.", number=earlier)
-        canvas.fit(words, self._note, theme.TITLE)
+        canvas.fit(self.spoken[0], self._note, theme.TITLE)
         super().draw(canvas)

@@ -78,7 +78,6 @@ class MachineScene(Scene):
             Button(say("Train 1"), starting(StepByStep)),
             Button(say("Train 10"), starting(Sprint)),
             Button(say("Train 1,000"), starting(lambda it: Marathon(it, 1000))),
-            Button(say("Train 100,000"), starting(lambda it: Marathon(it, 100_000))),
         ]
         self._play = MainButton(
             say("Play it"), starting(lambda it: Duel(it, name, self._end_turn)), icon="play"

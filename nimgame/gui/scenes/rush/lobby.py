@@ -55,6 +55,10 @@ class Lobby(Scene):
         self._extras = [self._misses if has_misses else today]
         self.widgets = [self._player, self._start, self._back, *self._extras]
 
+    @property
+    def spoken(self) -> list[str]:
+        return [it for _, *lines in _HOW_IT_WORKS for it in lines]
+
     def _look_back(self) -> None:
         if self._rush:
             self.go(ToReview(self._rush, back=ToLobby(self._rush, self._run_id)))
@@ -133,7 +137,7 @@ def _draw_how_it_works(canvas: Canvas, rect: FRect) -> None:
     for index, (prop, heading, words) in enumerate(_HOW_IT_WORKS):
         y = rect.top + 48 + (index + 0.5) * height
         canvas.prop(prop, (rect.left + 74, y), min(120, height))
-        canvas.text(heading, (rect.left + 140, y - 18), theme.TITLE)
+        canvas.text(heading, (rect.left + 140, y - 18), theme.TITLE, room=rect.w - 156)
         canvas.paragraph(
             words, FRect(rect.left + 140, y + 7.7, rect.w - 156, 0), theme.LABEL, theme.QUIET
         )

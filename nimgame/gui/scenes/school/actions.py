@@ -1,6 +1,7 @@
 """What several scenes do: follow a link, and hand over a file."""
 
 from nimgame.engine.wording import say, stopped
+from nimgame.gui.languages import language
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.routes import ToSetup, first_route
 from nimgame.match.match import pick_seed
@@ -14,6 +15,8 @@ def follow(scene: Scene, link: str) -> None:
     if opened.problem:
         scene.tell(say("That link does not work"), opened.problem)
         return
+    if opened.language:
+        scene.context.switch_to(language(opened.language))
     if opened.classroom:
         scene.settings.classroom = scene.settings.classroom_is_locked = True
     route = first_route(opened, scene.store.pupils.share_the_device())
@@ -31,4 +34,6 @@ def hand_over(scene: Scene, name: str, content: bytes) -> None:
 def print_sheet(scene: Scene, setup: Setup) -> None:
     """Hand over a worksheet for the game."""
     seed = pick_seed() if setup.seed is None else setup.seed
-    hand_over(scene, "nim-worksheet.html", worksheet(setup, seed).encode())
+    hand_over(
+        scene, "nim-worksheet.html", worksheet(setup, seed, scene.settings.language.tag).encode()
+    )

@@ -105,7 +105,7 @@ class LessonScene(Scene):
         self._places = stacked(self._panel.inflate(-2 * _RIM, -2 * _RIM), *heights, gap=spare)
 
     def draw(self, canvas: Canvas) -> None:
-        head = self.frame.head
+        head = self.head
         room = head.w - sum(it.rect.w + 12 for it in self._players)
         canvas.text(self._lesson.title, head.midleft, theme.TITLE, room=room)
         if self._side:

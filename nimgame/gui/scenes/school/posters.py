@@ -97,7 +97,10 @@ class Share(Poster):
             self._ask_for_the_address()
 
     def _link(self) -> str:
-        return link_to(self.context.address, {**self._options, "classroom": self.hides_answers})
+        return link_to(
+            self.context.address,
+            {**self._options, "lang": self.settings.language.code, "classroom": self.hides_answers},
+        )
 
     def _open_here(self) -> None:
         go_on = MainButton(say("Open"), lambda: follow(self, self._link()))

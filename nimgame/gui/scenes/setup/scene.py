@@ -72,6 +72,11 @@ class SetupScene(Scene):
             self._start = MainButton(say("Share"), self._share, icon="share")
         self.default = self._start
 
+    @property
+    def spoken(self) -> list[str]:
+        setup, (player, robot) = self._last_good, self._draft.opponent
+        return [rule_sentence(setup.rule, len(setup.piles)), "" if robot else player.blurb]
+
     def _leave(self) -> None:
         self.go(ToTeachers() if self._is_to_share else ToIntro(self._last_good))
 
@@ -161,7 +166,7 @@ class SetupScene(Scene):
         self.widgets = [*self.pane.widgets, self._start, *bar]
 
     def draw(self, canvas: Canvas) -> None:
-        head, setup, (player, robot) = self.frame.head, self._last_good, self._draft.opponent
+        head, setup, (player, robot) = self.head, self._last_good, self._draft.opponent
         title = self.draw_title(
             canvas, say("Share a game") if self._is_to_share else say("New game")
         )
