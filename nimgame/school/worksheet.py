@@ -153,5 +153,5 @@ def worksheet(setup: Setup, seed: int, tag: str = "en") -> str:
     """The whole file, in the language in use, which has this tag. A seed repeats a sheet."""
     pages = (f"<section>{''.join(_page(setup, seed, it))}</section>" for it in (False, True))
     title = _tag("title", say("Nim: find the trick"))
-    head = f'<!doctype html><html lang="{escape(tag)}"><meta charset="utf-8">'
+    head = f'<!doctype html><html lang="{escape(tag)}">' + '<meta charset="utf-8">'
     return f"{head}{title}<style>{_STYLE}</style>{''.join(pages)}\n"

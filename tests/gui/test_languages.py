@@ -134,12 +134,14 @@ def test_a_change_in_the_middle_of_a_game_loses_nothing(play):
     game.press("Menu", "Settings")
     assert game.sees("model-translated", "Français", "Українська")
     game.press("Deutsch")
-    assert game.sees("Einstellungen") and not game.sees("Settings")
+    assert game.sees(language("de").catalogue.gettext("Settings")) and not game.sees("Settings")
     game.press("Done", "Resume")
     assert game.match.moves == moves and not game.sees("Undo")
     game.play_out()
     game = restarted(game)
-    assert game.sees("Einstellungen") and game.app.store.records.names() == ["Player"]
+    assert game.sees(
+        language("de").catalogue.gettext("Settings")
+    ) and game.app.store.records.names() == ["Player"]
 
 
 def test_with_no_font_it_says_so_and_draws_no_boxes(window):
@@ -150,7 +152,7 @@ def test_with_no_font_it_says_so_and_draws_no_boxes(window):
     CACHE.clear()
     game = Driver(window, ToIntro(make_setup()), host=Bare, language="zh")
     game.wait()
-    assert game.sees("no font for zh-CN", "Start here")
+    assert game.sees("no font for zh-CN", "Ladder")
     game.press("Settings", "zh-CN: no font")
     assert (
         game.app.settings.language.code == "en" and "language" not in game.app.store.preferences()

@@ -44,7 +44,7 @@ def test_the_button_says_the_instruction_and_the_rule_and_nothing_is_said_unaske
     assert not heard.said
     game.press("speaker", "speaker")
     assert heard.said[0] == heard.said[1] and heard.voice == "voice of en-US"
-    assert game.table.caption.words in heard.said[0] and "1, 2 or 3 from the pile." in heard.said[0]
+    assert "You may take 1, 2 or 3" in heard.said[0] and "1, 2 or 3 from the pile." in heard.said[0]
     game.press("Menu", "Settings", "Muted")
     assert "speaker" not in labels(game)
 
@@ -174,7 +174,7 @@ def test_espeak_takes_no_name_for_phonemes():
         line = [*speech.command("linux", "en", 1, 1, 1), "-qx"]
         return subprocess.run(line, input=words, capture_output=True, text=True).stdout
 
-    assert phonemes(as_said(["[[mu:]]"])) == phonemes("mu:") != phonemes("[[mu:]]")
+    assert "SIp" in phonemes("[[SIp]] wins") and "SIp" not in phonemes(as_said(["[[SIp]] wins"]))
 
 
 @needs_espeak

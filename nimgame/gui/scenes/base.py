@@ -134,6 +134,7 @@ class Scene(Screen):
         self.dialog = dialog
         if dialog:
             dialog.frame, dialog.keyboard = self.frame, front.keyboard
+            dialog.offer_speaker(self.speaker_button.action if self.speaker_button else None)
             dialog.set_focus(dialog.focus or dialog.default)
             dialog.refresh()
 

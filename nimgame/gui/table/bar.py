@@ -51,7 +51,7 @@ class Bar:
         mains = [it for it in buttons if isinstance(it, MainButton)]
         screen.default = tool or (mains[0] if len(mains) == 1 else None)
         if tool:
-            tool.rect = room.table.move_to(height=room.caption.top - room.table.top)
+            tool.rect = room.table.move_to(height=room.caption.top - room.table.top - 2)
             screen.widgets.insert(0, tool)
 
     def has_button_at(self, at: Point) -> bool:

@@ -116,7 +116,7 @@ class IconButton(Button):
 class SpeakerButton(Button):
     """Reads the instruction aloud."""
 
-    def __init__(self, read: Callable[[], None]) -> None:
+    def __init__(self, read: Callable[[], object]) -> None:
         super().__init__("speaker", read, pygame.K_z)
 
     def draw(self, canvas: Canvas) -> None:

@@ -64,7 +64,7 @@ class Screen:
         """Where the button goes that says them."""
         return self.frame.head.move_to(width=FINGER)
 
-    def offer_speaker(self, read: Callable[[], None] | None) -> None:
+    def offer_speaker(self, read: Callable[[], object] | None) -> None:
         """Have a button that reads aloud, or with None have none."""
         self.speaker_button = read and (self.speaker_button or SpeakerButton(read))
 

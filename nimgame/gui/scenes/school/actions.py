@@ -15,7 +15,7 @@ def follow(scene: Scene, link: str) -> None:
     if opened.problem:
         scene.tell(say("That link does not work"), opened.problem)
         return
-    if opened.language:
+    if opened.language not in ("", scene.settings.language.code):
         scene.context.switch_to(language(opened.language))
     if opened.classroom:
         scene.settings.classroom = scene.settings.classroom_is_locked = True
