@@ -63,7 +63,6 @@ class App:
         self._context = Context(
             host, self.settings, self.speaker, self.voice, DEFAULT.setup(), read_link
         )
-        self._context.switch_to(first_known(host.wished_languages(language)))
         if last := self.store.last_setup():
             self._context.suggest(last)
             self._context.last_wins = last.last_wins
@@ -73,6 +72,7 @@ class App:
         self._translator, self._repeats = Translator(host), RepeatFilter()
         self._fullscreen, self._quiet_seconds = False, 0.0
         self.renderer = self._new_renderer()
+        self._context.switch_to(first_known(host.wished_languages(language)))
         self._enter(route)
 
     def tick(self, seconds: float) -> int:

@@ -1,6 +1,8 @@
 """The catalogues, the choice of a language, and every scene in each."""
 
 import io
+import subprocess
+import sys
 from string import Formatter
 
 import pytest
@@ -125,6 +127,17 @@ def test_the_option_comes_before_the_saved_choice_and_that_before_the_systems(in
     assert (starts_in(), starts_in("fr"), starts_in()) == ("uk", "fr", "uk")
     intro.press("Settings", "Español")
     assert (starts_in(), starts_in("fr")) == ("es", "fr")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there is it a variable")
+def test_the_real_program_starts_in_the_systems_language_and_loads_no_other(monkeypatch):
+    monkeypatch.setenv("LANG", "uk_UA.UTF-8")
+    program = """from nimgame import cli
+from nimgame.gui import desktop, languages
+desktop.Desktop.run = lambda _, app: print(app.tick(0) and app.settings.language.code)
+cli.main([])
+print(languages.language.cache_info().currsize)"""
+    assert subprocess.check_output([sys.executable, "-c", program]).split() == [b"uk", b"1"]
 
 
 def test_a_change_in_the_middle_of_a_game_loses_nothing(play):
