@@ -86,16 +86,10 @@ def test_the_new_stage_of_the_manual_can_be_won():
     assert climb(stage, perfect, random.Random(1), campaign=campaign) == 3
 
 
-def test_the_commands_for_windows_are_those_for_sh_and_need_neither_shell():
+def test_the_readme_has_one_command_to_play_and_one_to_test_for_any_shell():
     readme = (DOCS.parent / "README.md").read_text(encoding="utf-8")
-    for_sh, for_windows = (
-        re.findall(f"```{it}\n(.*?)```", readme, re.DOTALL) for it in ("sh", "bat")
-    )
-    assert len(for_sh) == 2 and not re.search("[&;'$%`]", "".join(for_windows))
-    assert for_windows == [
-        it.replace(".venv/bin/", ".\\.venv\\Scripts\\").replace("python3", "python")
-        for it in for_sh
-    ]
+    play, test = re.findall("```sh\n(.*?)\n```", readme, re.DOTALL)
+    assert re.fullmatch(r"python3 [\w .-]+", play) and re.fullmatch(r"python3 [\w .-]+", test)
 
 
 def test_each_story_names_a_test_that_exists():

@@ -13,6 +13,7 @@ from nimgame.cli.options import OPTIONS, read_option, setup_from, with_board
 from nimgame.engine.errors import NimError
 from nimgame.engine.reading import BadValue, printable, read_number, read_word
 from nimgame.engine.wording import say, spaced
+from nimgame.gui import check_installation
 from nimgame.gui.host import Host, Opened, Start
 from nimgame.gui.languages import read_language
 from nimgame.match.borrowed import match_from
@@ -52,6 +53,7 @@ def run(options: argparse.Namespace) -> None:
     """Open the window as the options say."""
     from nimgame.gui.desktop import Desktop
 
+    check_installation("platformdirs")
     host = Desktop()
     with closing(host.store.database):
         run_on(host, options)
@@ -145,12 +147,10 @@ def _refuse(options: argparse.Namespace, other: str, *allowed: str) -> None:
 
 def run_window(opened: Opened, host: Host) -> None:
     """Open the window there, and have the host run it."""
-    # Imported here, so that help and bad options are answered at once, even without pygame.
-    from nimgame.gui import check_installation
-
     # Starting makes much and drops little. The app switches this back on after its first frame.
     gc.disable()
-    check_installation()
+    check_installation("font_source_sans_pro", "pygame")
+    # Imported here, so that help and bad options are answered at once, even without pygame.
     from nimgame.gui.app import App
     from nimgame.gui.scenes.routes import first_route
 

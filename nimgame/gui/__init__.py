@@ -1,6 +1,7 @@
 """The window. No other part of the package imports pygame."""
 
 import os
+from importlib import import_module
 from pathlib import Path
 
 # A wheel holds the assets inside the package; a checkout holds them beside it.
@@ -27,17 +28,16 @@ for _name, _value in {
     os.environ.setdefault(_name, _value)
 
 
-def check_installation() -> None:
-    """Raise SystemExit with advice unless the modules here can be imported."""
+def check_installation(*packages: str) -> None:
+    """Raise SystemExit with advice unless these packages can be imported."""
     try:
-        import font_source_sans_pro  # noqa: F401
-        import pygame
+        found = {name: import_module(name) for name in packages}
     except ImportError as error:
         raise SystemExit(
             f"nimgame: The window needs a package that is missing ({error}), "
             "so run `python -m pip install .` in the game's folder."
         ) from None
-    if not getattr(pygame, "IS_CE", False):
+    if "pygame" in found and not getattr(found["pygame"], "IS_CE", False):
         raise SystemExit(
             "nimgame: The old pygame is installed in place of pygame-ce, so run "
             "`python -m pip uninstall pygame pygame-ce` and then `python -m pip install pygame-ce`."

@@ -4,8 +4,11 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
+
+from nimgame.cli import environment
 
 MAIN = Path(__file__).parents[2] / "main.py"
 
@@ -34,6 +37,25 @@ def test_with_the_old_pygame(tmp_path):
     assert "pip uninstall pygame" in fails_with(PYTHONPATH=str(tmp_path))
 
 
-def test_with_no_pygame(tmp_path):
-    (tmp_path / "pygame.py").write_text("raise ImportError('No module named pygame')")
+@pytest.mark.parametrize("package", ["pygame", "platformdirs"])
+def test_with_a_package_missing(tmp_path, package):
+    (tmp_path / f"{package}.py").write_text(f"raise ImportError('No module named {package}')")
     assert "pip install ." in fails_with(PYTHONPATH=str(tmp_path))
+
+
+def test_the_venv_is_filled_once_and_again_after_a_failure_or_a_change(tmp_path, monkeypatch):
+    monkeypatch.setattr(environment, "ROOT", tmp_path)
+    monkeypatch.setattr(subprocess, "call", run := Mock(return_value=5))
+    monkeypatch.setattr(subprocess, "check_call", install := Mock())
+    (tmp_path / ".venv").mkdir()
+
+    def start(project, failure=None):
+        (tmp_path / "pyproject.toml").write_text(project)
+        install.reset_mock()
+        install.side_effect = failure
+        return environment.run_in_venv(".[test]", "pytest", "-x"), install.called
+
+    assert start("old", subprocess.CalledProcessError(3, "pip")) == (3, True) and not run.called
+    assert [start(it) for it in ("old", "old", "new")] == [(5, True), (5, False), (5, True)]
+    program, argument = run.call_args.args[0]
+    assert (program.parents[1], program.name, argument) == (tmp_path / ".venv", "pytest", "-x")
