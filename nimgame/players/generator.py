@@ -31,10 +31,11 @@ class Generator:
                 say("randint({low}, {high}) has no number to choose", low=low, high=high)
             )
         while True:
+            self.state = state = (self.state * _MULTIPLIER + _INCREMENT) & _MASK
+            span, bits = 1 << 31, state >> 17
             # Java stops at 31 bits. A wider range takes more draws of the same kind.
-            span, bits = 1, 0
-            while span < bound or span == 1:
-                self.state = state = (self.state * _MULTIPLIER + _INCREMENT) & _MASK
+            while span < bound:
+                self.state = state = (state * _MULTIPLIER + _INCREMENT) & _MASK
                 span, bits = span << 31, bits << 31 | state >> 17
             if bound & (bound - 1) == 0:
                 return low + bits * bound // span
