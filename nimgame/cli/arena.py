@@ -64,7 +64,8 @@ def run(options: argparse.Namespace) -> None:
 
 def play_games(match: Match, games: int) -> list[int]:
     """Play the series to this length. Returns how many forced wins each seat threw away."""
-    mistakes, is_winning = [0, 0], lru_cache(maxsize=4096)(match.setup.rule.is_winning)
+    mistakes = [0, 0]
+    is_winning = lru_cache(maxsize=4096)(match.setup.rule.is_winning)
     with progress(games) as tell:
         for number in range(games):
             tell(number)

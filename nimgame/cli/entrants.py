@@ -73,10 +73,8 @@ def _read_call(text: str) -> str:
 @contextmanager
 def field_of(options: argparse.Namespace, fewest: int, seed: int, solver: bool) -> Iterator[Field]:
     """The players that the options name. Their temporary folders last as long as this."""
-    seconds, call = (
-        read_option(options, "seconds", _read_seconds, 2.0),
-        read_option(options, "call", _read_call, ""),
-    )
+    seconds = read_option(options, "seconds", _read_seconds, 2.0)
+    call = read_option(options, "call", _read_call, "")
 
     def player_of(entry: Entry, function: str = "") -> Player:
         program: Program = HostedFile(
@@ -159,10 +157,8 @@ def on_all_cores(field: Field, keeper: Timekeeper) -> Iterator[int]:
         yield len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     except KeyboardInterrupt:
         if names := [it.name for it in field.entrants if it.program in keeper.thinking]:
-            one, many = (
-                "Stopped while {names} was thinking.",
-                "Stopped while {names} were thinking.",
-            )
+            one = "Stopped while {names} was thinking."
+            many = "Stopped while {names} were thinking."
             sentence = say_counted(len(names), one, many, names=all_of(names))
             print("\nnimgame:", sentence, end="", file=sys.stderr)
         raise

@@ -93,10 +93,8 @@ def _report(tournament: Tournament, standings: dict[Entrant, _Standing]) -> Iter
     rows = [["Rank", "Player", "Wins", "Share", "95% interval", "Wins thrown away", "Forfeits"]]
     rows[0].append("Fair share")
     for entrant, it in standings.items():
-        fair, mistakes = (
-            entrant.fair_share(tournament.games),
-            it.mistakes if entrant.has_moved else "-",
-        )
+        fair = entrant.fair_share(tournament.games)
+        mistakes = it.mistakes if entrant.has_moved else "-"
         cells = it.rank, it.name, it.wins, *share_of(it.wins, it.games), mistakes, it.forfeits
         rows.append([*map(str, cells), "-" if fair is None else f"{fair:.1%}"])
     yield table(rows, names_at=1)

@@ -60,7 +60,8 @@ def in_words(
         reason = words.ones_are_wrong if wrong else words.ones_are_right
         reason = words.can_leave_ones if max(numbers) > 1 else reason
     else:
-        idea, reason = words.split, words.one_is_wrong if wrong else words.all_are_right
+        idea = words.split
+        reason = words.one_is_wrong if wrong else words.all_are_right
     names = [say("{size}s", size=size) for size in sizes]
     fields = {
         "right": ("even", "odd")[spare]

@@ -156,7 +156,8 @@ def refusal(position: Position, move: Move) -> str | None:
 def after_legal(position: Position, move: Move) -> Position:
     """The position after a move that is known to be legal, which skips the checks."""
     after = object.__new__(Position)
-    after._rule, after._state = position._rule, position._rule.after(position._state, move)
+    after._rule = position._rule
+    after._state = position._rule.after(position._state, move)
     return after
 
 

@@ -18,7 +18,8 @@ def ending_sentence(rule: Rule, last_wins: bool, piece: str = "marble") -> str:
 
 def in_full(rule: Rule, pile_count: int, last_wins: bool, piece: str = "marble") -> str:
     """The rule, any exception to it, and the ending."""
-    first, last = rule_sentence(rule, pile_count), ending_sentence(rule, last_wins, piece)
+    first = rule_sentence(rule, pile_count)
+    last = ending_sentence(rule, last_wins, piece)
     return spaced(f"{it}." for it in (first, WORDS[type(rule)].small_print[last_wins], last) if it)
 
 

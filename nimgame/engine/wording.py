@@ -51,7 +51,8 @@ class _Number:
     """Is written with the same marks as the sample."""
 
     def __init__(self, value: float, sample: str) -> None:
-        self._value, self._marks = value, {ord(","): sample[1:-5], ord("."): sample[-2:-1]}
+        self._value = value
+        self._marks = {ord(","): sample[1:-5], ord("."): sample[-2:-1]}
 
     def __format__(self, form: str) -> str:
         return format(self._value, form).translate(self._marks)

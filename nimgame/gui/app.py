@@ -58,7 +58,8 @@ class App:
         text.borrow_fonts_from(host)
         self.settings = Settings.decode(self.store.preferences())
         self.settings.classroom |= classroom
-        self.settings.classroom_is_locked, self._stored_settings = classroom, self.settings.encode()
+        self.settings.classroom_is_locked = classroom
+        self._stored_settings = self.settings.encode()
         self.speaker, self.voice = Speaker(self.settings), Voice(host, self.settings)
         self._context = Context(
             host, self.settings, self.speaker, self.voice, DEFAULT.setup(), read_link
@@ -125,7 +126,8 @@ class App:
             if self.toast.seconds_left <= 0:
                 self.toast, moved = None, True
         elif self.store.database.notices:
-            self.toast, moved = Toast(printable(shown(self.store.database.notices.popleft()))), True
+            self.toast = Toast(printable(shown(self.store.database.notices.popleft())))
+            moved = True
         if self.voice.update(seconds):
             self._announced = []
             self._refresh()
@@ -242,7 +244,8 @@ class App:
 
     def _announce(self) -> None:
         """Tell a screen reader of each line that is new, and perhaps read those aloud."""
-        toast, title = [self.toast.message] if self.toast else [], shown(self.scene.title)
+        toast = [self.toast.message] if self.toast else []
+        title = shown(self.scene.title)
         lines = [shown(it) for it in (title, *self.front.spoken, *toast) if it]
         new = [it for it in dict.fromkeys(lines) if it not in self._announced]
         for line in new:

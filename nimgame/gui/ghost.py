@@ -51,7 +51,9 @@ class Ghost:
             self._known.add(old.kind)
             self._learn(old.kind)
         is_new = gesture and (gesture.insists or gesture.kind not in self._known)
-        self._elapsed, self._waited, self._was_tried = 0.0 if is_new else None, 0.0, False
+        self._elapsed = 0.0 if is_new else None
+        self._waited = 0.0
+        self._was_tried = False
 
     def notice_input(self) -> None:
         """The player has pressed something."""

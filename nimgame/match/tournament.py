@@ -60,7 +60,8 @@ class Entrant:
 
     def fail(self, error: StrategyError) -> None:
         """Note a failure, which may be its last."""
-        is_late, self.problem = isinstance(error, OutOfTime), self.problem or f"{error}."
+        is_late = isinstance(error, OutOfTime)
+        self.problem = self.problem or f"{error}."
         self.timeouts += is_late
         self.false_starts += not self.has_loaded
         self.is_out = (
@@ -89,7 +90,9 @@ class Tournament:
     def __init__(
         self, setup: Setup, entrants: Sequence[Entrant], games: int, seconds: float
     ) -> None:
-        self.setup, self.entrants, self.games = replace(setup, same_deals=True), entrants, games
+        self.setup = replace(setup, same_deals=True)
+        self.entrants = entrants
+        self.games = games
         self._is_winning = lru_cache(maxsize=4096)(setup.rule.is_winning)
         self.keeper = Timekeeper([it.program for it in entrants if it.program], seconds)
         self.done = dict.fromkeys(entrants, 0)

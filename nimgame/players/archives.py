@@ -39,7 +39,8 @@ def unpack(archive: Path, folder: Path, allowance: Allowance) -> None:
             # Python unpacks the other kinds with no bound on memory.
             if any(it.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for it in files):
                 raise NimError("It is packed in an unusual way. Zip it again")
-            allowance.size, allowance.files = allowance.size - size, allowance.files - len(files)
+            allowance.size = allowance.size - size
+            allowance.files = allowance.files - len(files)
             for file in files:
                 # Some tools for Windows write its own separator.
                 file.filename = "/".join(file.filename.split("\\"))

@@ -92,7 +92,8 @@ class Entries:
 
     def of_file(self, path: Path) -> Entry:
         """A file that is named by itself."""
-        source, beside = Source(path.absolute(), self._call), self._sources(_items(path.parent))
+        source = Source(path.absolute(), self._call)
+        beside = self._sources(_items(path.parent))
         return self._among(source, beside, printable(str(path)), path)
 
     def _sources(self, paths: Iterator[Path] | Sequence[Path]) -> list[Source]:
@@ -102,7 +103,8 @@ class Entries:
     def _unpacked(self, place: _Place) -> _Place:
         if place.zips_deep > 1:
             raise NimError("It has zips more than one level deep")
-        folder, allowance = Path(mkdtemp(dir=self._work)), place.allowance or Allowance()
+        folder = Path(mkdtemp(dir=self._work))
+        allowance = place.allowance or Allowance()
         unpack(place.folder, folder, allowance)
         return _Place(folder, place.shown, place.zips_deep + 1, allowance)
 
@@ -147,7 +149,8 @@ class Entries:
             folder = Path(mkdtemp(dir=self._work))
             for name, item in group.items():
                 shutil.copyfile(item, folder / name)
-            own, given = place._replace(folder=folder), {k: v.name for k, v in group.items()}
+            own = place._replace(folder=folder)
+            given = {k: v.name for k, v in group.items()}
             if len(chosen := _players_among(sources := self._sources(_items(folder)))) == 1:
                 name = printable(given[chosen[0].path.name])
                 self.found.append(_in_own_folder(chosen[0], sources, name, own, name))
@@ -162,7 +165,8 @@ class Entries:
         helpers = tuple(it.path for it in own[1:])
         if len(own) >= len(beside):
             return Entry(name, source, Home(str(shown), folder, folder, helpers))
-        private, quoted = Path(mkdtemp(dir=self._work)), set().union(*(it.quoted for it in own))
+        private = Path(mkdtemp(dir=self._work))
+        quoted = set().union(*(it.quoted for it in own))
         # A name may be put together as the player runs, so its ending is enough.
         wanted = {part for it in quoted for part in (*Path(it).parts[:1], Path(f"_{it}").suffix)}
         for item in _items(folder):

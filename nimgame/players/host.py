@@ -26,7 +26,8 @@ def main() -> None:
     """Say whether the file loads, and then answer each question with a move or a failure."""
     settings = json.loads(sys.argv[-1])
     # The file must not get at the pipes: it has no input, and it prints to standard error.
-    questions, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb", buffering=0)
+    questions = os.fdopen(os.dup(0), "rb")
+    answers = os.fdopen(os.dup(1), "wb", buffering=0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdin, sys.argv = NoInput(), [settings["file"]]
@@ -35,8 +36,10 @@ def main() -> None:
         Thread(target=_end_with, args=[os.getppid()], daemon=True).start()
         faulthandler.register(signal.SIGUSR1, 2, all_threads=False, chain=True)
     random.seed(settings["seed"])
-    strategy, dice = FileStrategy(Path(settings["file"]), settings["function"]), Generator(0)
-    strategy.path, strategy.may_ask_the_solver = Path(settings["shown"]), settings["solver"]
+    strategy = FileStrategy(Path(settings["file"]), settings["function"])
+    dice = Generator(0)
+    strategy.path = Path(settings["shown"])
+    strategy.may_ask_the_solver = settings["solver"]
     strategy.import_from([*map(Path, settings["roots"])], settings["is_among_others"])
 
     def answer(question: bytes) -> str:

@@ -27,7 +27,8 @@ class Output:
         import msvcrt
 
         # Windows can only look at a pipe. Most answers come before a sleep would be over.
-        began, handle = time.perf_counter(), msvcrt.get_osfhandle(self._pipe.fileno())
+        began = time.perf_counter()
+        handle = msvcrt.get_osfhandle(self._pipe.fileno())
         try:
             while not _winapi.PeekNamedPipe(handle, 0)[0]:
                 if (waited := time.perf_counter() - began) >= seconds:

@@ -26,7 +26,8 @@ class Source:
         """What other files would call it: its module, or its classes."""
         if self.is_java:
             self._code = code = _NOT_JAVA.sub(" ", self.text)
-            self.names, self.uses = re.findall(_JAVA_TYPE, code), set(re.findall(r"\w+", code))
+            self.names = re.findall(_JAVA_TYPE, code)
+            self.uses = set(re.findall(r"\w+", code))
             way_in = rf"\bstatic\b[^;{{}}()=]{{1,80}}\b{call or 'move'}\s*\("
             pattern = way_in if call else rf"{way_in}|\bvoid\s+main\s*\("
             self.has_the_method = bool(re.search(way_in, code))

@@ -65,11 +65,9 @@ class FileStrategy(Strategy):
         super().__init__(self._checked_move)
         # Another player's file may change the working folder.
         self.path, self.name, self._file = path, name, path.absolute()
-        self._folder, self._roots, self._is_last_on_the_path = (
-            self._file.parent,
-            [self._file.parent],
-            False,
-        )
+        self._folder = self._file.parent
+        self._roots = [self._file.parent]
+        self._is_last_on_the_path = False
         self.may_ask_the_solver = True
         self._function: Callable[..., Any] | None = None
         self._modules: dict[str, ModuleType] = {}
@@ -86,7 +84,9 @@ class FileStrategy(Strategy):
         name = "_".join(self.path.stem.split("."))
         name += "_" * (name in sys.modules or name in sys.stdlib_module_names)
         self._module = module = ModuleType(name)
-        module.__file__, self._modules, self._function = str(self._file), {name: module}, None
+        module.__file__ = str(self._file)
+        self._modules = {name: module}
+        self._function = None
         # A package around the outermost folder lets `from .helper import best` work.
         self._modules[_PACKAGE] = package = ModuleType(_PACKAGE)
         package.__path__ = [str(self._roots[-1])]
@@ -143,7 +143,9 @@ class FileStrategy(Strategy):
         sys.path[at:at] = folders
         modules.update(self._modules)
         # What the file pickled when it was run by itself is looked for in `__main__`.
-        known, main, modules["__main__"] = len(modules), modules["__main__"], self._module
+        known = len(modules)
+        main = modules["__main__"]
+        modules["__main__"] = self._module
         try:
             if self.may_ask_the_solver:
                 return code()
@@ -162,7 +164,8 @@ class FileStrategy(Strategy):
                     sys.path.remove(folder)
             imported = islice(reversed(modules), max(0, len(modules) - known))
             names = [*self._modules, *filter(self._is_beside_the_file, imported)]
-            self._modules, modules["__main__"] = {name: modules.pop(name) for name in names}, main
+            self._modules = {name: modules.pop(name) for name in names}
+            modules["__main__"] = main
 
     def _is_beside_the_file(self, module: str) -> bool:
         top = self._folder / module.partition(".")[0]

@@ -56,10 +56,8 @@ class Report(NamedTuple):
 
     def merged(self, other: "Report") -> "Report":
         """The best of both, so that neither the order of hand-ins nor a repeat matters."""
-        stages, lessons = (
-            _greatest(self.stages, other.stages),
-            _greatest(self.lessons, other.lessons),
-        )
+        stages = _greatest(self.stages, other.stages)
+        lessons = _greatest(self.lessons, other.lessons)
         return Report(self.name, stages, lessons, self.is_handed_in or other.is_handed_in)
 
 

@@ -100,7 +100,8 @@ def _map(setup: Setup, start: Position, has_answer: bool) -> str:
         return (
             f'{_tag("h2", task)}<figure class="map squares">{figures.squares(start, safe)}</figure>'
         )
-    task, is_a_race = say("Colour each number of marbles that is safe to leave."), False
+    task = say("Colour each number of marbles that is safe to leave.")
+    is_a_race = False
     if setup.board == "race":
         task = say("Race to {target}. Colour the stones to land on.", target=start.piles[0])
         is_a_race = True

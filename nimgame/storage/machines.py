@@ -53,7 +53,8 @@ def _decode(data: dict[str, Any]) -> Trainee:
         cup.update(zip(list(cup), [whole(it, low=1) for it in counts], strict=True))
     trainee.machine.reward = REWARDS[REWARDS.index(tuple(data["reward"]))]
     trainee.partner = None if data["partner"] is None else PLAYERS[data["partner"]]
-    trainee.dice.state, trainee.games = whole(data["generator"]), whole(data["games"])
+    trainee.dice.state = whole(data["generator"])
+    trainee.games = whole(data["games"])
     trainee.curve = [whole(it, high=1000) / 1000 for it in data["curve"]]
     is_human = trainee.partner and trainee.partner.is_human
     if is_human or len(trainee.curve) != trainee.games // trainee.stride + 1:

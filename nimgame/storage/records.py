@@ -26,7 +26,8 @@ _RECENT_GAMES = 50
 def people(match: Match) -> dict[int, str]:
     """The name that each person in the match goes by in the records, by seat."""
     # A lesson's partner has no name, and would only be one more row in the class.
-    typed, seats = match.setup.names, (0,) if match.setup.game in LESSON_OF_GAME else (0, 1)
+    typed = match.setup.names
+    seats = (0,) if match.setup.game in LESSON_OF_GAME else (0, 1)
     return {seat: typed[seat] or match.names[seat] for seat in seats if match.is_human(seat)}
 
 

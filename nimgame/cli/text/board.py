@@ -30,7 +30,8 @@ def question(position: Position, name: str, script: Script) -> str:
     if len(position.piles) == 1:
         takes, pile = amounts(takes_from(position, 0)), position.piles[0]
         return say(script.question, name=name, piece=script.piece, takes=takes, pile=pile)
-    rule, how = rule_sentence(rule_of(position), len(position.piles)), how_to_type(position)
+    rule = rule_sentence(rule_of(position), len(position.piles))
+    how = how_to_type(position)
     return say("Your turn, {name}. {rule}.\n{how}:", name=name, rule=rule, how=how)
 
 

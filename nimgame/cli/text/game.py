@@ -98,7 +98,8 @@ def _sum_up_round(match: Match, piece: str) -> None:
     summary = "Round {number}: {names[0]} took {takes[0]} and {names[1]} took {takes[1]}."
     if len(turns) == 1:
         summary = "Round {number}: {names[0]} took {takes[0]}."
-    names, takes = [match.names[it.seat] for it in turns], [sum(it.move) for it in turns]
+    names = [match.names[it.seat] for it in turns]
+    takes = [sum(it.move) for it in turns]
     left = say_counted(
         sum(match.position.piles), "1 {piece} remains.", "{count} {piece}s remain.", piece=piece
     )

@@ -42,7 +42,8 @@ def draw_groups(canvas: Canvas, layout: Layout, view: View) -> None:
     weight = 0.45 if view.is_faint else 1
     waiting: dict[tuple[int, int], Point] = {}
     for knot in whole if len(view.piles) > 1 else ():
-        at, colour = _middle(_centres(layout, knot)), theme.colour_of_group(len(knot[1]))
+        at = _middle(_centres(layout, knot))
+        colour = theme.colour_of_group(len(knot[1]))
         if twin := waiting.pop(column := (len(knot[1]), round(at[0])), None):
             canvas.line(twin, at, theme.mix(theme.NIGHT, colour, weight), max(4, layout.pitch / 9))
         else:

@@ -159,7 +159,9 @@ class Board(ABC):
         """Take the place of a board that showed this view. Its marbles glide over."""
 
     def _animate(self, *seconds: float, holds_up_play: bool, pause: float = 0.0) -> None:
-        self.elapsed, self._stops, self._pause = 0.0, tuple(accumulate(seconds)), pause
+        self.elapsed = 0.0
+        self._stops = tuple(accumulate(seconds))
+        self._pause = pause
         self._holds_up_play = holds_up_play
 
     @property

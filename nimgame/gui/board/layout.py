@@ -74,7 +74,8 @@ class Layout(NamedTuple):
                 canvas.line(start, end, theme.GOOD, 6)
                 canvas.dot(end, 6, theme.GOOD)
         for rect, role in self.frames:
-            colour, radius = ROLE_COLOURS[role], min(rect.w / 2, rect.h / 2, self.pitch * 0.56)
+            colour = ROLE_COLOURS[role]
+            radius = min(rect.w / 2, rect.h / 2, self.pitch * 0.56)
             if role is Role.LOOSE:
                 canvas.glow(rect, colour, radius, 70)
             # The line's weight tells loose from whole where colour cannot.

@@ -87,7 +87,8 @@ class MarbleBoard(Board):
             return
         self.rect = rect
         if is_resized:
-            self.layout, self._old = self._lay_out(earlier), self._lay_out(self._earlier)
+            self.layout = self._lay_out(earlier)
+            self._old = self._lay_out(self._earlier)
         old, layout = self.layout, self._lay_out(view)
         # Marbles that only swap their places in a pile need not move.
         has_moved = [*map(sorted, layout.spots)] != [*map(sorted, old.spots)]
@@ -109,11 +110,9 @@ class MarbleBoard(Board):
         self._lifted = (
             self._in_hand(self._old, self._earlier, self._earlier.selected)[1] if is_lifted else {}
         )
-        self._leaving, self._arriving, self._lifts = (
-            {},
-            {},
-            [0.0] * len(before) if before != view.piles else self._lifts,
-        )
+        self._leaving = {}
+        self._arriving = {}
+        self._lifts = [0.0] * len(before) if before != view.piles else self._lifts
         pause = leaving = ending = 0.0
         kept = (
             zip(a[:size], b, strict=False)
@@ -215,7 +214,8 @@ class MarbleBoard(Board):
         self._shaken, self._shake_left = (pile, self.view.piles[pile] - move[pile]), 0.36
 
     def advance(self, seconds: float) -> bool:
-        before, easing = (self._lifts, self._shake_left), inf if self.is_calm else seconds
+        before = (self._lifts, self._shake_left)
+        easing = inf if self.is_calm else seconds
         goals = self.view.selected or [0] * len(self._lifts)
         self._lifts = [
             approach(it, goal, easing) for it, goal in zip(self._lifts, goals, strict=True)

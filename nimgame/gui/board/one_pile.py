@@ -48,7 +48,8 @@ def in_trays(now: Sequence[Group], left: Sequence[Group], area: FRect) -> Layout
 
     def pitch_for(shape: tuple[int, int]) -> float:
         across, lines = shape
-        width, height = ceil(len(now) / lines) * (across + _APART), ceil(size / across) + _APART
+        width = ceil(len(now) / lines) * (across + _APART)
+        height = ceil(size / across) + _APART
         return min(LARGEST_PITCH, area.w / width, (area.h / lines - label) / height)
 
     shapes = [(across, lines) for across in range(1, min(size, 30) + 1) for lines in range(1, 9)]

@@ -96,7 +96,8 @@ class Pencil(Tool):
         places, self._cursor = self._board.places, self._cursor or self._board.every_place[0]
         self._has_keys = True
         if key.code in _DIRECTIONS:
-            direction, here = pygame.Vector2(_DIRECTIONS[key.code]), places[self._cursor]
+            direction = pygame.Vector2(_DIRECTIONS[key.code])
+            here = places[self._cursor]
             offsets = {
                 it: pygame.Vector2(*map(sub, spot[:2], here[:2])) for it, spot in places.items()
             }

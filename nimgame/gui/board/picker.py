@@ -116,7 +116,8 @@ class Picker(Widget):
         return selection.with_count(pile, hit[pile]) if is_in_reach else hit, is_in_reach
 
     def point(self, at: Point | None) -> bool:
-        self._pointer, self._resting_at = at, self._resting_at if at == self._resting_at else None
+        self._pointer = at
+        self._resting_at = self._resting_at if at == self._resting_at else None
         at = None if at == self._resting_at or self._is_swiping else at
         if at and self.selection:
             self.before_aiming(at, False)

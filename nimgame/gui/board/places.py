@@ -70,7 +70,8 @@ class PlaceBoard(Board):
         elif (self._marbles and not old) or (
             self.places != old and not is_resized and not self.is_busy
         ):
-            self._old_places, self._marbles = old or self.places, () if old else self._marbles
+            self._old_places = old or self.places
+            self._marbles = () if old else self._marbles
             self._animate(0, 0, GLIDE * moves, holds_up_play=False)
 
     def take_over(self, view: View, spots: Spots) -> None:
@@ -163,10 +164,8 @@ class PlaceBoard(Board):
             here = Spot(*self._path(places[self._origin], here, along), here.size)
         self._draw_piece(canvas, here)
         # The piece hides its own place, which is the one that says who should start.
-        corner, size = (
-            (here.x + 0.36 * here.size, here.y + 0.36 * here.size),
-            max(18, 0.45 * here.size),
-        )
+        corner = (here.x + 0.36 * here.size, here.y + 0.36 * here.size)
+        size = max(18, 0.45 * here.size)
         if view.piles in view.marks and self.parts_left < 3:
             self._draw_mark(canvas, corner, size)
         elif view.piles in self._covered and self.parts_left < 3:
@@ -203,7 +202,10 @@ class PlaceBoard(Board):
 
     def _fills(self) -> dict[Piles, tuple[theme.Colour, theme.Colour]]:
         """Each place's fill and edge."""
-        view, landings, covered, fills = self.view, self._landings(), self._covered, {}
+        view = self.view
+        landings = self._landings()
+        covered = self._covered
+        fills = {}
         for place in self.every_place:
             tint = theme.BAD if place in covered else theme.VIOLET
             if place in view.marks:

@@ -50,7 +50,8 @@ class QueenBoard(PlaceBoard):
             fill = theme.mix(fill, theme.WHITE, 0.05 * (sum(place) % 2))
             square = FRect(x - size / 2, y - size / 2, size, size)
             canvas.box(square, fill, edge if place in landings else None, size / 7, line=1.5)
-            style, gap = theme.Type("Bold", min(20, max(13, size * 0.55))), size / 2 + 15
+            style = theme.Type("Bold", min(20, max(13, size * 0.55)))
+            gap = size / 2 + 15
             if place[0] == 0 and (size > 20 or place[1] % 2 == 0):
                 canvas.text(str(place[1]), (x - gap, y), style, theme.QUIET, CENTRE)
             if place[1] == 0 and (size > 20 or place[0] % 2 == 0):
@@ -74,7 +75,8 @@ class QueenBoard(PlaceBoard):
         """The same game as two piles, beside the grid. Those that a move would take are rings."""
         view = self.view
         height = min(self.rect.h - _MARGIN, max(bottom.y - top.y + top.size, 200))
-        pitch, foot = min(40, height / max(self.start)), self.rect.centery + (height - _MARGIN) / 2
+        pitch = min(40, height / max(self.start))
+        foot = self.rect.centery + (height - _MARGIN) / 2
         takes = view.pointed or view.selected or (0, 0)
         for pile, (count, take) in enumerate(zip(self.counted, takes, strict=True)):
             x = top.x + top.size / 2 + 30 + 44 * pile

@@ -23,7 +23,8 @@ def _along(distance: float, straight: float) -> Point:
         return distance, 0
     line, rest = divmod(distance - _TURN, straight + pi * _TURN)
     angle = max(0, rest - straight) / _TURN
-    x, y = min(rest, straight) + _TURN * sin(angle), _TURN * (2 * line + 1 - cos(angle))
+    x = min(rest, straight) + _TURN * sin(angle)
+    y = _TURN * (2 * line + 1 - cos(angle))
     return _TURN + (straight - x if line % 2 else x), y
 
 

@@ -49,7 +49,10 @@ class TrackBoard(PlaceBoard):
         return x, y - 4 * along * (1 - along) * rise
 
     def _draw_places(self, canvas: Canvas, places: dict[Piles, Spot]) -> None:
-        view, landings, fills, covered = self.view, self._landings(), self._fills(), self._covered
+        view = self.view
+        landings = self._landings()
+        fills = self._fills()
+        covered = self._covered
         for start, end in pairwise(places.values()):
             # Straight lines are not joined from the end of one to the start of the next.
             if dist(start[:2], end[:2]) < 2 * start.size:

@@ -235,7 +235,8 @@ class Canvas:
         self, words: str, area: FRect, style: Type, colour: Colour = theme.TEXT, align: float = LEFT
     ) -> None:
         """Lines of text, from the top of the area down."""
-        lines, size = text.wrapped(shown(words), style, area.width), self._length(style.size)
+        lines = text.wrapped(shown(words), style, area.width)
+        size = self._length(style.size)
         # Small type is not quite to scale, so a line may need shrinking; then they all shrink.
         size = min(text.fitting_size(it, style.weight, size, area.w * self.scale) for it in lines)
         for number, line in enumerate(lines):
@@ -255,7 +256,8 @@ class Canvas:
         Returns the box that they fill.
         """
         lines, size = text.fitted(shown(words), style, area.w, area.h)
-        top, boxes = area.centery - (len(lines) - 1) * size * text.CLOSE_LEADING / 2, []
+        top = area.centery - (len(lines) - 1) * size * text.CLOSE_LEADING / 2
+        boxes = []
         for number, line in enumerate(lines):
             at = area.left + area.w * align, top + number * size * text.CLOSE_LEADING
             boxes.append(self.text(line, at, Type(style.weight, size), colour, align, area.w))

@@ -18,11 +18,9 @@ _FOR_OWN_FONT = {ord(" "): "\u202f\u202f", **dict.fromkeys(map(ord, JOINERS))}
 _lender: Host | None = None
 # A word as long as a path is broken, and a pair such as (3, 5) is not. Chinese breaks between any
 # two characters, but not before a closing mark or after an opening one.
-_HAN, _OPENING, _CLOSING = (
-    "\u3040-\u9fff",
-    "\uff08《“",
-    "、。》”…\uff01\uff09\uff0c\uff1a\uff1b\uff1f",
-)
+_HAN = "\u3040-\u9fff"
+_OPENING = "\uff08《“"
+_CLOSING = "、。》”…\uff01\uff09\uff0c\uff1a\uff1b\uff1f"
 _WORD = re.compile(
     rf"[ \r\n\t]*[{_OPENING}]?(?:\(\d+, )?"
     rf"(?:[{_HAN}]|[^ \r\n\t{_HAN}{_OPENING}、]{{1,24}}|\S)[{_CLOSING}]*"

@@ -21,5 +21,6 @@ class CopyButton(Button):
 
     def update(self, seconds: float) -> bool:
         self._seconds_left -= seconds
-        label, self.label = self.label, self.label if self._seconds_left > 0 else self._label
+        label = self.label
+        self.label = self.label if self._seconds_left > 0 else self._label
         return super().update(seconds) or label != self.label

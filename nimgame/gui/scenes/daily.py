@@ -78,7 +78,8 @@ class CalendarScene(Scene):
 
     def arrange(self) -> None:
         self._player.place()
-        tokens, page = self.store.arcade.notes(self.context.name, "daily"), self.frame.page
+        tokens = self.store.arcade.notes(self.context.name, "daily")
+        page = self.frame.page
         self._solved = daily.solved_by_day(tokens)
         self._unsolved = [it for it in _BOARDS if daily.token(self._today, it) not in tokens]
         cards, self._calendar = (
@@ -88,10 +89,8 @@ class CalendarScene(Scene):
         for number, (card, cell) in enumerate(zip(self._cards, columns(cards, 3), strict=True)):
             card.rect, card.is_solved = cell, number not in self._unsolved
         self._heading, _ = cut_top(self._calendar.inflate(-16, -16), FINGER)
-        self._turners[0].rect, self._turners[1].rect = (
-            cut_left(self._heading, FINGER)[0],
-            cut_right(self._heading, FINGER)[1],
-        )
+        self._turners[0].rect = cut_left(self._heading, FINGER)[0]
+        self._turners[1].rect = cut_right(self._heading, FINGER)[1]
         self._turners[1].enabled = self._month < self._today.replace(day=1)
         play = [self._play] * bool(self._unsolved)
         self.default = play[0] if play else None

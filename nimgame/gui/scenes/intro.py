@@ -59,7 +59,8 @@ class Intro(Scene):
         standing = self.store.arcade.standing(name)
         self._is_champion, stars = campaign.is_champion(standing), standing.stars
         whose = self._whose = name if self.store.pupils.share_the_device() else None
-        saved, play = self.store.unfinished(whose), partial(self.go, ToSetup(context.setup))
+        saved = self.store.unfinished(whose)
+        play = partial(self.go, ToSetup(context.setup))
         resume = partial(self.go, ToContinue(whose))
         is_own = self.store.unfinished(name) is not None
         self._is_new = not (stars or is_own or self.store.records.has_played(name))
@@ -192,7 +193,8 @@ class Intro(Scene):
         canvas.fit(_MOTTO, self._motto, theme.Type("Semibold", 26))
         super().draw(canvas)
         if self._whose:
-            face, corner = self.context.look_of(self._whose), self.head.move(28, 0).midleft
+            face = self.context.look_of(self._whose)
+            corner = self.head.move(28, 0).midleft
             canvas.portrait(face, "calm", corner, 54, face.colour)
             canvas.text(shown_name(self._whose), (corner[0] + 38, corner[1]), theme.LABEL, room=190)
         if self._is_champion:

@@ -19,7 +19,8 @@ class MoveLog(ItemRows[Turn]):
         self._match, self._first = match, len(match.turns)
 
     def _draw_turn(self, canvas: Canvas, turn: Turn, rect: FRect) -> None:
-        words, colour = took(self._match, turn.seat, turn.move), theme.SEAT_COLOURS[turn.seat]
+        words = took(self._match, turn.seat, turn.move)
+        colour = theme.SEAT_COLOURS[turn.seat]
         canvas.text(words, rect.midleft, theme.LABEL, colour, room=rect.w - 130)
         canvas.text(
             say_counted(sum(turn.after.piles), "{count} left", "{count} left"),

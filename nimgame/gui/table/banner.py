@@ -74,8 +74,10 @@ class RulePicture:
 
 def draw_banner(canvas: Canvas, room: FRect, start: Position, board: str) -> None:
     """The rule, and the ending beside its bomb or gem."""
-    (rule, ending), colour = rule_and_ending(start, board), PRIZE_COLOURS[start.last_wins]
-    picture, ending_width = RulePicture(canvas, start, board), canvas.width(ending, theme.STRONG)
+    rule, ending = rule_and_ending(start, board)
+    colour = PRIZE_COLOURS[start.last_wins]
+    picture = RulePicture(canvas, start, board)
+    ending_width = canvas.width(ending, theme.STRONG)
     wanted = picture.width + canvas.width(rule, theme.LABEL) + ending_width + 150
     box = room.move_to(width=min(room.w, wanted))
     canvas.glass(box, colour, radius=min(30, box.h / 2))

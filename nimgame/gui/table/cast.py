@@ -104,10 +104,8 @@ class Cast:
 
     def figure(self, seat: int) -> FRect:
         """The box that a seat's figure fills."""
-        rect, plate = (
-            self.near_rect if seat == self.near else self.rect,
-            _PLATE * (seat in self._names),
-        )
+        rect = self.near_rect if seat == self.near else self.rect
+        plate = _PLATE * (seat in self._names)
         if seat == self.near and rect.h < 100:
             return rect
         height = min(rect.w * (1.55 if seat == self.near else 1.3), rect.h - plate, 560)
@@ -124,11 +122,9 @@ class Cast:
     def draw(self, canvas: Canvas) -> None:
         """Draw the names, the bubble and the figures, but for an opponent that is moving."""
         for seat, character in self.characters.items():
-            box, colour, is_lit = (
-                self.figure(seat),
-                theme.SEAT_COLOURS[seat],
-                seat == self.spotlight,
-            )
+            box = self.figure(seat)
+            colour = theme.SEAT_COLOURS[seat]
+            is_lit = seat == self.spotlight
             if is_lit:
                 canvas.halo(box.center, 0.7 * box.h, colour, 0.75)
             if seat == self.near and box.h < 100:
@@ -157,7 +153,8 @@ class Cast:
     def draw_moving(self, canvas: Canvas) -> None:
         """Draw the opponent if it is moving."""
         if self.is_moving and self.far in self.characters:
-            box, progress = self.figure(self.far), share(self._elapsed, 0, self._duration)
+            box = self.figure(self.far)
+            progress = share(self._elapsed, 0, self._duration)
             x, y = box.midbottom
             if self._is_entering:
                 x += (1 - arrive(progress)) * (self.rect.w + 100)

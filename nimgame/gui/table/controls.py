@@ -48,10 +48,8 @@ class Watching:
         self, paused: Binding[bool], pace: Binding[float], step: Callable[[], None]
     ) -> None:
         self._paused, self._pace = paused, pace
-        self._speed, self._step = (
-            Button("", self._change_pace, pygame.K_f),
-            Button(say("Step"), step, pygame.K_s),
-        )
+        self._speed = Button("", self._change_pace, pygame.K_f)
+        self._step = Button(say("Step"), step, pygame.K_s)
         self.main = MainButton("", lambda: paused.put(not paused.get()), pygame.K_SPACE)
 
     def _change_pace(self) -> None:

@@ -135,7 +135,8 @@ class Announcement:
 
     def draw(self, canvas: Canvas, table: FRect, caption: FRect, is_calm: bool) -> None:
         """Draw it."""
-        (rule, ending), wins = rule_and_ending(self._start, self._board), self._start.last_wins
+        rule, ending = rule_and_ending(self._start, self._board)
+        wins = self._start.last_wins
         turned = smooth(share(self.elapsed, 0.3, 0.7)) if self.is_moving and not is_calm else 1
         (x, y), face, room = table.center, wins == (turned >= 0.5), table.w - 40
         unit = min(1, table.h / 512)

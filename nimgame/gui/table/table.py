@@ -108,7 +108,8 @@ class Table(Centrepiece):
         self.taken_before: Taken | None = None
         self.ties = Ties(((),) * len(start.piles))
         self._pictured: tuple[Position, Ties] | None = None
-        self._chosen_board, self._board_name = board, board_for(start, board, self.insight)
+        self._chosen_board = board
+        self._board_name = board_for(start, board, self.insight)
         self.board = board_named(self._board_name)(start.piles)
 
     def show_a_change_of_ending(self) -> None:
@@ -169,10 +170,10 @@ class Table(Centrepiece):
         self.cast.rect, self.cast.near_rect = room.side, room.near
         self.board.is_calm = self.settings.reduced_motion
         self.board.show(room.board, self._view(dress))
-        name, old = (
-            board_for(self.start, self._chosen_board, Insight.PICTURE if self.picture else insight),
-            self.board,
+        name = board_for(
+            self.start, self._chosen_board, Insight.PICTURE if self.picture else insight
         )
+        old = self.board
         if name != self._board_name and not old.is_busy:
             self._board_name, self.board = name, board_named(name)(self.start.piles)
             self.board.take_over(old.view, old.spots())

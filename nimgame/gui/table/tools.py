@@ -46,11 +46,9 @@ class Tools:
         elif isinstance(board, PlaceBoard) and start.limit is None:
             self.tool = Pencil(board, start, marks)
         if tool := self.tool:
-            self.switch.label, self.switch.icon, self.switch.hotkey = (
-                tool.name,
-                tool.icon,
-                tool.hotkey,
-            )
+            self.switch.label = tool.name
+            self.switch.icon = tool.icon
+            self.switch.hotkey = tool.hotkey
 
     @property
     def in_hand(self) -> Tool | None:

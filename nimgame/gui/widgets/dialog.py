@@ -33,7 +33,8 @@ class Dialog(Screen):
     ) -> None:
         super().__init__()
         self.title, self.note, self._rows = title, note, rows
-        self.widgets, self._side = [widget for _, widget in rows] + ([side] if side else []), side
+        self.widgets = [widget for _, widget in rows] + ([side] if side else [])
+        self._side = side
         self._top, self.widgets = top, [top, *self.widgets] if top else self.widgets
         self.default = next(widget for widget in self.widgets if isinstance(widget, MainButton))
         self._box = FRect()
@@ -55,7 +56,8 @@ class Dialog(Screen):
         frame, room = self.frame, self.bounds.inflate(-16, -16)
         is_wide = any(label for label, _ in self._rows) or len(shown(self.note)) > 100
         has_columns = frame.is_short or bool(self._top and not frame.is_tall)
-        across, rim = 1 + (has_columns and len(self._rows) > 3), 20 if frame.is_tight else 36
+        across = 1 + (has_columns and len(self._rows) > 3)
+        rim = 20 if frame.is_tight else 36
         beside = _SIDE_WIDTH + GAP if self._side and not frame.is_tall else 0
         width = min(across * (648 if is_wide else 408) + 2 * rim, room.w - beside)
         rows = ceil(len(self._rows) / across) * (FINGER + _SPACE) - _SPACE

@@ -65,7 +65,8 @@ class Editor:
 
     def _next_stop(self, key: Key) -> int:
         """One character from the caret in the key's direction or, with Ctrl, one word."""
-        text, backwards = self.text.get(), key.code in (pygame.K_LEFT, pygame.K_BACKSPACE)
+        text = self.text.get()
+        backwards = key.code in (pygame.K_LEFT, pygame.K_BACKSPACE)
         ahead = text[: self.caret][::-1] if backwards else text[self.caret :]
         word = re.match(r" *[^ ]*", ahead)
         distance = word.end() if word and key.command else 1

@@ -61,7 +61,9 @@ class Rows(Widget, ABC):
 
     def rows(self) -> dict[int, FRect]:
         """Where each row in view lies."""
-        area, height, first = self._area(), self._row_height, self._first_that_fills()
+        area = self._area()
+        height = self._row_height
+        first = self._first_that_fills()
         top = FRect(area.topleft, (area.width, height))
         return {first + row: top.move(0, row * height) for row in range(self._shown())}
 

@@ -99,11 +99,9 @@ class Review(Scene):
         before, self.at = self.at, max(0, min(number, len(self.moves) - 1))
         if not self._match and self.at != before:
             self.table.lay(self.move.before, MARBLES)
-        self.table.position, self.table.seat, self._better.lit = (
-            self.move.before,
-            self._seat_of(self.at),
-            False,
-        )
+        self.table.position = self.move.before
+        self.table.seat = self._seat_of(self.at)
+        self._better.lit = False
         self._is_scrolled_to = False
 
     def _go_to_a_slip(self) -> None:
@@ -119,7 +117,8 @@ class Review(Scene):
         if self.at in self._slips:
             return say("Try again"), self.at
         # Someone who never had a safe move may try the other side, which may move second.
-        loser, kept = int(self._match.winner == 0), int(self.moves[0].verdict == "lost")
+        loser = int(self._match.winner == 0)
+        kept = int(self.moves[0].verdict == "lost")
         is_fair = not self._slips and self._match.is_human(loser) and kept < len(self.moves)
         return (say("Swap sides"), kept) if is_fair else None
 
@@ -141,7 +140,8 @@ class Review(Scene):
         self.go_to(self.at + _STEPS[key.code]) if key.code in _STEPS else super().key(key)
 
     def _buttons(self) -> tuple[list[Button], list[Button], list[Button]]:
-        self._back.enabled, self._on.enabled = self.at > 0, self.at < len(self.moves) - 1
+        self._back.enabled = self.at > 0
+        self._on.enabled = self.at < len(self.moves) - 1
         left: list[Button] = [self._back, self._on]
         left += [self._next_slip] * any(it != self.at for it in self._slips)
         right: list[Button] = [self._better] * (self.at in self._slips)

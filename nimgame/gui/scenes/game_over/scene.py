@@ -72,7 +72,8 @@ class GameOver(Scene):
     def lines(self) -> list[str]:
         """Who ended the game, and what each mystery turned out to be."""
         match = self.match
-        guessing, smart = say("{name} was just guessing!"), say("{name} was playing smart!")
+        guessing = say("{name} was just guessing!")
+        smart = say("{name} was playing smart!")
         return [
             story_of(match),
             *(
@@ -145,7 +146,8 @@ class GameOver(Scene):
                 around((x, self.top + 102), self.frame.page.w, 184), theme.EDGE, opacity=200
             )
         for drop, colour in (5, theme.NIGHT), (0, theme.SEAT_COLOURS[self.winner]):
-            at, style = (x, self.top + (78 + drop) * unit), theme.Type("Black", 92 * unit)
+            at = (x, self.top + (78 + drop) * unit)
+            style = theme.Type("Black", 92 * unit)
             canvas.text(self.headline, at, style, colour, CENTRE, min(1100, self.frame.page.w - 24))
         self.draw_standing(canvas, self.top + 186 * unit)
         self._draw_figures(canvas)

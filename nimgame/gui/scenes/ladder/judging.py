@@ -37,7 +37,8 @@ class JudgePuzzle(PuzzleScene):
         self._ask_the_next()
 
     def _count(self, in_a_row: int) -> None:
-        self._in_a_row, self.table.milestones = in_a_row, Milestones(in_a_row, IN_A_ROW)
+        self._in_a_row = in_a_row
+        self.table.milestones = Milestones(in_a_row, IN_A_ROW)
 
     def _ask_the_next(self) -> None:
         if self._in_a_row == IN_A_ROW:

@@ -63,7 +63,8 @@ class Map(Widget):
         panel, stages = self.panel_of(stage), self._campaign.world_of(stage).stages
         if stage.is_final:
             return panel.center
-        step, pitch = stages.index(stage), (panel.w - _FIGURE_WIDTH - 24) / len(stages)
+        step = stages.index(stage)
+        pitch = (panel.w - _FIGURE_WIDTH - 24) / len(stages)
         return panel.left + 16 + (step + 0.5) * pitch, panel.centery + (-30 if step % 2 else 44)
 
     def _stage_at(self, at: Point | None) -> Stage | None:
@@ -96,7 +97,8 @@ class Map(Widget):
             self._draw_stage(canvas, stage)
 
     def _draw_world(self, canvas: Canvas, world: World, panel: FRect) -> None:
-        character, is_reached = CHARACTERS[world.robot], any(map(self.is_open, world.stages))
+        character = CHARACTERS[world.robot]
+        is_reached = any(map(self.is_open, world.stages))
         canvas.view_of(character.scenery, panel, character.colour, is_dim=not is_reached)
         mood = (
             "dizzy"
@@ -116,11 +118,9 @@ class Map(Widget):
                 canvas.dot(at, 7, theme.WHITE if self.is_open(stage) else theme.DISABLED)
 
     def _draw_stage(self, canvas: Canvas, stage: Stage) -> None:
-        at, is_won, is_open = (
-            self.centre(stage),
-            stage.number in self.standing.stars,
-            self.is_open(stage),
-        )
+        at = self.centre(stage)
+        is_won = stage.number in self.standing.stars
+        is_open = self.is_open(stage)
         colour = (
             theme.GOLD
             if stage.is_final

@@ -77,16 +77,15 @@ class PuzzleScene(Scene):
             self, context, menu, self.take, self.proceed, self.is_waiting
         )
         self._assignment, (stage, index, name, way_back, _) = assignment, assignment
-        self.stage, self.talk, self._chatter = (
-            stage,
-            stage.steps[index].talk,
-            Chatter(context.heard),
-        )
+        self.stage = stage
+        self.talk = stage.steps[index].talk
+        self._chatter = Chatter(context.heard)
         self.is_solved, self._misses, self._hints = False, 0, 0
         self._hint = Button(say("Hint"), self._give_hint, pygame.K_h, "bulb")
         way_on = way_back or Exit(say("Next"), ToStage(stage.number, name))
         self._next = MainButton(way_on.label, partial(self.go, way_on.route), icon="next")
-        table.cast, table.hue = cast_for(context, stage, name), context.look_of(name).marbles
+        table.cast = cast_for(context, stage, name)
+        table.hue = context.look_of(name).marbles
         robot = table.cast.characters[1]
         self.scenery, table.rival = robot.scenery, robot.name
         table.milestones = None if way_back else milestones(stage, Progress(index))

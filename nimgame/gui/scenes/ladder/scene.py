@@ -73,7 +73,9 @@ class LadderScene(Scene):
         start.label = say("Continue") if is_begun else say("Play")
         start.enabled = self.map.is_open(stage) or is_begun
         if self._route.is_to_share:
-            start.label, start.icon, start.enabled = say("Share"), "share", not stage.is_final
+            start.label = say("Share")
+            start.icon = "share"
+            start.enabled = not stage.is_final
         restart = [self._restart] * is_begun
         self._note = self.place_bar([self._back], [*restart, start])
         self.widgets = [self.map, self._player, start, *restart, self._back]

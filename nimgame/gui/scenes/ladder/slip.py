@@ -29,7 +29,8 @@ class SlipScene(Scene):
         self.table = self.centrepiece = table = Table(
             self, context, Button(say("Skip"), go_on, pygame.K_ESCAPE, "next")
         )
-        self._slip, self._next = route.slip, MainButton(say("Next"), go_on, icon="next")
+        self._slip = route.slip
+        self._next = MainButton(say("Next"), go_on, icon="next")
         table.cast = cast_of(match, context.look_of(match.names[0]))
         table.cast.react(1, "calm", say("Here is where you slipped!"))
         table.cast.react(0, "thinking")

@@ -64,7 +64,8 @@ class TieTask(Task):
             return [(0, it) for it in self._wanted[0] if it not in whole[0]]
         missing = []
         for pile, (wanted, made) in enumerate(zip(self._wanted, whole, strict=True)):
-            start, sizes = sum(map(len, made)), Counter(map(len, wanted)) - Counter(map(len, made))
+            start = sum(map(len, made))
+            sizes = Counter(map(len, wanted)) - Counter(map(len, made))
             missing += [(pile, range(start, start + size)) for size in sizes]
         return missing
 

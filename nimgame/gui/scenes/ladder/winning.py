@@ -86,10 +86,8 @@ class WinPuzzle(PuzzleScene):
 
     def _show(self, position: Position) -> None:
         table = self.table
-        table.position, (table.taken_before, table.taken) = (
-            position,
-            [None, None, *self._takes][-2:],
-        )
+        table.position = position
+        table.taken_before, table.taken = [None, None, *self._takes][-2:]
         table.picker.start(None)
 
     def proceed(self, seconds: float) -> None:

@@ -119,7 +119,9 @@ class Duel(Activity):
 
     def __init__(self, trainee: Trainee, name: str, cancel: Callable[[], None]) -> None:
         super().__init__(trainee)
-        start, self._before, self._cancel = trainee.start, trainee.machine.counts(), cancel
+        start = trainee.start
+        self._before = trainee.machine.counts()
+        self._cancel = cancel
         setup = replace(
             CUSTOM.setup(),
             rule=rule_of(start),
@@ -129,10 +131,8 @@ class Duel(Activity):
             players=(HUMAN, Player("machine", "", trainee)),
             names=(name, MACHINE_NAME),
         )
-        self.match, self._undo = (
-            Match(setup),
-            Button(say("Undo"), self._take_back, pygame.K_u, "undo"),
-        )
+        self.match = Match(setup)
+        self._undo = Button(say("Undo"), self._take_back, pygame.K_u, "undo")
         self.slide = self._slides()[-1]
         self.proceed(0)
 

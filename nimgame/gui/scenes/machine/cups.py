@@ -61,10 +61,8 @@ class CupRow(Widget):
         across = ceil(count / lines)
         width, height = min(190, area.w / across), min(380, area.h / lines)
         line, column = divmod(pile - 1, across)
-        x, y = (
-            area.centerx + width * (column - across / 2),
-            area.centery + height * (line - lines / 2),
-        )
+        x = area.centerx + width * (column - across / 2)
+        y = area.centery + height * (line - lines / 2)
         return FRect(x, y, width, height)
 
     @property
@@ -83,7 +81,8 @@ class CupRow(Widget):
         return next((it for it in self.slide.cups if at and self.cell(it).collidepoint(at)), 0)
 
     def point(self, at: Point | None) -> bool:
-        before, self.pointed = self.pointed, self._cup_at(at) or self.pointed * self.focused
+        before = self.pointed
+        self.pointed = self._cup_at(at) or self.pointed * self.focused
         return self.pointed != before
 
     def press(self, at: Point, clicks: int) -> None:
@@ -132,7 +131,9 @@ class CupRow(Widget):
 
     def _draw_cup(self, canvas: Canvas, pile: int) -> None:
         slide, glass, size = self.slide, self._glass(pile), self._bead_size
-        cup, bead, is_lit = dict(slide.cups[pile]), slide.beads.get(pile), pile == slide.lit
+        cup = dict(slide.cups[pile])
+        bead = slide.beads.get(pile)
+        is_lit = pile == slide.lit
         colour = theme.SEAT_COLOURS[bead.seat] if bead and is_lit else theme.QUIET
         if pile in slide.marks:
             colour = theme.GOOD if slide.is_the_answer else theme.GOLD

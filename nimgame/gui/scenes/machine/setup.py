@@ -41,9 +41,12 @@ class MachineSetup(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         trainee = self._shown = latest_machine(self.store, context.name)
-        start, amounts = trainee.start, rule_of(trainee.start).takes(LARGEST_PILE, None)
+        start = trainee.start
+        amounts = rule_of(trainee.start).takes(LARGEST_PILE, None)
         self._ticks = [it + 1 in amounts for it in range(MOST_AMOUNTS)]
-        self.pile, self.last_wins, self.seed = start.piles[0], start.last_wins, str(trainee.seed)
+        self.pile = start.piles[0]
+        self.last_wins = start.last_wins
+        self.seed = str(trainee.seed)
         self.partner, self.reward = trainee.partner, trainee.machine.reward
         self._player = PlayerButton(self, ToMachineSetup())
         self._seed = Field(attribute(self, "seed"), say("Any"))

@@ -81,7 +81,9 @@ def slides_of(trainee: Trainee, before: Cups, bout: Bout, is_duel: bool) -> Iter
 
 def _lesson(trainee: Trainee, slide: Slide, seat: int, won: bool, has_two_sides: bool) -> Slide:
     """One side's beads go back, or are thrown away."""
-    cups, beads, after = dict(slide.cups), dict(slide.beads), trainee.machine.counts()
+    cups = dict(slide.cups)
+    beads = dict(slide.beads)
+    after = trainee.machine.counts()
     for pile, bead in slide.beads.items():
         if bead.seat == seat:
             beads[pile] = bead._replace(gain=after[pile][bead.take] - cups[pile][bead.take])

@@ -67,10 +67,8 @@ class Play(Scene):
         look = context.look_of(match.names[lone_person(match) or 0])
         table.cast, table.hue = cast_of(match, look), look.marbles
         self._choice = who_starts(self._decide, table.cast, short_name(name_of(match, 1)))
-        self.scenery, self._chatter = (
-            table.cast.characters[table.cast.far].scenery,
-            Chatter(context.heard),
-        )
+        self.scenery = table.cast.characters[table.cast.far].scenery
+        self._chatter = Chatter(context.heard)
         table.milestones = mode.milestones
         self._greet()
         if match.turns:
@@ -95,10 +93,8 @@ class Play(Scene):
         """Show the match as it now stands, and have the mode save it."""
         match, table = self.match, self.table
         takes = [Taken(it.move, it.seat, match.is_human(it.seat)) for it in match.turns[-2:]]
-        table.position, (table.taken_before, table.taken) = (
-            match.position,
-            [None, None, *takes][-2:],
-        )
+        table.position = match.position
+        table.taken_before, table.taken = [None, None, *takes][-2:]
         self.table.picker.start(None)
         self.mode.changed()
 
@@ -186,10 +182,8 @@ class Play(Scene):
             return
         if before is Phase.SHOWING and match.winner is None:
             self.table.seat = match.seat
-            self.table.cast.spotlight, self.table.rival = (
-                match.seat,
-                short_name(name_of(match, 1 - match.seat)),
-            )
+            self.table.cast.spotlight = match.seat
+            self.table.rival = short_name(name_of(match, 1 - match.seat))
             for seat, mood in self.table.cast.moods.items():
                 is_next = seat == match.seat and not match.is_undecided
                 self.table.cast.react(

@@ -34,7 +34,8 @@ class Wardrobe(Choice[str]):
         if value not in self._won:
             canvas.icon("lock", cell.center, 28, theme.DISABLED)
             return
-        character, is_worn = CHARACTERS.get(value, self._own), value == self.value.get()
+        character = CHARACTERS.get(value, self._own)
+        is_worn = value == self.value.get()
         if is_worn or pointed_at:
             canvas.box(
                 cell,

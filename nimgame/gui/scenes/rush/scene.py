@@ -48,7 +48,8 @@ class RushScene(Scene):
             self, context, menu, self._take, self._proceed, self._is_waiting
         )
         self.table.pace, self.table.picker.takes_at_once = 3, True
-        self._look, self.table.hue = context.look_of(name), context.look_of(name).marbles
+        self._look = context.look_of(name)
+        self.table.hue = context.look_of(name).marbles
         self._miss: Judged | None = None
         self._cheered = _CHEER_SECONDS
         self.rush, self._run = Rush(random), Run(new_id(), name, 0, 0)
@@ -77,7 +78,8 @@ class RushScene(Scene):
         table.cast.react(0, "won" if points else "surprised")
         table.cast.react(1, "surprised" if points else "won")
         if points:
-            table.position, table.taken = table.start.play(move), Taken(move, 0, is_own=True)
+            table.position = table.start.play(move)
+            table.taken = Taken(move, 0, is_own=True)
             self._cheered, self._verdict_left = 0.0, table.pace * 0.15
             self.store.arcade.keep_run(self._run._replace(score=rush.score, solved=rush.solved))
         else:
@@ -127,7 +129,8 @@ class RushScene(Scene):
             self.rush.tick(seconds)
 
     def animate(self, seconds: float) -> bool:
-        before, self._shown_seconds = self._shown_seconds, ceil(self.rush.seconds_left)
+        before = self._shown_seconds
+        self._shown_seconds = ceil(self.rush.seconds_left)
         if before > self._shown_seconds and self._shown_seconds <= _TICKING_FROM:
             self.speaker.play("tick")
         is_cheering, self._cheered = self._cheered < _CHEER_SECONDS, self._cheered + seconds

@@ -156,7 +156,8 @@ class ClassScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.draw_title(canvas, say("Class"))
         stage, stuck = max(self.roster.stuck.items(), key=lambda it: it[1])
-        words, ink = say("Paste a class list, or any text with hand-ins."), theme.QUIET
+        words = say("Paste a class list, or any text with hand-ins.")
+        ink = theme.QUIET
         if stuck:
             words = say_counted(
                 stuck,

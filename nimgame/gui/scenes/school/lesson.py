@@ -41,7 +41,8 @@ class LessonScene(Scene):
         self._lesson = context.lesson = lesson
         self._robot = CHARACTERS.get(lesson.robot, PLAIN_ROBOT)
         self.scenery, self._is_for_pupils = self._robot.scenery, self.settings.classroom_is_locked
-        here, back = ToLesson(lesson), ToIntro() if self._is_for_pupils else ToTeachers()
+        here = ToLesson(lesson)
+        back = ToIntro() if self._is_for_pupils else ToTeachers()
         self._answers = Button(say("Answers"), self._show_answers, pygame.K_a, "eye")
         self._left = [Button(say("Back"), lambda: self.go(back), pygame.K_ESCAPE, "back")]
         play = self.default = MainButton(say("Play"), self._play, icon="play")

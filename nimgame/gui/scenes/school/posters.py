@@ -47,7 +47,8 @@ class Poster(Scene):
         """What the code holds, or nothing while that is not known."""
 
     def arrange(self) -> None:
-        whole, buttons = self.frame.head.union(self.frame.bar), [*self.buttons, self._back]
+        whole = self.frame.head.union(self.frame.bar)
+        buttons = [*self.buttons, self._back]
         across = 2 if self.frame.is_tight else 1
         height = -(-len(buttons) // across) * (FINGER + 8) - 8
         if self.frame.is_tall:

@@ -132,7 +132,8 @@ class BoardRows:
     def marbles(self, setup: Setup, problems: Problems) -> Row:
         """The piles, at random or as chosen."""
         board, ranges = self._board, self._board.random_piles(setup.rule)
-        low, high = min(pile.low for pile in ranges), max(pile.high for pile in ranges)
+        low = min(pile.low for pile in ranges)
+        high = max(pile.high for pile in ranges)
         self._random.labels = {
             True: say("Any, {low} to {high}", low=low, high=high),
             False: say("Choose"),

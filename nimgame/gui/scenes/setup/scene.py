@@ -135,7 +135,8 @@ class SetupScene(Scene):
         board, seats = self._boards[draft.card], self._seats
         choices: list[Widget]
         if self._more.lit:
-            rows, choices = [*board.more(setup, problems), *seats.more(setup, problems)], []
+            rows = [*board.more(setup, problems), *seats.more(setup, problems)]
+            choices = []
         else:
             rows = [
                 *[seats.names(setup, problems)] * (not self._is_to_share),
