@@ -14,6 +14,7 @@ from nimgame.gui.settings import Settings
 class Centrepiece:
     """Gets the scene's time, and sees input before the widgets do. This one is empty."""
 
+    largest_bounds = 1720, 1040
     speaker_place: FRect | None = None
     """Where the button goes that reads its lines aloud, if it has a place for that."""
 

@@ -1,46 +1,20 @@
 """The board of marbles."""
 
-from collections.abc import Sequence
-from math import ceil, dist, inf
+from math import dist, inf
 from operator import add
 
 from pygame import FRect
 
-from nimgame.coach.pictures import Shape
 from nimgame.engine.rules.base import Move, Piles, single_take
 from nimgame.gui import theme
 from nimgame.gui.board import bands, motion, prize
+from nimgame.gui.board.arranging import arranged, in_hand, lay_out
 from nimgame.gui.board.base import Board, Spot, Spots, View
-from nimgame.gui.board.bundles import in_bundles, in_pairs, with_shadows
 from nimgame.gui.board.layout import Layout
 from nimgame.gui.board.motion import FALL, FLIGHT, GLIDE, Marble, draw_ring, marbles_between
-from nimgame.gui.board.one_pile import in_blocks, in_rows, in_trays
-from nimgame.gui.board.strings import in_columns, on_strings
 from nimgame.gui.easing import Point, approach, between, share
-from nimgame.gui.frame import cut_bottom, cut_right
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.sound import CLICK_PITCHES
-
-_LEGIBLE_PITCH = 21
-_ONE_PILE = {Shape.TRAYS: in_trays, Shape.ROWS: in_rows, Shape.BLOCKS: in_blocks}
-
-
-def arranged(view: View, area: FRect, start: Piles = ()) -> Layout | None:
-    """The view's picture, if it has one and that would be legible."""
-    if not (view.picture and any(view.piles)):
-        return None
-    now, left = view.picture, view.preview or view.picture
-    if Shape.PAIRS is now.shape is left.shape:
-        layout = in_pairs(view.piles, start or view.piles, left, area)
-    elif now.shape in (Shape.PAIRS, Shape.BUNDLES):
-        layout = in_bundles(
-            view.piles, left, view.selected if view.preview else (0,) * len(view.piles), area
-        )
-    elif now.shape is Shape.SHADOWS:
-        layout = with_shadows(view.piles, start or view.piles, now, left, area)
-    else:
-        layout = _ONE_PILE[now.shape](now.groups, left.groups, area)
-    return layout if layout.pitch >= _LEGIBLE_PITCH else None
 
 
 class MarbleBoard(Board):
@@ -61,35 +35,15 @@ class MarbleBoard(Board):
         self._lifts = [0.0] * len(start)
         self._shaken, self._shake_left = (0, 0), 0.0
 
-    def _lay_out(self, view: View) -> Layout:
-        if picture := arranged(view, self.rect, self.start):
-            return picture
-        rect, room = self.rect, self.start
-        if rect.h < 300:
-            area, hand = cut_right(rect, min(120, rect.w / 5), gap=4)
-        else:
-            area, hand = cut_bottom(rect, min(80 if sum(room) < 200 else 44, 0.17 * rect.h), gap=0)
-        # The places of marbles that have just gone are still needed, for what is shown there.
-        needed = tuple(map(max, view.before, view.verdict.before if view.verdict else view.piles))
-        if view.move_before and len(room) == 1:
-            needed = (max(needed[0], view.before[0] + view.move_before.move[0]),)
-        if len(room) > 1 and any(view.groups):
-            return in_columns(view.piles, needed, view.groups, max(room), area)._replace(hand=hand)
-        # A long pile closes in as it shrinks.
-        while len(room) == 1 and room[0] > 24 and 2 * needed[0] <= room[0]:
-            room = (ceil(room[0] / 2),)
-        is_apart = len(room) == 1 and view.prize == "bomb" and view.least == 1
-        return on_strings(view.piles, room, area, 0.4 * is_apart)._replace(hand=hand)
-
     def show(self, rect: FRect, view: View) -> None:
         earlier, is_resized = self.view, bool(self.rect) and rect != self.rect
         if view == earlier and rect == self.rect:
             return
         self.rect = rect
         if is_resized:
-            self.layout = self._lay_out(earlier)
-            self._old = self._lay_out(self._earlier)
-        old, layout = self.layout, self._lay_out(view)
+            self.layout = lay_out(earlier, rect, self.start)
+            self._old = lay_out(self._earlier, rect, self.start)
+        old, layout = self.layout, lay_out(view, rect, self.start)
         # Marbles that only swap their places in a pile need not move.
         has_moved = [*map(sorted, layout.spots)] != [*map(sorted, old.spots)]
         changes = view.piles != earlier.piles or (has_moved and not self.is_busy)
@@ -108,7 +62,7 @@ class MarbleBoard(Board):
         before, view, last = self._earlier.piles, self.view, self.view.last_move
         is_lifted = last and last.move == self._earlier.selected
         self._lifted = (
-            self._in_hand(self._old, self._earlier, self._earlier.selected)[1] if is_lifted else {}
+            in_hand(self._old, self._earlier, self._earlier.selected)[1] if is_lifted else {}
         )
         self._leaving = {}
         self._arriving = {}
@@ -153,20 +107,8 @@ class MarbleBoard(Board):
         pitches = min(len(starts), CLICK_PITCHES)
         return f"take_{(landed - 1) * pitches // len(starts)}" if landed else None
 
-    @staticmethod
-    def _in_hand(
-        layout: Layout, view: View, takes: Sequence[float]
-    ) -> tuple[FRect, dict[Marble, Spot]]:
-        """The tray, and the spot in it of each marble that these takes lift."""
-        left = (max(0, size - ceil(take)) for size, take in zip(view.piles, takes, strict=False))
-        marbles = sorted(marbles_between(left, view.piles)) if any(takes) else []
-        if not (layout.hand and marbles):
-            return FRect(), {}
-        tray, spots = bands.in_hand(len(marbles), layout.hand, layout.pitch)
-        return tray, dict(zip(marbles, spots, strict=True))
-
     def _is_on_the_tray(self, at: Point) -> bool:
-        return self._in_hand(self.layout, self.view, self.view.selected)[0].collidepoint(at)
+        return in_hand(self.layout, self.view, self.view.selected)[0].collidepoint(at)
 
     def marble_at(self, at: Point) -> Marble | None:
         spots = self.layout.spots
@@ -273,7 +215,7 @@ class MarbleBoard(Board):
 
     def draw_moving(self, canvas: Canvas) -> None:
         view, layout = self.view, self.layout
-        tray, lifted = self._in_hand(layout, view, self._lifts)
+        tray, lifted = in_hand(layout, view, self._lifts)
         if lifted and any(view.selected):
             canvas.box(tray, theme.mix(theme.NIGHT, view.colour, 0.3), view.colour, 32, line=3)
         with canvas.clipped(self.rect.inflate(40, 80)):
@@ -294,17 +236,15 @@ class MarbleBoard(Board):
             for x, y, size in layout.spots[pile][index : index + 1]:
                 canvas.badge((x, y), max(40, 0.8 * size), view.verdict.is_good)
 
-    def _draw_staying(self, canvas: Canvas, marble: Marble, in_hand: Spot | None) -> None:
+    def _draw_staying(self, canvas: Canvas, marble: Marble, held: Spot | None) -> None:
         view, (pile, index) = self.view, marble
         spot, take = self._spot(pile, index), view.piles[pile] - index
         if self._shake_left and marble == self._shaken:
             swing = abs(self._shake_left * 40 % 4 - 2) - 1
             spot = spot._replace(x=spot.x + spot.size * 0.4 * self._shake_left * swing)
         lift = min(1, self._lifts[pile] - take + 1)
-        if in_hand:
-            spot = Spot(
-                *between(spot[:2], in_hand[:2], lift), (in_hand if lift > 0.5 else spot).size
-            )
+        if held:
+            spot = Spot(*between(spot[:2], held[:2], lift), (held if lift > 0.5 else spot).size)
         elif lift > 0:
             spot = self._draw_lit(canvas, spot, view.colour, lift)
         self._draw_marble(canvas, marble, spot, view.piles)

@@ -29,9 +29,6 @@ class Scene(Screen):
     paints over that, whenever `animate` reports a change.
     """
 
-    largest_bounds = 1720, 1040
-    """In a window that is wider or taller than this, the scene stays in the middle."""
-
     scenery: str | None = FAIR
     """The place behind the scene, or None for the night sky."""
 
@@ -48,6 +45,11 @@ class Scene(Screen):
     def title(self) -> str:
         """The window's title."""
         return say("Nim")
+
+    @property
+    def largest_bounds(self) -> tuple[int, int]:
+        """In a window that is wider or taller than this, the scene stays in the middle."""
+        return self.centrepiece.largest_bounds
 
     @property
     def is_in_front(self) -> bool:
@@ -127,24 +129,31 @@ class Scene(Screen):
         """Leave the scene."""
         self.next = route
 
-    def show(self, dialog: Dialog | None) -> None:
-        """Put a dialog in front of the scene, or with None take it away."""
-        front = self.dialog or self
-        front.let_go()
+    def back_to(self, route: Route) -> Button:
+        """The Back button."""
+        return Button(say("Back"), lambda: self.go(route), K_ESCAPE, "back")
+
+    def show(self, dialog: Dialog) -> None:
+        """Put a dialog in front of the scene."""
+        dialog.frame, dialog.keyboard = self.frame, (self.dialog or self).keyboard
+        self.dismiss()
         self.dialog = dialog
-        if dialog:
-            dialog.frame, dialog.keyboard = self.frame, front.keyboard
-            dialog.offer_speaker(self.speaker_button.action if self.speaker_button else None)
-            dialog.set_focus(dialog.focus or dialog.default)
-            dialog.refresh()
+        dialog.offer_speaker(self.speaker_button.action if self.speaker_button else None)
+        dialog.set_focus(dialog.focus or dialog.default)
+        dialog.refresh()
+
+    def dismiss(self) -> None:
+        """Take the dialog away."""
+        (self.dialog or self).let_go()
+        self.dialog = None
+
+    def ask_with(self, title: str, note: str, buttons: Sequence[Button]) -> None:
+        """Show a dialog of buttons."""
+        self.show(Dialog.of_buttons(title, note, buttons))
 
     def tell(self, title: str, note: str) -> None:
         """Show a dialog that needs no answer."""
-        self.show(
-            Dialog.of_buttons(
-                title, note, [MainButton(say("OK"), lambda: self.show(None), K_ESCAPE)]
-            )
-        )
+        self.ask_with(title, note, [MainButton(say("OK"), self.dismiss, K_ESCAPE)])
 
     def place_bar(self, left: Sequence[Button], right: Sequence[Button] = ()) -> FRect:
         """Line up buttons at the ends of the frame's bar. Returns the room left for a note."""

@@ -4,7 +4,6 @@ from calendar import monthrange
 from datetime import date, timedelta
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from nimgame.arcade import daily
@@ -67,7 +66,7 @@ class CalendarScene(Scene):
             IconButton("left", partial(self._turn, -1)),
             IconButton("right", partial(self._turn, 31)),
         ]
-        self._back = Button(say("Back"), lambda: self.go(ToLobby()), pygame.K_ESCAPE, "back")
+        self._back = self.back_to(ToLobby())
         self._play = MainButton(say("Play"), lambda: self._open(self._unsolved[0]), icon="play")
 
     def _turn(self, days: int) -> None:

@@ -16,7 +16,7 @@ from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.routes import ToSetup, ToStage
 from nimgame.gui.story import shown_name
 from nimgame.gui.table.insight import Insight
-from nimgame.gui.table.room import LARGEST_BOUNDS, room_in
+from nimgame.gui.table.room import room_in
 from nimgame.gui.table.signs import Caption, Header
 from nimgame.gui.table.table import Table
 from nimgame.gui.widgets.button import Button, MainButton
@@ -28,11 +28,9 @@ from nimgame.match.setup import COMPUTER_NAME
 class Guide(Scene):
     """A page for each game: its rule, a deal, and on request the coach's picture."""
 
-    largest_bounds = LARGEST_BOUNDS
-
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        back = Button(say("Back"), lambda: self.go(ToSetup(context.setup)), pygame.K_ESCAPE, "back")
+        back = self.back_to(ToSetup(context.setup))
         self.table = self.centrepiece = Table(self, context, back)
         self._secret = Button(say("Show the secret"), self._switch_secret, pygame.K_c, "eye")
         self._why = Button(

@@ -32,7 +32,6 @@ from nimgame.gui.scenes.routes import (
 from nimgame.gui.scenes.settings_dialog import settings_dialog
 from nimgame.gui.story import shown_name, what_continues
 from nimgame.gui.widgets.button import Button, DetailedButton, MainButton
-from nimgame.gui.widgets.dialog import Dialog
 
 _MOTTO = say("Take turns taking marbles. Leave the bomb, or grab the gem!")
 # How far each world's robot stands beside the buttons and above the ground, and its height.
@@ -113,7 +112,7 @@ class Intro(Scene):
             Button(say("Records"), lambda: self.go(ToRecords()), icon="chart"),
             Button(
                 say("Settings"),
-                lambda: self.show(settings_dialog(self, lambda: self.show(None))),
+                lambda: self.show(settings_dialog(self, self.dismiss)),
                 icon="gear",
             ),
         ]
@@ -143,7 +142,7 @@ class Intro(Scene):
 
         yes = MainButton(say("Read to me"), partial(answer, True), icon="speaker")
         no = Button(say("No, thanks"), partial(answer, False), pygame.K_ESCAPE, "cross")
-        self.show(Dialog.of_buttons(question := say("Shall I read aloud?"), "", [yes, no]))
+        self.ask_with(question := say("Shall I read aloud?"), "", [yes, no])
         # Whoever needs it cannot read the question.
         self.context.voice.read([question])
 

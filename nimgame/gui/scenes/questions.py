@@ -34,10 +34,10 @@ def ask_for_text(
             dialog.set_focus(field)
             dialog.note = stopped(error.reason if isinstance(error, BadValue) else error)
         else:
-            scene.show(None)
+            scene.dismiss()
 
     field = Field(item(typed, 0), hint)
-    back = Button(say("Back"), lambda: scene.show(None), pygame.K_ESCAPE, "back")
+    back = Button(say("Back"), scene.dismiss, pygame.K_ESCAPE, "back")
     dialog = Dialog.of_buttons(
         title, note, [field, MainButton(say("OK"), confirm, icon="check"), back]
     )
@@ -51,14 +51,14 @@ def ask_to_remove(scene: Scene, name: str, then: Callable[[], object]) -> None:
 
     def remove() -> None:
         scene.context.remove(name)
-        scene.show(None)
+        scene.dismiss()
         then()
 
     buttons = [
-        MainButton(say("Keep them"), lambda: scene.show(None), pygame.K_ESCAPE),
+        MainButton(say("Keep them"), scene.dismiss, pygame.K_ESCAPE),
         Button(say("Delete"), remove, icon="bin"),
     ]
     note = say(
         "All of {name}'s games, stars and machines will go, for good.", name=shown_name(name)
     )
-    scene.show(Dialog.of_buttons(say("Delete these records?"), note, buttons))
+    scene.ask_with(say("Delete these records?"), note, buttons)

@@ -56,6 +56,17 @@ def _marks(position: Position, board: Board) -> dict[Piles, Sequence[Piles]]:
     return dict.fromkeys(safe_places(position, board.start), ())
 
 
+def trick_as_ties(position: Position, start: Position) -> Ties:
+    """The groups that show the trick, in a game that began at `start`."""
+    groups = tied(position)
+    if len(groups) > 1:
+        return Ties(groups)
+    # The tray that has just been emptied stays, to show who took what from it.
+    emptied = (it for it in tied(start)[0] if it.start == position.piles[0])
+    # One that was never full would look like a group, and is only what is over.
+    return Ties((tuple(it for it in (*groups[0], *emptied) if it.stop <= start.piles[0]),))
+
+
 def with_groups(view: View, position: Position, board: Board, ties: Ties) -> View:
     """The view with the trick as the player's own tools would show it: tied, or marked."""
     if board.is_places:

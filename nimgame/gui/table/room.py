@@ -6,9 +6,6 @@ from pygame import FRect
 
 from nimgame.gui.frame import FINGER, GAP, Frame, around, cut_bottom, cut_left, cut_right, cut_top
 
-LARGEST_BOUNDS = 2400, 2000
-"""A table makes use of a larger window than a menu does."""
-
 
 class Room(NamedTuple):
     """The parts of a scene with a board."""

@@ -11,7 +11,6 @@ from nimgame.arcade.characters import PLAIN_ROBOT
 from nimgame.arcade.steps import Picture
 from nimgame.coach import captions
 from nimgame.coach.demos import Beat
-from nimgame.coach.pictures import tied
 from nimgame.engine.position import Position, refusal, smallest_move
 from nimgame.engine.rules.base import Move, Piles
 from nimgame.engine.wording import say
@@ -39,6 +38,7 @@ from nimgame.gui.table.insight import (
     plain_view,
     prompt,
     reply_to,
+    trick_as_ties,
     with_groups,
     with_picture,
 )
@@ -65,10 +65,12 @@ class Table(Centrepiece):
     """Shows `position` on a board. An announcement or a demonstration holds everything else up.
 
     The scene that holds it calls `lay` for each game, and `show`, `label` and `offer` as it
-    arranges itself. It sets `position` and `taken` after each move, and calls `picker.start` on a
+    arranges itself. It calls `arrive_at` after each move, and `picker.start` on a
     person's turn. The table calls back: `take` with a person's legal move, `proceed` with the time
     that passes while the board is still, and `is_waiting` to ask whether only a person can go on.
     """
+
+    largest_bounds = 2400, 2000
 
     def __init__(
         self,
@@ -111,6 +113,12 @@ class Table(Centrepiece):
         self._chosen_board = board
         self._board_name = board_for(start, board, self.insight)
         self.board = board_named(self._board_name)(start.piles)
+
+    def arrive_at(self, position: Position, takes: Sequence[Taken]) -> None:
+        """Show the position that these takes have led to. Nobody is choosing yet."""
+        self.position = position
+        self.taken_before, self.taken = [None, None, *takes][-2:]
+        self.picker.start(None)
 
     def show_a_change_of_ending(self) -> None:
         """Announce the ending, if the game before had the other."""
@@ -238,15 +246,7 @@ class Table(Centrepiece):
         if not self.picture:
             return self.ties
         if not self._pictured or self._pictured[0] != self.shown:
-            groups, size = tied(self.shown), self.shown.piles[0]
-            if len(groups) == 1:
-                # The tray that has just been emptied stays, to show who took what from it.
-                emptied = (it for it in tied(self.start)[0] if it.start == size)
-                # One that was never full would look like a group, and is only what is over.
-                groups = (
-                    tuple(it for it in (*groups[0], *emptied) if it.stop <= self.start.piles[0]),
-                )
-            self._pictured = self.shown, Ties(groups)
+            self._pictured = self.shown, trick_as_ties(self.shown, self.start)
         return self._pictured[1]
 
     def _bring_last(self, at: Point, is_a_press: bool) -> None:

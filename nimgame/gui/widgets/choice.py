@@ -91,6 +91,18 @@ class Choice(Widget, Generic[T]):
         canvas.fit(self.labels[value], cell.inflate(-10, -4), theme.LABEL)
 
 
+class Cards(Choice[T]):
+    """Options that are large enough for a picture, and stand on the scenery."""
+
+    def _draw_cell(self, canvas: Canvas, cell: FRect, value: T, pointed_at: bool) -> None:
+        if value == self.value.get():
+            canvas.glow(cell, theme.CYAN, 16)
+            canvas.box(cell, theme.CHOSEN, theme.CYAN, 16, line=3)
+        else:
+            canvas.glass(cell, theme.QUIET if pointed_at else theme.EDGE, radius=16)
+        self._draw_label(canvas, cell, value)
+
+
 class Cycler(Choice[T]):
     """One option in view, between arrows to its neighbours."""
 

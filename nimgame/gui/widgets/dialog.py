@@ -75,10 +75,13 @@ class Dialog(Screen):
             self._top.rect = inside.move_to(height=top - 4)
         self._note, area = stacked(inside.move(0, top), note, rows)
         cells = grid(area, len(self._rows), across, _SPACE)
+        cells[-1].width = area.right - cells[-1].left
         self._labels = []
         for (label, widget), cell in zip(self._rows, cells, strict=True):
             place, rest = cut_left(cell, 202 if cell.w > 600 else 126, gap=8)
             widget.rect = rest if label else cell
+            if cell.left > area.left:
+                place = cut_left(place, 14, gap=0)[1]
             self._labels.append((label, place))
 
     def draw(self, canvas: Canvas) -> None:

@@ -9,15 +9,13 @@ from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.game_over.scene import GameOver
 from nimgame.gui.scenes.routes import ToGameOver
 from nimgame.gui.table.insight import with_path
-from nimgame.gui.table.room import LARGEST_BOUNDS, room_in
+from nimgame.gui.table.room import room_in
 from nimgame.gui.table.signs import Caption, Header
 from nimgame.gui.table.table import Table
 
 
 class PathOver(GameOver):
     """The board stays, with the path that the piece took, for a class to talk about."""
-
-    largest_bounds = LARGEST_BOUNDS
 
     def __init__(self, context: Context, route: ToGameOver) -> None:
         super().__init__(context, route)

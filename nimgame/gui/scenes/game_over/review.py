@@ -16,7 +16,7 @@ from nimgame.gui.scenes.routes import ToRetry, ToReview
 from nimgame.gui.story import about, lone_person, status, took, window_title
 from nimgame.gui.table.cast import character_of
 from nimgame.gui.table.insight import Insight, with_path
-from nimgame.gui.table.room import LARGEST_BOUNDS, room_in
+from nimgame.gui.table.room import room_in
 from nimgame.gui.table.signs import Caption, Header
 from nimgame.gui.table.table import Table
 from nimgame.gui.widgets.button import Button, IconButton, MainButton
@@ -40,11 +40,9 @@ _MARKS = {"winning": True, "mistake": False}
 class Review(Scene):
     """Each move is shown selected, in the coach's picture. A classroom gets no verdicts."""
 
-    largest_bounds = LARGEST_BOUNDS
-
     def __init__(self, context: Context, route: ToReview) -> None:
         super().__init__(context)
-        back = Button(say("Back"), lambda: self.go(route.back), pygame.K_ESCAPE, "back")
+        back = self.back_to(route.back)
         self.table = self.centrepiece = Table(self, context, back)
         self._route, subject = route, route.subject
         self._match = match = subject if isinstance(subject, Match) else None

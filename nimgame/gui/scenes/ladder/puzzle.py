@@ -26,7 +26,7 @@ from nimgame.gui.story import short_name, shown_name, to_move, window_title
 from nimgame.gui.table.cast import Cast, look_against
 from nimgame.gui.table.chatter import Chatter
 from nimgame.gui.table.insight import reply_to
-from nimgame.gui.table.room import LARGEST_BOUNDS, room_in
+from nimgame.gui.table.room import room_in
 from nimgame.gui.table.signs import Caption, Header
 from nimgame.gui.table.table import Table
 from nimgame.gui.widgets.button import Button, MainButton
@@ -65,8 +65,6 @@ def cast_for(context: Context, stage: Stage, name: str) -> Cast:
 
 class PuzzleScene(Scene):
     """The robot asks, and answers each miss with one picture, until `solve` is called."""
-
-    largest_bounds = LARGEST_BOUNDS
 
     def __init__(
         self, context: Context, assignment: Assignment, start: Position, board: str

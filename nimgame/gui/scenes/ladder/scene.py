@@ -31,7 +31,7 @@ class LadderScene(Scene):
         self._player = PlayerButton(self, route._replace(name=None))
         self._start = self.default = MainButton("", self._play, icon="play")
         back = ToTeachers() if route.is_to_share else ToIntro()
-        self._back = Button(say("Back"), lambda: self.go(back), pygame.K_ESCAPE, "back")
+        self._back = self.back_to(back)
         self._restart = Button(
             say("Restart"), lambda: self._play(restarts=True), pygame.K_r, "again"
         )

@@ -12,7 +12,7 @@ from nimgame.gui.context import Context
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.routes import ToGameOver, ToSlip
 from nimgame.gui.table.cast import cast_of
-from nimgame.gui.table.room import LARGEST_BOUNDS, room_in
+from nimgame.gui.table.room import room_in
 from nimgame.gui.table.signs import Caption, Header
 from nimgame.gui.table.table import Table
 from nimgame.gui.widgets.button import Button, MainButton
@@ -20,8 +20,6 @@ from nimgame.gui.widgets.button import Button, MainButton
 
 class SlipScene(Scene):
     """Shows it in the trick's picture, with a cross on what was taken and gold on the safe move."""
-
-    largest_bounds = LARGEST_BOUNDS
 
     def __init__(self, context: Context, route: ToSlip) -> None:
         super().__init__(context)

@@ -79,16 +79,10 @@ class WinPuzzle(PuzzleScene):
 
     def _make(self, taken: Taken) -> None:
         self._takes.append(taken)
-        self._show(self.table.position.play(taken.move))
+        self.table.arrive_at(self.table.position.play(taken.move), self._takes)
         self._is_robots_turn, self._thinking = taken.is_own, _THOUGHT
         if self.table.position.is_over():
             self.table.cast.react(1, "calm", "")
-
-    def _show(self, position: Position) -> None:
-        table = self.table
-        table.position = position
-        table.taken_before, table.taken = [None, None, *self._takes][-2:]
-        table.picker.start(None)
 
     def proceed(self, seconds: float) -> None:
         table, position = self.table, self.table.position
@@ -137,7 +131,7 @@ class WinPuzzle(PuzzleScene):
             self.talk = self._step.talk
             self._begin()
         else:
-            self._show(self._before)
+            self.table.arrive_at(self._before, self._takes)
             self.table.taken = self.table.taken and self.table.taken._replace(is_own=True)
             self._is_robots_turn = False
 

@@ -1,13 +1,12 @@
 """The curve of the machine's chance against the perfect player."""
 
-from itertools import pairwise
-
 from pygame import FRect
 
 from nimgame.arcade.training import Trainee
 from nimgame.engine.wording import percent, say, say_counted
 from nimgame.gui import theme
-from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
+from nimgame.gui.paint.canvas import RIGHT, Canvas
+from nimgame.gui.paint.chart import draw_chart
 
 
 class Curve:
@@ -27,14 +26,6 @@ class Curve:
         canvas.text(figure, (rect.left + 22, rect.top + 68), theme.TITLE, theme.GOOD)
         games = say_counted(self.games, "{count:,} game", "{count:,} games")
         canvas.text(games, (rect.right - 22, rect.top + 71), theme.LABEL, align=RIGHT, room=150)
-        if rect.h < 170:
-            return
-        plot = FRect(rect.left + 62, rect.top + 106, rect.w - 86, rect.h - 130)
-        for height in (0, 0.5, 1):
-            y = plot.bottom - height * plot.h
-            canvas.fill(FRect(plot.left, y, plot.w, 1), theme.EDGE)
-            canvas.text(percent(height), (plot.left - 28, y), theme.CAPTION, theme.QUIET, CENTRE)
-        points = [(plot.left + x * plot.w, plot.bottom - y * plot.h) for x, y in self._points]
-        for start, end in pairwise(points):
-            canvas.line(start, end, theme.GOOD, 3)
-        canvas.dot(points[-1], 11, theme.GOOD)
+        if rect.h >= 170:
+            plot = FRect(rect.left + 66, rect.top + 106, rect.w - 90, rect.h - 130)
+            draw_chart(canvas, plot, self._points, theme.GOOD)

@@ -37,7 +37,6 @@ from nimgame.gui.table.signs import Caption, Header
 from nimgame.gui.table.table import Table
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.gui.widgets.choice import SIDEWAYS
-from nimgame.gui.widgets.dialog import Dialog
 from nimgame.storage.machines import keep_machine, latest_machine
 
 _CURVE_WIDTH, _FIGURE_WIDTH, _SPACE = 296, 160, 8
@@ -50,7 +49,7 @@ class MachineScene(Scene):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        back = Button(say("Back"), lambda: self.go(ToIntro()), pygame.K_ESCAPE, "back")
+        back = self.back_to(ToIntro())
         self.table = self.centrepiece = Table(
             self, context, back, self._take, self._proceed, self._is_waiting
         )
@@ -96,14 +95,14 @@ class MachineScene(Scene):
         def forget() -> None:
             self.trainee = self.trainee.afresh()
             self._begin(Activity(self.trainee))
-            self.show(None)
+            self.dismiss()
 
         buttons = [
-            MainButton(say("Keep it"), lambda: self.show(None), pygame.K_ESCAPE),
+            MainButton(say("Keep it"), self.dismiss, pygame.K_ESCAPE),
             Button(say("Forget it all"), forget),
         ]
         note = say("Each cup goes back to how it began.")
-        self.show(Dialog.of_buttons(say("Forget everything?"), note, buttons))
+        self.ask_with(say("Forget everything?"), note, buttons)
 
     def _take(self, move: Move) -> None:
         if isinstance(self.activity, Duel):

@@ -19,7 +19,7 @@ def pause(scene: Scene, note: str, exits: list[Button], log: MoveLog | None = No
     """Open the pause menu."""
     settings = settings_dialog(scene, lambda: pause(scene, note, exits, log), in_a_game=True)
     buttons = [
-        MainButton(say("Resume"), lambda: scene.show(None), pygame.K_ESCAPE, "play"),
+        MainButton(say("Resume"), scene.dismiss, pygame.K_ESCAPE, "play"),
         Button(say("Settings"), lambda: scene.show(settings), icon="gear"),
     ]
     scene.show(Dialog(say("Paused"), note, [("", it) for it in (*buttons, *exits)], side=log))
@@ -32,7 +32,7 @@ def stopped(scene: Scene, match: Match, failure: str, reload: Callable[[], None]
         Button(say("Change game"), lambda: scene.go(ToSetup(match.setup)), icon="sliders"),
         Button(say("Main menu"), lambda: scene.go(ToIntro(match.setup)), pygame.K_ESCAPE, "home"),
     ]
-    scene.show(Dialog.of_buttons(say("The game has stopped"), failure, buttons))
+    scene.ask_with(say("The game has stopped"), failure, buttons)
 
 
 def farewell(scene: Scene, title: str, note: str, ways: list[Exit], way_out: Exit) -> None:
@@ -46,7 +46,7 @@ def farewell(scene: Scene, title: str, note: str, ways: list[Exit], way_out: Exi
         )
         for index, it in enumerate(ways)
     ]
-    scene.show(Dialog.of_buttons(title, note, buttons))
+    scene.ask_with(title, note, buttons)
 
 
 def leave(scene: Scene, match: Match, route: Route) -> None:
@@ -55,11 +55,11 @@ def leave(scene: Scene, match: Match, route: Route) -> None:
         scene.go(route)
         return
     buttons = [
-        MainButton(say("Keep playing"), lambda: scene.show(None), pygame.K_ESCAPE, "play"),
+        MainButton(say("Keep playing"), scene.dismiss, pygame.K_ESCAPE, "play"),
         Button(say("Leave"), lambda: scene.go(route), icon="next"),
     ]
     if scene.store.will_keep(match):
         note = say("It is saved. Continue, in the main menu, brings it back.")
     else:
         note = say("It is not finished, and it cannot be saved.")
-    scene.show(Dialog.of_buttons(say("Leave this game?"), note, buttons))
+    scene.ask_with(say("Leave this game?"), note, buttons)

@@ -10,24 +10,23 @@ from nimgame.arcade.steps import Picture
 from nimgame.coach import demos
 from nimgame.engine.rules.base import Move
 from nimgame.engine.wording import say
-from nimgame.gui import theme
 from nimgame.gui.board.pencil import Pencil
 from nimgame.gui.ghost import Gesture
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.copy_button import CopyButton
 from nimgame.gui.scenes.move_log import MoveLog
 from nimgame.gui.scenes.play import menus
+from nimgame.gui.scenes.play.header import header_of
 from nimgame.gui.scenes.play.mode import Farewell, Mode
 from nimgame.gui.scenes.play.turns import Phase, TurnController
 from nimgame.gui.scenes.routes import Quit, Route, ToPlay
-from nimgame.gui.story import about, lone_person, name_of, short_name, status, took, window_title
+from nimgame.gui.story import lone_person, name_of, short_name, status, window_title
 from nimgame.gui.table.cast import cast_of
 from nimgame.gui.table.chatter import ON_THE_RIGHT_START, Chatter
 from nimgame.gui.table.controls import Watching, who_starts
 from nimgame.gui.table.helpers import Advisor, check_button
 from nimgame.gui.table.insight import Insight
-from nimgame.gui.table.room import LARGEST_BOUNDS, room_in
-from nimgame.gui.table.signs import Caption, Header
+from nimgame.gui.table.room import room_in
 from nimgame.gui.table.table import Table, Taken
 from nimgame.gui.widgets.base import attribute
 from nimgame.gui.widgets.button import Button
@@ -39,8 +38,6 @@ _STILL_THINKING = say("Still thinking… The menu can reload my file.")
 
 class Play(Scene):
     """A game going on, in any mode."""
-
-    largest_bounds = LARGEST_BOUNDS
 
     def __init__(self, mode: Mode) -> None:
         context, match = mode.context, mode.match
@@ -91,11 +88,9 @@ class Play(Scene):
 
     def _catch_up(self) -> None:
         """Show the match as it now stands, and have the mode save it."""
-        match, table = self.match, self.table
+        match = self.match
         takes = [Taken(it.move, it.seat, match.is_human(it.seat)) for it in match.turns[-2:]]
-        table.position = match.position
-        table.taken_before, table.taken = [None, None, *takes][-2:]
-        self.table.picker.start(None)
+        self.table.arrive_at(match.position, takes)
         self.mode.changed()
 
     def _take(self, move: Move) -> None:
@@ -262,7 +257,11 @@ class Play(Scene):
             Picture.FULL if is_refuted and not self.settings.classroom else self.mode.picture
         )
         self.table.show(room_in(self.frame), self._insight)
-        self.table.label(self._header(), self.mode.caption() if self.match.winner is None else None)
+        header = header_of(self.match, self.table, self.turns.is_paused)
+        self.table.label(
+            header._replace(numbers=self.mode.numbers),
+            self.mode.caption() if self.match.winner is None else None,
+        )
         self.table.offer(*self._buttons())
 
     def _buttons(self) -> tuple[Sequence[Button], Sequence[Button]]:
@@ -277,32 +276,3 @@ class Play(Scene):
         is_lost = self._insight and self.table.picker.selection and not match.position.is_winning()
         self._undo.lit = bool(is_lost and match.can_undo)
         return [*[self._undo] * self.mode.offers_help, *helpers], self.table.taking.row()
-
-    def _header(self) -> Header:
-        match = self.match
-        takes = [
-            Caption(took(match, it.seat, it.move), theme.SEAT_COLOURS[it.seat])
-            for it in match.turns[-2:]
-        ]
-        seat = (
-            match.turns[-1].seat if self.table.board.parts_left > 1 and match.turns else match.seat
-        )
-        if match.is_undecided or self.turns.is_paused:
-            return Header(
-                Caption(say("Paused") if self.turns.is_paused else say("Who starts?")),
-                takes,
-                None,
-                self.mode.numbers,
-            )
-        words = (
-            (say("Your turn"), say("{name}'s turn"))
-            if match.turns
-            else (say("You start"), say("{name} starts"))
-        )
-        is_over = match.winner is not None and self.table.board.parts_left < 3
-        return Header(
-            Caption("" if is_over else about(match, seat, *words), theme.SEAT_COLOURS[seat]),
-            takes,
-            None if is_over else self.table.cast.characters[seat],
-            self.mode.numbers,
-        )

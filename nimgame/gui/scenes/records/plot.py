@@ -1,15 +1,15 @@
 """The plot of a player's accuracy over time."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from math import ceil
 
 from pygame import FRect
 
 from nimgame.coach.review import Accuracy
-from nimgame.engine.wording import percent, say, say_counted
+from nimgame.engine.wording import say, say_counted
 from nimgame.gui import theme
 from nimgame.gui.paint.canvas import RIGHT, Canvas
+from nimgame.gui.paint.chart import draw_chart
 
 _MOST_POINTS = 40
 
@@ -35,15 +35,5 @@ def draw_plot(canvas: Canvas, rect: FRect, games_per_point: int, shares: list[fl
         scale, (rect.right - 22, rect.top + 28), theme.LABEL, theme.QUIET, RIGHT, rect.w * 0.4
     )
     plot = FRect(rect.left + 72, rect.top + 58, rect.width - 100, rect.height - 82)
-    for share in (0, 0.5, 1):
-        y = plot.bottom - share * plot.height
-        canvas.fill(FRect(plot.left, y, plot.width, 1), theme.EDGE)
-        canvas.text(percent(share), (plot.left - 12, y), theme.CAPTION, theme.QUIET, RIGHT)
-    step = plot.width / len(shares)
-    points = [
-        (plot.left + (n + 0.5) * step, plot.bottom - it * plot.h) for n, it in enumerate(shares)
-    ]
-    for start, end in pairwise(points):
-        canvas.line(start, end, theme.CYAN, 2)
-    for point in points:
-        canvas.dot(point, 8 if point is not points[-1] else 13, theme.CYAN)
+    points = [((n + 0.5) / len(shares), it) for n, it in enumerate(shares)]
+    draw_chart(canvas, plot, points, theme.CYAN)

@@ -1,6 +1,5 @@
 """The Records scene."""
 
-import pygame
 from pygame import FRect
 
 from nimgame.engine.errors import NimError
@@ -29,7 +28,7 @@ class RecordsScene(Scene):
 
     def __init__(self, context: Context, name: str) -> None:
         super().__init__(context)
-        self._back = Button(say("Back"), lambda: self.go(ToIntro()), pygame.K_ESCAPE, "back")
+        self._back = self.back_to(ToIntro())
         self._continue = MainButton(
             say("Continue"), lambda: self.go(ToContinue(self._name)), icon="play"
         )

@@ -50,7 +50,7 @@ class Lobby(Scene):
             lambda: self.go(ToRush(context.name)),
             icon="play",
         )
-        self._back = Button(say("Back"), lambda: self.go(ToIntro()), pygame.K_ESCAPE, "back")
+        self._back = self.back_to(ToIntro())
         today = Button(say("Today's boards"), lambda: self.go(ToCalendar()), pygame.K_t, "calendar")
         self._extras = [self._misses if has_misses else today]
         self.widgets = [self._player, self._start, self._back, *self._extras]

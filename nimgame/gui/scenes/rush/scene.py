@@ -25,7 +25,7 @@ from nimgame.gui.scenes.rush import dashboard
 from nimgame.gui.scenes.rush.cheer import draw_cheer
 from nimgame.gui.story import shown_name, to_move, window_title
 from nimgame.gui.table.cast import Cast, look_against
-from nimgame.gui.table.room import LARGEST_BOUNDS, room_in
+from nimgame.gui.table.room import room_in
 from nimgame.gui.table.signs import Announcement, Caption, Header
 from nimgame.gui.table.table import Table, Taken
 from nimgame.gui.widgets.button import Button
@@ -39,8 +39,6 @@ _CHEER_SECONDS, _MISS_SECONDS = 0.9, 2.0
 class RushScene(Scene):
     """One puzzle after another. The clock runs only while one can be answered."""
 
-    largest_bounds = LARGEST_BOUNDS
-
     def __init__(self, context: Context, name: str) -> None:
         super().__init__(context)
         menu = Button(say("Menu"), self._pause, pygame.K_ESCAPE, "menu")
@@ -49,7 +47,7 @@ class RushScene(Scene):
         )
         self.table.pace, self.table.picker.takes_at_once = 3, True
         self._look = context.look_of(name)
-        self.table.hue = context.look_of(name).marbles
+        self.table.hue = self._look.marbles
         self._miss: Judged | None = None
         self._cheered = _CHEER_SECONDS
         self.rush, self._run = Rush(random), Run(new_id(), name, 0, 0)

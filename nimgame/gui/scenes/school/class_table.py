@@ -19,7 +19,6 @@ from nimgame.gui.scenes.school.roster import Roster
 from nimgame.gui.scenes.who import play_on_as
 from nimgame.gui.story import shown_name
 from nimgame.gui.widgets.button import Button, IconButton, MainButton
-from nimgame.gui.widgets.dialog import Dialog
 from nimgame.match.setup import name_key, read_name
 from nimgame.school.class_list import read_class_list
 from nimgame.school.hand_ins import Found, find_lines
@@ -42,7 +41,7 @@ class ClassScene(Scene):
     def __init__(self, context: Context, found: Found | None) -> None:
         super().__init__(context)
         back = ToIntro() if self.settings.classroom_is_locked else ToTeachers()
-        self._back = Button(say("Back"), lambda: self.go(back), pygame.K_ESCAPE, "back")
+        self._back = self.back_to(back)
         self._export = Button(say("Export CSV"), self._write_csv, icon="page")
         self._paste = self.default = MainButton(
             say("Paste"), lambda: self.paste(context.host.pasted()), icon="paste"
@@ -62,8 +61,8 @@ class ClassScene(Scene):
         hand_over(self, "nim-class.csv", as_csv(rows))
 
     def _offer(self, title: str, note: str, buttons: list[Button], way_out: str) -> None:
-        close = MainButton(way_out, lambda: self.show(None), pygame.K_ESCAPE)
-        self.show(Dialog.of_buttons(title, note, [close, *buttons]))
+        close = MainButton(way_out, self.dismiss, pygame.K_ESCAPE)
+        self.ask_with(title, note, [close, *buttons])
 
     def paste(self, text: str | None) -> None:
         try:
@@ -84,11 +83,11 @@ class ClassScene(Scene):
         def add() -> None:
             self.store.pupils.add(names)
             self._read()
-            self.show(None)
+            self.dismiss()
 
         title = say_counted(len(names), "Add {count} name?", "Add {count} names?")
-        cancel = Button(say("Cancel"), lambda: self.show(None), pygame.K_ESCAPE)
-        self.show(Dialog.of_buttons(title, _some(names), [MainButton(say("Add"), add), cancel]))
+        cancel = Button(say("Cancel"), self.dismiss, pygame.K_ESCAPE)
+        self.ask_with(title, _some(names), [MainButton(say("Add"), add), cancel])
 
     def _receive(self, found: Found, is_a_link: bool = False) -> None:
         listed = {it.name for it in self.store.pupils.reports()}

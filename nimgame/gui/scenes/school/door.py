@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from nimgame.arcade.characters import CHARACTERS, PLAIN_ROBOT
@@ -69,7 +68,7 @@ class Teachers(Scene):
             ),
             Row(say("Ladder stages"), [Choice(attribute(self.settings, "all_stages"), stages)]),
         ]
-        self._back = Button(say("Back"), lambda: self.go(ToIntro()), pygame.K_ESCAPE, "back")
+        self._back = self.back_to(ToIntro())
         self.pane.widgets = [*self._cards, *self._tools, *(it.widgets[0] for it in self._rows)]
         self.widgets = [*self.pane.widgets, self._back]
 

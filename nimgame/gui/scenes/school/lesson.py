@@ -44,7 +44,7 @@ class LessonScene(Scene):
         here = ToLesson(lesson)
         back = ToIntro() if self._is_for_pupils else ToTeachers()
         self._answers = Button(say("Answers"), self._show_answers, pygame.K_a, "eye")
-        self._left = [Button(say("Back"), lambda: self.go(back), pygame.K_ESCAPE, "back")]
+        self._left = [self.back_to(back)]
         play = self.default = MainButton(say("Play"), self._play, icon="play")
         self._right = [Button(say("Hand in"), lambda: self.go(ToHandIn(here)), icon="send"), play]
         if not self._is_for_pupils:

@@ -19,7 +19,6 @@ from nimgame.gui.scenes.school.actions import follow
 from nimgame.gui.story import shown_name
 from nimgame.gui.widgets.base import attribute
 from nimgame.gui.widgets.button import Button, MainButton, Tick
-from nimgame.gui.widgets.dialog import Dialog
 from nimgame.match.setup import DEFAULT_NAME, read_name
 from nimgame.school.hand_ins import line_of
 from nimgame.school.links import link_to, read_address
@@ -41,7 +40,7 @@ class Poster(Scene):
 
     def __init__(self, context: Context, back: Route) -> None:
         super().__init__(context)
-        self._back = Button(say("Back"), lambda: self.go(back), pygame.K_ESCAPE, "back")
+        self._back = self.back_to(back)
         self.buttons: list[Button] = []
         self.text: Callable[[], str] = str
         """What the code holds, or nothing while that is not known."""
@@ -105,10 +104,10 @@ class Share(Poster):
 
     def _open_here(self) -> None:
         go_on = MainButton(say("Open"), lambda: follow(self, self._link()))
-        cancel = Button(say("Cancel"), lambda: self.show(None), pygame.K_ESCAPE)
+        cancel = Button(say("Cancel"), self.dismiss, pygame.K_ESCAPE)
         note = say("For teachers and the answers stay away until Nim is started again.")
         if self.hides_answers:
-            self.show(Dialog.of_buttons(say("Is this a pupil's device?"), note, [go_on, cancel]))
+            self.ask_with(say("Is this a pupil's device?"), note, [go_on, cancel])
         else:
             follow(self, self._link())
 

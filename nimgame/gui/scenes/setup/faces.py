@@ -8,7 +8,7 @@ from nimgame.arcade.characters import CHARACTERS, PEOPLE, PLAIN_ROBOT, Character
 from nimgame.gui import theme
 from nimgame.gui.frame import cut_left
 from nimgame.gui.paint.canvas import CENTRE, Canvas
-from nimgame.gui.widgets.choice import Choice
+from nimgame.gui.widgets.choice import Cards, Choice
 from nimgame.players import Player
 
 _SEATS, _PROPS = ("p1", "p2"), {"coin": "coin", "winnable": "trophy"}
@@ -41,7 +41,7 @@ class Starters(Choice[str]):
         super()._draw_label(canvas, rest, value)
 
 
-class Faces(Choice[Opponent]):
+class Faces(Cards[Opponent]):
     """A face for each. The chosen one cheers."""
 
     line_height = 112
@@ -50,23 +50,9 @@ class Faces(Choice[Opponent]):
     def _cell_width(self) -> float:
         return 87
 
-    def _draw_cell(self, canvas: Canvas, cell: FRect, value: Opponent, pointed_at: bool) -> None:
-        (player, robot), is_chosen = value, value == self.value.get()
-        character = face_of(player, robot, 1)
-        if is_chosen:
-            canvas.glow(cell, theme.CYAN, 16)
-            canvas.box(cell, theme.CHOSEN, theme.CYAN, 16, line=3)
-        else:
-            canvas.glass(cell, theme.QUIET if pointed_at else theme.EDGE, radius=16)
+    def _draw_label(self, canvas: Canvas, cell: FRect, value: Opponent) -> None:
+        mood = "won" if value == self.value.get() else "calm"
         size = min(cell.h - 40, cell.w - 8)
-        canvas.face(
-            character, "won" if is_chosen else "calm", (cell.centerx, cell.centery - 16), size
-        )
-        canvas.text(
-            self.labels[value],
-            (cell.centerx, cell.bottom - 20),
-            theme.STRONG,
-            theme.TEXT,
-            CENTRE,
-            cell.w - 4,
-        )
+        canvas.face(face_of(*value, seat=1), mood, cell.move(0, -16).center, size)
+        at = cell.move(0, -20).midbottom
+        canvas.text(self.labels[value], at, theme.STRONG, theme.TEXT, CENTRE, cell.w - 4)

@@ -8,11 +8,11 @@ from nimgame.gui import theme
 from nimgame.gui.frame import around
 from nimgame.gui.paint.canvas import CENTRE, Canvas
 from nimgame.gui.widgets.base import Binding
-from nimgame.gui.widgets.choice import Choice
+from nimgame.gui.widgets.choice import Cards
 from nimgame.match.presets import Preset
 
 
-class GameCards(Choice[str]):
+class GameCards(Cards[str]):
     """A card for each preset, with a picture of a move in it."""
 
     line_height = 140
@@ -25,13 +25,8 @@ class GameCards(Choice[str]):
     def _cell_width(self) -> float:
         return 150
 
-    def _draw_cell(self, canvas: Canvas, cell: FRect, value: str, pointed_at: bool) -> None:
+    def _draw_label(self, canvas: Canvas, cell: FRect, value: str) -> None:
         preset = self._games[value]
-        if value == self.value.get():
-            canvas.glow(cell, theme.CYAN, 16)
-            canvas.box(cell, theme.CHOSEN, theme.CYAN, 16, line=3)
-        else:
-            canvas.glass(cell, theme.QUIET if pointed_at else theme.EDGE, radius=16)
         _draw_picture(canvas, (cell.centerx, cell.centery - 29), cell.width - 20, preset.picture)
         x, room = cell.centerx, cell.width - 12
         if room < 176:
