@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 
 from nimgame.engine import sentences
@@ -77,14 +78,7 @@ class Position:
 
     def play(self, move: Iterable[int]) -> "Position":
         """The position after the move. Raises IllegalMove, saying why, if it is not allowed."""
-        takes = _counts(move, say("A take cannot be negative"), IllegalMove)
-        if len(takes) != (count := len(self.piles)):
-            raise IllegalMove(
-                say("A move has one take for each pile, so {count} here", count=count)
-            )
-        if reason := refusal(self, takes):
-            raise IllegalMove(reason)
-        return after_legal(self, takes)
+        return after_legal(self, checked(self, move))
 
     def is_over(self) -> bool:
         """Whether no move is legal."""
@@ -151,6 +145,25 @@ def refusal(position: Position, move: Move) -> str | None:
     """Why the move is not legal, or None if it is."""
     rule, state = position._rule, position._state
     return None if rule.allows(state, move) else sentences.refusal(rule, state, move)
+
+
+def checked(position: Position, move: Iterable[int]) -> Move:
+    """The move as a tuple. Raises IllegalMove, saying why, if it is not allowed."""
+    takes = _counts(move, say("A take cannot be negative"), IllegalMove)
+    if len(takes) != (count := len(position.piles)):
+        raise IllegalMove(say("A move has one take for each pile, so {count} here", count=count))
+    if reason := refusal(position, takes):
+        raise IllegalMove(reason)
+    return takes
+
+
+@lru_cache(maxsize=4096)
+def step(rule: str, state: State, move: Move) -> tuple[Position, bool]:
+    """Where a legal move leads, and whether that is the end. A series meets the same ones often."""
+    after = object.__new__(Position)
+    after._rule = read_rule(rule)
+    after._state = after._rule.after(state, move)
+    return after, after.is_over()
 
 
 def after_legal(position: Position, move: Move) -> Position:

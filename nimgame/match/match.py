@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import repeat
 
 from nimgame.engine.errors import NimError
-from nimgame.engine.position import Position, after_legal, state_of
+from nimgame.engine.position import checked, state_of, step
 from nimgame.engine.rules.base import Dice, Move, State
 from nimgame.engine.wording import say
 from nimgame.match.deal import Deal, draw_deal
@@ -37,7 +37,7 @@ class Match:
         self._begin(deal or draw_deal(setup, seed, self._dice))
         states = repeat(self.deal.dice_state) if dice_states is None else dice_states
         for move, state in zip(moves, states, strict=dice_states is not None):
-            self._add(move, self.position.play(move), state)
+            self._add(checked(self.position, move), state)
 
     def _begin(self, deal: Deal) -> None:
         self.deal = deal
@@ -58,10 +58,12 @@ class Match:
         self.winner: int | None = None
         """The seat that won this game, or None while it goes on."""
 
-    def _add(self, move: Move, after: Position, dice_state: int) -> Turn:
-        self._turns.append(turn := Turn(self.seat, move, self.position, after, dice_state))
+    def _add(self, move: Move, dice_state: int) -> Turn:
+        before = self.position
+        after, is_over = step(before.rule, state_of(before), move)
+        self._turns.append(turn := Turn(self.seat, move, before, after, dice_state))
         self.seat, self.position, self._dice_state = 1 - self.seat, after, dice_state
-        if after.is_over():
+        if is_over:
             self.winner = self.seat ^ after.last_wins
             self._tell_the_result()
         return turn
@@ -134,29 +136,30 @@ class Match:
         """Make a person's move, or raise IllegalMove and change nothing."""
         if not self.is_human(self.seat):
             raise NimError(say("It is {name}'s turn", name=self.names[self.seat]))
-        return self._add(move, self.position.play(move), self._dice_state)
+        return self._add(checked(self.position, move), self._dice_state)
+
+    def _computer(self) -> Strategy:
+        """The strategy that is to move, with the generator made ready for it."""
+        strategy = self.deal.modes[self.seat].strategy
+        if strategy is None or self.winner is not None:
+            raise NimError(say("It is not a computer's turn"))
+        self._dice.state = self._dice_state
+        return strategy
 
     def poll(self) -> Turn | None:
         """Ask the computer to move, if it has not been asked, and make its move if it has one."""
-        position, dice = self.position, self._dice
         # It is put back only if the strategy is still thinking, so one that fails is asked afresh.
         poll, self._poll = self._poll, None
-        if poll is None:
-            strategy = self.deal.modes[self.seat].strategy
-            if strategy is None or self.winner is not None:
-                raise NimError(say("It is not a computer's turn"))
-            dice.state = self._dice_state
-            poll = strategy.ask(position, dice)
+        poll = poll or self._computer().ask(self.position, self._dice)
         if (move := poll()) is None:
             self._poll = poll
             return None
-        return self._add(move, after_legal(position, move), dice.state)
+        return self._add(move, self._dice.state)
 
     def play_computer(self) -> Turn:
         """Wait for the computer's move, and make it."""
-        while (turn := self.poll()) is None:
-            pass
-        return turn
+        move = self._computer().choose(self.position, self._dice)
+        return self._add(move, self._dice.state)
 
     def _tell_the_result(self) -> None:
         is_news, self._has_told = not (self._has_told or self.deal.borrowed_moves), True
