@@ -147,7 +147,7 @@ class Stage(NamedTuple):
 
 
 class World(NamedTuple):
-    """A robot, by its figure, with its four stages."""
+    """A robot, by its figure, with its stages."""
 
     robot: str
     on_defeat: str

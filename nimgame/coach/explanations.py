@@ -70,7 +70,7 @@ def _safe_numbers(rule: GrundyRule, state: State) -> Explanation:
 
 def _by_values(rule: GrundyRule, state: State, how_to_find_them: str) -> Explanation:
     values = tuple(map(rule.value, state.piles))
-    idea, reason = columns.in_words(columns.OF_VALUES, values, 2, state.last_wins)
+    idea, reason = columns.in_words("value", values, 2, state.last_wins)
     opening = _filled(
         "Each pile has a value: here {values}.", "The values are {values}.", values=all_of(values)
     )
@@ -122,7 +122,7 @@ def _ladder(rule: Half, state: State) -> Explanation:
 def _columns(rule: Rule, state: State) -> Explanation:
     piles, group = [pile for pile in state.piles if pile], rule.piles_per_move + 1
     if group > 2 or len(piles) != 2 or min(piles) == 1:
-        return Explanation(*columns.in_words(columns.OF_PILES, state.piles, group, state.last_wins))
+        return Explanation(*columns.in_words("pile", state.piles, group, state.last_wins))
     # Two piles balance only if they are equal, which is much the easier thing to see.
     idea = "Make the two piles equal. Then copy each move, until you can leave just 1."
     return Explanation(

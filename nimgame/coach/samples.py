@@ -17,6 +17,8 @@ class Sample(NamedTuple):
 
     rows: tuple[tuple[int, int], ...]
     sign: str = ""
+    is_an_amount: bool = False
+    """Whether it is one of the few amounts that the rule lists, and no mere example."""
 
 
 def samples(rule: Rule, pile_count: int) -> list[Sample]:
@@ -25,7 +27,7 @@ def samples(rule: Rule, pile_count: int) -> list[Sample]:
         case UpTo() | FixedSet():
             amounts = rule.takes(LARGEST_PILE, None)
             if sum(amounts[:_MOST_MARBLES]) <= _MOST_MARBLES:
-                return [Sample(((it, it),)) for it in amounts]
+                return [Sample(((it, it),), is_an_amount=True) for it in amounts]
             sign = f"1…{amounts[-1]}" if isinstance(rule, UpTo) else " ".join(map(str, amounts))
             return [Sample(((1, 1),), sign)]
         case Half():

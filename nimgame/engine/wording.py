@@ -4,6 +4,7 @@
 that it draws through `shown`, which looks it up. The terminal does not, and so stays in English.
 """
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Protocol
 
@@ -98,10 +99,13 @@ def say_counted(count: int, one: str, many: str, /, **fields: object) -> str:
 def joined(items: Iterable[object], between: str) -> str:
     """Like `between.join`, but any phrases stay translatable."""
     parts = list(items)
-    return Phrase(
-        between.join(map(str, parts)),
-        lambda it: str(_inside(between, it)).join(str(_inside(part, it)) for part in parts),
-    )
+
+    def translated(catalogue: Catalogue) -> str:
+        words = str(_inside(between, catalogue)).join(str(_inside(it, catalogue)) for it in parts)
+        # Chinese stops bring their own space.
+        return re.sub("(?<=[。\uff01\uff1f]) ", "", words)
+
+    return Phrase(between.join(map(str, parts)), translated)
 
 
 def stopped(sentence: object) -> str:

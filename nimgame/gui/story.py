@@ -5,7 +5,7 @@ from nimgame.arcade.characters import ROBOT_NAMED
 from nimgame.arcade.ladder import Bookmark, stage_of
 from nimgame.engine.rules.base import Move, Piles
 from nimgame.engine.sentences import strands_marbles
-from nimgame.engine.wording import Phrase, say, spaced
+from nimgame.engine.wording import Phrase, say, sizes, spaced
 from nimgame.match.boards import BOARDS
 from nimgame.match.borrowed import UNKNOWN_NAMES
 from nimgame.match.match import Match
@@ -58,14 +58,14 @@ def status(match: Match) -> str:
     if match.winner is not None:
         return say("{name} wins", name=name_of(match, match.winner))
     if match.is_undecided:
-        left = spaced(match.position.piles)
+        left = sizes(match.position.piles)
         return say("{name} to choose who starts, {left} left", name=name_of(match, 0), left=left)
     return to_move(name_of(match, match.seat), match.position.piles)
 
 
 def to_move(name: str, piles: Piles) -> str:
-    """`Sam to move, 3 5 left`."""
-    return say("{name} to move, {left} left", name=name, left=spaced(piles))
+    """`Sam to move, 3, 5 left`."""
+    return say("{name} to move, {left} left", name=name, left=sizes(piles))
 
 
 def window_title(words: str) -> str:

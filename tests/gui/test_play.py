@@ -16,7 +16,7 @@ def test_the_deal_the_rule_the_ending_and_the_turn_are_on_screen(play):
 
 
 def test_the_title_lists_several_piles(play):
-    assert play("marienbad").app.window.title == "Nim: Sam to move, 1 3 5 7 left"
+    assert play("marienbad").app.window.title == "Nim: Sam to move, 1, 3, 5, 7 left"
 
 
 def test_undo_goes_back_to_the_humans_previous_turn_even_in_mid_animation(play):

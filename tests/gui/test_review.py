@@ -89,7 +89,7 @@ def test_copy_in_play_and_the_review_and_paste_in_setup(play):
     game.settle().press("Menu", "Copy game")
     assert pygame.scrap.get_text() == "any/loses/2-3/0-1" and game.sees("Copied")
     game.press("Change game", "Leave", "Make the rule", "Paste a game")
-    assert game.settle().app.window.title == "Nim: Sam to move, 2 2 left"
+    assert game.settle().app.window.title == "Nim: Sam to move, 2, 2 left"
     game.play_out()
     game.press("Look back", "Copy game", "Back", "Change game")
     moves = read_code(pygame.scrap.get_text()).moves

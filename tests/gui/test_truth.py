@@ -29,6 +29,7 @@ GAMES = [
     for board in BOARDS
     if not misfit(board, read_rule(rule), piles)
 ]
+assert {it[2] for it in GAMES} == BOARDS.keys(), "add piles that fit the new board"
 TOO_LARGE_FOR_A_PICTURE = [
     *[(rule, (250,)) for rule in ("half", "set:2,3", "fibonacci")],
     ("upto:3", (298,)),

@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from nimgame.engine.rules.base import Piles
-from nimgame.engine.wording import say, sizes
+from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.board.base import Spot
 from nimgame.gui.board.places import PlaceBoard
@@ -28,7 +28,7 @@ class QueenBoard(PlaceBoard):
     }
 
     def count(self, piles: Piles) -> tuple[str, str]:
-        return sizes(piles), say("across, up")
+        return "{}, {}".format(*piles), say("across, up")
 
     def _lay_out(self) -> dict[Piles, Spot]:
         area, _ = cut_right(self.rect, _PILES_WIDTH, gap=0)

@@ -32,17 +32,15 @@ class RulePicture:
 
     def __init__(self, canvas: Canvas, start: Position, board: str) -> None:
         self._canvas, self._rule = canvas, rule_of(start)
-        self._moves_a_piece = BOARDS[board].moves_a_piece
-        self._slides = self._moves_a_piece and len(start.piles) > 1
         self._samples = samples(self._rule, len(start.piles))
+        moves_a_piece = BOARDS[board].moves_a_piece
+        self._slides = moves_a_piece and len(start.piles) > 1
+        self._hops = moves_a_piece and all(it.is_an_amount for it in self._samples)
         self.width = 56 if self._slides else sum(map(self._width_of, self._samples)) - _BETWEEN
-
-    def _is_a_hop(self, sample: Sample) -> bool:
-        return self._moves_a_piece and not any(it.sign for it in self._samples)
 
     def _width_of(self, sample: Sample) -> float:
         sign = self._canvas.width(sample.sign, theme.STRONG) + 8 if sample.sign else 0
-        return _PITCH * (2 if self._is_a_hop(sample) else sample.rows[0][0]) + sign + _BETWEEN
+        return _PITCH * (2 if self._hops else sample.rows[0][0]) + sign + _BETWEEN
 
     def draw(self, left: Point) -> None:
         """Draw it to the right of the point."""
@@ -53,7 +51,7 @@ class RulePicture:
             canvas.dot((x + 46, y - 14), 14, theme.WHITE)
             return
         for sample in self._samples:
-            if self._is_a_hop(sample):
+            if self._hops:
                 arc = [(x + 4.4 * n, y + 10 - n * (10 - n)) for n in range(11)]
                 canvas.arrow(arc, theme.CYAN, 2)
                 canvas.text(str(sample.rows[0][1]), (x + 21, y + 4), theme.STRONG, align=CENTRE)
@@ -84,7 +82,7 @@ def draw_banner(canvas: Canvas, room: FRect, start: Position, board: str) -> Non
     inside = box.inflate(-40, -6)
     if box.h > 72:
         # In a tall frame the picture and the prize have the first line, and the words the rest.
-        first, words = cut_top(inside.inflate(8, 0), 48, gap=0)
+        first, words = cut_top(inside.inflate(8, -8), 48, gap=0)
         picture.draw(first.midleft)
         _, rest = cut_left(first, picture.width, gap=4)
         if rest.w < 60 + 0.6 * ending_width:

@@ -38,12 +38,12 @@ def room_in(frame: Frame, has_player: bool = True) -> Room:
         _, whole = cut_top(whole, 11, gap=0)
     top, page = cut_top(
         whole,
-        104 if frame.is_tall else FINGER if frame.is_short else 68,
+        114 if frame.is_tall else FINGER if frame.is_short else 68,
         gap=6 if frame.is_tight else GAP,
     )
     menu, banner = cut_left(top, FINGER, gap=10 if frame.is_tight else GAP)
     if frame.is_tall:
-        side, table = cut_top(page, max(196, 0.24 * page.h), gap=0)
+        side, table = cut_top(page, max(186, 0.24 * page.h), gap=0)
     else:
         table, side = cut_right(page, max(276, frame.bounds.w / 4 - 44))
     near = frame.shelf.move_to(width=FINGER * has_player)

@@ -101,7 +101,7 @@ class GameOver(Scene):
 
     @property
     def speaker_place(self) -> FRect:
-        return around(self._panel.move(-32, -14).topright, FINGER, FINGER)
+        return around(self._panel.move(-36, 0).midright, FINGER, FINGER)
 
     def _play_again(self) -> None:
         self.match.next_game()
@@ -119,9 +119,10 @@ class GameOver(Scene):
         # In a high window, the words stay near those who stand on the ground.
         self.top = max(self.bounds.top, self.bounds.bottom - (980 if frame.is_tall else 820))
         width = page.w if frame.is_tall else 540
-        most = 64 if frame.is_tall else 130 / len(self._lines)
+        most = 84 if frame.is_tall else 130 / len(self._lines)
+        self._words_width = width - 120 - 44 * bool(self.speaker_button)
         self._heights = [
-            max(32, min(most, paragraph_height(it, theme.LEAD, 1.12 * (width - 120))))
+            max(32, min(most, paragraph_height(it, theme.LEAD, 1.12 * self._words_width)))
             for it in self._lines
         ]
         self._panel = panel = FRect(0, 0, width, 36 + sum(self._heights))
@@ -156,7 +157,8 @@ class GameOver(Scene):
         panel, wins = self._panel, match.setup.last_wins
         canvas.glass(panel, PRIZE_COLOURS[wins])
         canvas.prop(PRIZES[wins], (panel.left + 50, panel.centery), 90)
-        places = stacked(panel.inflate(-120, -36).move(40, 0), *self._heights, gap=0)
+        words = FRect(panel.left + 100, panel.top + 18, self._words_width, panel.h - 36)
+        places = stacked(words, *self._heights, gap=0)
         for index, (line, place) in enumerate(zip(self._lines, places, strict=True)):
             colour = theme.TEXT if index else theme.SEAT_COLOURS[match.turns[-1].seat]
             canvas.fit(line, place, theme.LEAD, colour, LEFT)

@@ -43,16 +43,17 @@ class Ending(Scene):
 
     @property
     def speaker_place(self) -> pygame.FRect:
-        return super().speaker_place.move_to(bottomleft=self.frame.page.bottomleft)
+        return super().speaker_place.move_to(topleft=self._panel.move(0, 4).bottomleft)
 
     def arrange(self) -> None:
         self.place_bar([self._map], [self._menu])
-
-    def draw(self, canvas: Canvas) -> None:
         page = self.frame.head.union(self.frame.page)
         panel = around((page.centerx, 0), min(960, page.w), 260 if self.frame.is_tall else 190)
         panel.top = max(page.top, page.bottom - 800 + 210 * (not self.frame.is_tall))
-        canvas.glass(panel, theme.GOLD)
+        self._panel = panel
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.glass(panel := self._panel, theme.GOLD)
         title, news, more = stacked(panel.inflate(-32, -16), 84, *[(panel.h - 100) / 2] * 2, gap=0)
         canvas.text(self.spoken[0], title.center, theme.HERO, theme.GOLD, CENTRE, title.w)
         canvas.fit(self.spoken[1], news, theme.TITLE)

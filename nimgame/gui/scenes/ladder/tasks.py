@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
+from collections.abc import Sized
 
 from nimgame.arcade.ladder import positions_of
 from nimgame.arcade.steps import Find, Tie
@@ -32,10 +33,14 @@ class Task(ABC):
         self._table.tools.switch.action()
         self._table.tools.is_a_task = True
 
-    @property
     @abstractmethod
+    def _missing(self) -> Sized:
+        """What is yet to be made."""
+
+    @property
     def is_done(self) -> bool:
         """Whether all has been made."""
+        return not self._missing()
 
     @abstractmethod
     def dress(self, view: View) -> View:
@@ -94,10 +99,6 @@ class TieTask(Task):
         )
         return False
 
-    @property
-    def is_done(self) -> bool:
-        return not self._missing()
-
     def dress(self, view: View) -> View:
         start, (_, run) = self._start, self._wrong
         if self._table.demo and run:
@@ -144,10 +145,6 @@ class FindTask(Task):
         else:
             self._scene.speaker.play("star_1")
         return not wrong
-
-    @property
-    def is_done(self) -> bool:
-        return not self._missing()
 
     def dress(self, view: View) -> View:
         return view._replace(cursor=next(iter(self._missing()), ())) if self._scene.help else view

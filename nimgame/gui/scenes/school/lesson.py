@@ -10,7 +10,7 @@ from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.context import Context
 from nimgame.gui.frame import cut_left, cut_right, stacked
-from nimgame.gui.paint.canvas import Canvas, paragraph_height
+from nimgame.gui.paint.canvas import CENTRE, Canvas, paragraph_height
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.routes import (
     ToHandIn,
@@ -108,7 +108,10 @@ class LessonScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         head = self.head
         room = head.w - sum(it.rect.w + 12 for it in self._players)
-        canvas.text(self._lesson.title, head.midleft, theme.TITLE, room=room)
+        # Some of the robots' places are bright just here.
+        plate = head.move_to(width=min(room, canvas.width(self._lesson.title, theme.TITLE) + 32))
+        canvas.glass(plate.inflate(0, -4), self._robot.colour, radius=18)
+        canvas.text(self._lesson.title, plate.center, theme.TITLE, align=CENTRE, room=plate.w - 24)
         if self._side:
             canvas.figure(self._robot, "hello", self._side.midbottom, 330)
         with self.pane.clipping(canvas):

@@ -46,7 +46,7 @@ def _draw_picture(
         for colour, (size, taken) in enumerate(piles)
         for start in range(0, size, length)
     ]
-    pitch = min(27 if len(rows) < 4 else 19, room // length)
+    pitch = min((27, 27, 23, 18)[len(rows) - 1], room // length)
     for row, (colour, indices, kept) in enumerate(rows):
         y = centre[1] + (row - (len(rows) - 1) / 2) * pitch
         places = {
