@@ -68,10 +68,10 @@ def _is_running(pid):
         return _winapi.WaitForSingleObject(handle, 2000) == _winapi.WAIT_TIMEOUT
     try:
         os.kill(pid, 0)
-    except ProcessLookupError:
+        # An orphan that has been killed may be left uncollected.
+        return sys.platform != "linux" or " Z " not in Path(f"/proc/{pid}/stat").read_text()
+    except (ProcessLookupError, FileNotFoundError):
         return False
-    # An orphan that has been killed may be left uncollected.
-    return sys.platform != "linux" or " Z " not in Path(f"/proc/{pid}/stat").read_text()
 
 
 KNOWS_123 = "def choose(pile):\n    return (pile - 1) % 4 or 1\n"

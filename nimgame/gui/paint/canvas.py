@@ -263,6 +263,12 @@ class Canvas:
             boxes.append(self.text(line, at, Type(style.weight, size), colour, align, area.w))
         return boxes[0].unionall(boxes[1:])
 
+    def fit_name(self, name: str, area: FRect, style: Type, align: float = CENTRE) -> FRect:
+        """The same for a name. If its longest word would get tiny, it loses its end instead."""
+        while max(self.width(it, theme.LABEL) for it in shown(name).split() or [""]) > area.w:
+            name = f"{shown(name)[:-2]}…"
+        return self.fit(name, area, style, align=align)
+
     def text(
         self,
         words: str,

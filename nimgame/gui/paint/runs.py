@@ -29,6 +29,7 @@ _CODES = {
 }
 
 
+@cache
 def own_font(weight: str) -> str:
     """The file of the game's font."""
     return str(Path(font_source_sans_pro.font_directory, f"SourceSansPro-{weight}.ttf"))

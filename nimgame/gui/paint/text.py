@@ -21,7 +21,7 @@ _lender: Host | None = None
 _HAN = "\u3040-\u9fff"
 _OPENING = "\uff08《“"
 _CLOSING = "、。》”…\uff01\uff09\uff0c\uff1a\uff1b\uff1f"
-_WORD = re.compile(
+_WORD = (
     rf"[ \r\n\t]*[{_OPENING}]?(?:\(\d+, )?"
     rf"(?:[{_HAN}]|[^ \r\n\t{_HAN}{_OPENING}、]{{1,24}}|\S)[{_CLOSING}]*"
 )
@@ -88,7 +88,7 @@ def fitting_size(text: str, weight: str, size: int, room: float) -> int:
 def wrapped(text: str, style: Type, room: float) -> tuple[str, ...]:
     """The text in lines that fit the room, in layout units. Its own line ends are kept."""
     lines = [""]
-    for word in _WORD.findall(text):
+    for word in re.findall(_WORD, text):
         if "\n" in word or (lines[-1] and units_wide(lines[-1] + word, style) > room):
             lines.append("")
         lines[-1] = (lines[-1] + word).lstrip(" \r\n\t")

@@ -5,12 +5,13 @@ from pygame import FRect
 from nimgame.coach.samples import Sample, samples
 from nimgame.engine.position import Position, rule_of
 from nimgame.engine.sentences import rule_sentence, strands_marbles
-from nimgame.engine.wording import say, spaced, stopped
+from nimgame.engine.wording import say, shown, spaced, stopped
 from nimgame.gui import theme
 from nimgame.gui.board.base import board_named
 from nimgame.gui.easing import Point
 from nimgame.gui.frame import cut_left, cut_right, cut_top
 from nimgame.gui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas
+from nimgame.gui.paint.text import wrapped
 from nimgame.match.boards import BOARDS
 
 PRIZES = "bomb", "gem"
@@ -79,10 +80,10 @@ def draw_banner(canvas: Canvas, room: FRect, start: Position, board: str) -> Non
     wanted = picture.width + canvas.width(rule, theme.LABEL) + ending_width + 150
     box = room.move_to(width=min(room.w, wanted))
     canvas.glass(box, colour, radius=min(30, box.h / 2))
-    inside = box.inflate(-40, -6)
+    inside = box.inflate(-32, -6)
     if box.h > 72:
         # In a tall frame the picture and the prize have the first line, and the words the rest.
-        first, words = cut_top(inside.inflate(8, -8), 48, gap=0)
+        first, words = cut_top(inside.inflate(0, -8), 48, gap=0)
         picture.draw(first.midleft)
         _, rest = cut_left(first, picture.width, gap=4)
         if rest.w < 60 + 0.6 * ending_width:
@@ -90,7 +91,11 @@ def draw_banner(canvas: Canvas, room: FRect, start: Position, board: str) -> Non
         canvas.fit(rule, words, theme.LABEL, align=LEFT)
     else:
         picture.draw(inside.midleft)
-        words, rest = cut_right(cut_left(inside, picture.width)[1], ending_width + 70, gap=8)
+        _, rest = cut_left(inside, picture.width, gap=10)
+        if wrapped(shown(rule), theme.LABEL, rest.w - ending_width - 70)[2:]:
+            # Two lines would not hold the rule, so the prize speaks for itself.
+            ending, ending_width = "", 0
+        words, rest = cut_right(rest, ending_width + 58, gap=4)
         canvas.fit(rule, words, theme.LABEL, align=LEFT)
     said = canvas.fit(ending, cut_left(rest, 50, gap=0)[1], theme.STRONG, colour, RIGHT)
     canvas.prop(PRIZES[start.last_wins], (said.left - 30, rest.centery), 60)

@@ -398,7 +398,8 @@ class Table(Centrepiece):
 
     @property
     def _caption_place(self) -> FRect:
-        return cut_right(self.room.caption, FINGER * bool(self._screen.speaker_button), gap=0)[0]
+        taken = FINGER + 2 if self._screen.speaker_button else 0
+        return cut_right(self.room.caption, taken, gap=0)[0]
 
     def draw(self, canvas: Canvas) -> None:
         room = self.room

@@ -18,13 +18,6 @@ Column = Lesson | Stage
 _CELL, _SEVERAL = 39, 2
 
 
-def _clipped(canvas: Canvas, name: str, room: float) -> str:
-    """A name whose longest word would not fit on a line loses its end."""
-    while max(canvas.width(it, theme.LABEL) for it in name.split() or [""]) > room:
-        name = f"{name[:-2]}…"
-    return name
-
-
 class Roster:
     """A row for each pupil. Where the columns do not all fit, it shows a page of them."""
 
@@ -83,9 +76,7 @@ class Roster:
     def _draw_pupil(self, canvas: Canvas, report: Report, row: FRect) -> None:
         canvas.fill(row.move_to(height=1), theme.RAISED)
         name = row.move_to(width=self._name_width - 32)
-        words = canvas.fit(
-            _clipped(canvas, shown_name(report.name), name.w), name, theme.LABEL, align=LEFT
-        )
+        words = canvas.fit_name(shown_name(report.name), name, theme.LABEL, LEFT)
         if report.is_handed_in:
             canvas.icon("send", words.move(16, 0).midright, 20, theme.CYAN)
         for column, cell in self._cells(row):
