@@ -26,7 +26,8 @@ def test_it_starts_in_the_browsers_language_and_keeps_a_choice_offline(device):
     assert tab.value("app.settings.language.code") == "zh"
     tab.page.reload()
     tab.started().press("Play", "Start")
-    assert "弹珠" in tab.spoken and tab.page.evaluate("document.documentElement.lang") == "zh-CN"
+    assert "最多拿一半" in tab.spoken
+    assert tab.page.evaluate("document.documentElement.lang") == "zh-CN"
 
 
 def test_a_browser_that_is_too_old_is_told_so_in_the_links_language(device):
