@@ -16,7 +16,7 @@ def run_in_venv(wanted: str, program: str, *arguments: str) -> int:
     project = (ROOT / "pyproject.toml").read_bytes()
     try:
         if not (receipt.exists() and receipt.read_bytes() == project):
-            print("Installing what is needed into .venv. This happens once.", file=sys.stderr)
+            print("Installing into .venv. This happens once, in about a minute.", file=sys.stderr)
             subprocess.check_call([sys.executable, "-m", "venv", folder])
             install = "-m", "pip", "install", "--quiet", "--editable", wanted
             subprocess.check_call([programs / "python", *install], cwd=ROOT)

@@ -30,7 +30,7 @@ every_board = pytest.mark.parametrize("setup_of", BOARDS, ids=lambda it: it["rul
 @pytest.mark.parametrize("last_wins", [False, True])
 def test_undo_hints_saving_the_review_and_codes_work_on_every_board(play, setup_of, last_wins):
     game = play(**setup_of, last_wins=last_wins, players="human perfect")
-    title = f"Nim: Sam to move, {setup_of['piles']} left"
+    title = f"Nim: Sam to move, {setup_of['piles'].replace(' ', ', ')} left"
     assert game.app.window.title == title
     game.type("2")
     game.key("return")
@@ -154,7 +154,7 @@ def test_the_largest_fit(play, size, rule, piles, board):
 def test_the_new_board_of_the_manual_can_be_played_on(play, monkeypatch):
     exec(FILES["ring.py"], vars(ring := ModuleType("ring")))
     monkeypatch.setitem(sys.modules, "nimgame.gui.board.ring", ring)
-    kind = eval(re.search(r'`"ring": (.*)`', MANUAL)[1], vars(boards).copy())
+    kind = eval(re.search(r'(?s)"ring": (.*?\n\))', MANUAL)[1], vars(boards).copy())
     monkeypatch.setitem(boards.BOARDS, "ring", kind)
     game = play("123", piles="10", board="ring")
     assert isinstance(game.scene.table.board, ring.BOARD)

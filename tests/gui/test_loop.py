@@ -7,6 +7,7 @@ import pytest
 
 from nimgame import cli
 from nimgame.gui.desktop import Desktop
+from nimgame.gui.host import Speech
 
 
 @pytest.mark.parametrize(("arguments", "scene"), [([], "Intro"), (["play"], "Play")])
@@ -17,6 +18,12 @@ def test_each_command_opens_its_scene(window, monkeypatch, arguments, scene):
     monkeypatch.setattr(Desktop, "run", lambda host, app: opened.append(type(app.scene).__name__))
     assert (cli.main(arguments), opened) == (0, [scene])
     assert window.minimum_size == (400, 450)
+
+
+@pytest.fixture(autouse=True)
+def no_voices(monkeypatch):
+    """The system's would be found in a thread, at a moment that differs from run to run."""
+    monkeypatch.setattr("nimgame.gui.desktop.speech.SystemSpeech", Speech)
 
 
 def test_the_loop_starts_the_sound_and_slows_down_once_nothing_moves(intro, monkeypatch):

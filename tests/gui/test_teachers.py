@@ -77,7 +77,7 @@ def test_the_projector_has_the_aim_the_questions_their_answers_and_the_help(teac
 def test_pupils_play_it_from_its_link_with_their_tools_and_no_answers(teacher, lesson):
     teacher.press(lesson.title, "For pupils")
     pupil = opened(teacher, link_of(teacher))
-    assert pupil.sees(lesson.aim) and labels(pupil) == ["Play", "Hand in", "Back"]
+    assert pupil.sees(lesson.aim) and labels(pupil) == ["Play", "Back", "Hand in"]
     pupil.press("Play")
     assert not {"Coach", "Hint", "Check"} & set(labels(pupil.settle()))
     if lesson.is_the_machine:

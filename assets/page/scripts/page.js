@@ -30,7 +30,7 @@ export const field = {
     if (field.isHeld || input.hidden === !field.box) return;
     input.hidden = !field.box;
     (field.box ? input : canvas).focus({ preventScroll: true });
-    if (field.box && input.inputMode === "numeric") input.select();
+    if (field.box) input.select();
   },
 
   whenEdited(tell) {

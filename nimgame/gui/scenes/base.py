@@ -155,13 +155,15 @@ class Scene(Screen):
         """Show a dialog that needs no answer."""
         self.ask_with(title, note, [MainButton(say("OK"), self.dismiss, K_ESCAPE)])
 
-    def place_bar(self, left: Sequence[Button], right: Sequence[Button] = ()) -> FRect:
+    def place_bar(
+        self, left: Sequence[Button], right: Sequence[Button] = (), most_in_a_row: int = 3
+    ) -> FRect:
         """Line up buttons at the ends of the frame's bar. Returns the room left for a note."""
         for button in right:
             if isinstance(button, MainButton):
                 button.least_width = _MAIN_WIDTH
         frame = self.frame
-        if frame.is_tall and len([*left, *right]) > 3:
+        if frame.is_tall and len([*left, *right]) > most_in_a_row:
             line_up(frame.bar, [], right, fills=True)
             return line_up(frame.shelf, left, fills=not any(it.icon for it in left))
         between = line_up(frame.bar, left, right)

@@ -153,7 +153,8 @@ class Intro(Scene):
     def arrange(self) -> None:
         frame, first = self.frame, self._first_row
         rows: list[tuple[Sequence[Button], int]] = [
-            (first, 76),
+            # Play stays where it is when Start here stops being the main button.
+            (first[::-1] if self._is_new else first, 76),
             (self._modes, 76),
             (self._others, FINGER),
         ]

@@ -235,7 +235,7 @@ class Table(Centrepiece):
         if not selection:
             return None
         if self.taking.main.enabled and not self.picker.takes_at_once:
-            return Gesture("take", [self.taking.main.rect.move(-34, -10).midright])
+            return Gesture("take", [self.taking.main.rect.move(-12, -14).midright])
         # The smallest move gives nothing away.
         kind = "hop" if board.is_places else "pick"
         return Gesture(kind, [board.aim(smallest_move(selection.position))])

@@ -87,7 +87,7 @@ class Page:
                 label, FRect(x, cell.top + 45, room, 50), theme.LABEL, theme.QUIET, LEFT
             )
             canvas.text(number, (x, words.top - 22), theme.TITLE, theme.CYAN, room=room)
-        canvas.panel(self._shelf, say("Beat a robot to wear its face"))
+        canvas.panel(self._shelf, say("Win these faces on the ladder"))
         draw_plot(canvas, self._plot, *self._accuracy)
 
 

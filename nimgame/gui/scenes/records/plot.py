@@ -36,4 +36,4 @@ def draw_plot(canvas: Canvas, rect: FRect, games_per_point: int, shares: list[fl
     )
     plot = FRect(rect.left + 72, rect.top + 58, rect.width - 100, rect.height - 82)
     points = [((n + 0.5) / len(shares), it) for n, it in enumerate(shares)]
-    draw_chart(canvas, plot, points, theme.CYAN)
+    draw_chart(canvas, plot, points, theme.CYAN, dots=len(points))

@@ -156,6 +156,8 @@ class ClassScene(Scene):
         self.draw_title(canvas, say("Class"))
         stage, stuck = max(self.roster.stuck.items(), key=lambda it: it[1])
         words = say("Paste a class list, or any text with hand-ins.")
+        if any(it.lessons or it.stages for it in self.roster.reports):
+            words = say("A robot is a lesson, and a number a stage. Press a name for more.")
         ink = theme.QUIET
         if stuck:
             words = say_counted(

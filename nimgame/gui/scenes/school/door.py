@@ -34,7 +34,7 @@ class _Card(Button):
         align = LEFT if is_low else CENTRE
         canvas.fit(self.label, title, theme.LEAD, colour, align)
         canvas.fit(
-            say("From age {age}", age=self._lesson.age), age, theme.LABEL, theme.QUIET, align
+            say("Lesson, age {age}+", age=self._lesson.age), age, theme.LABEL, theme.QUIET, align
         )
 
 
@@ -92,6 +92,6 @@ class Teachers(Scene):
         self.draw_title(canvas, say("For teachers"))
         with self.pane.clipping(canvas):
             self._form.draw(canvas)
-        note = say("These two settings are for this device. A link brings its own.")
+        note = say("These two settings are for this device, and not for your links.")
         canvas.fit(note, self._note, theme.LABEL, theme.QUIET)
         super().draw(canvas)

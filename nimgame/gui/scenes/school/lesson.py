@@ -6,7 +6,7 @@ from pygame import FRect
 from nimgame.arcade.beads import FRESH_BEADS
 from nimgame.arcade.characters import CHARACTERS, PLAIN_ROBOT
 from nimgame.arcade.training import Trainee
-from nimgame.engine.wording import say
+from nimgame.engine.wording import say, spaced, stopped
 from nimgame.gui import theme
 from nimgame.gui.context import Context
 from nimgame.gui.frame import cut_left, cut_right, stacked
@@ -25,6 +25,7 @@ from nimgame.gui.scenes.routes import (
 from nimgame.gui.scenes.school.actions import print_sheet
 from nimgame.gui.scenes.who import PlayerButton
 from nimgame.gui.story import window_title
+from nimgame.gui.table.banner import rule_and_ending
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.match.match import Match
 from nimgame.school.lessons import Lesson
@@ -46,12 +47,14 @@ class LessonScene(Scene):
         self._answers = Button(say("Answers"), self._show_answers, pygame.K_a, "eye")
         self._left = [self.back_to(back)]
         play = self.default = MainButton(say("Play"), self._play, icon="play")
-        self._right = [Button(say("Hand in"), lambda: self.go(ToHandIn(here)), icon="send"), play]
-        if not self._is_for_pupils:
+        self._right: list[Button] = [play]
+        if self._is_for_pupils:
+            self._left += [Button(say("Hand in"), lambda: self.go(ToHandIn(here)), icon="send")]
+        else:
             share = ToShare(lesson.title, {"lesson": lesson.name}, here)
             sheet = Button(say("Worksheet"), lambda: print_sheet(self, lesson.game), icon="page")
             self._left += [self._answers, sheet]
-            self._right[0] = Button(say("For pupils"), lambda: self.go(share), icon="share")
+            self._right.insert(0, Button(say("For pupils"), lambda: self.go(share), icon="share"))
             play.label = say("Projector")
         is_shared = self._is_for_pupils and self.store.pupils.share_the_device()
         self._players = [PlayerButton(self, here)] * is_shared
@@ -86,13 +89,16 @@ class LessonScene(Scene):
         return [words for words, _, _ in self._paragraphs]
 
     def arrange(self) -> None:
-        self.place_bar(self._left, self._right)
+        self.place_bar(self._left, self._right, most_in_a_row=2)
         for player in self._players:
             player.place()
         page = self.frame.page
         page, self._side = (page, FRect()) if self.frame.is_tight else cut_right(page, 250)
         style = theme.LEAD if self.frame.is_tight else theme.Type("Bold", 30)
         self._paragraphs = [(self._lesson.aim, theme.GOLD, 0)]
+        if start := self._lesson.game.fixed_start:
+            rules = spaced(map(stopped, rule_and_ending(start, self._lesson.game.board)))
+            self._paragraphs.append((rules, theme.QUIET, -1))
         for number, (asked, answer) in enumerate(self._lesson.questions, 1):
             self._paragraphs += [
                 (asked, theme.TEXT, number),
@@ -100,7 +106,7 @@ class LessonScene(Scene):
             ]
         self._style, width = style, page.w - 2 * _RIM - _NUMBER
         heights = [paragraph_height(it, style, width) + 8 for it, _, _ in self._paragraphs]
-        heights[0] += 10
+        heights[1] += 10
         self._panel = self.pane.holding(page, sum(heights) + 2 * _RIM)
         spare = min(24, (self._panel.h - sum(heights) - 2 * _RIM) / len(heights))
         self._places = stacked(self._panel.inflate(-2 * _RIM, -2 * _RIM), *heights, gap=spare)

@@ -83,7 +83,7 @@ class Share(Poster):
     def __init__(self, context: Context, route: ToShare) -> None:
         super().__init__(context, route.back)
         self.heading, self._options, self.hides_answers = route.title, route.options, True
-        self.note = say("Pupils scan this, or open the link. It holds no names.")
+        self.note = say("Pupils scan this. Later they press Hand in, and you scan their codes.")
         self.text = lambda: context.address and self._link()
         self._copy = CopyButton(context.host, say("Copy link"), self._link)
         address = Button(say("Site's address"), self._ask_for_the_address, icon="pencil")
@@ -105,7 +105,7 @@ class Share(Poster):
     def _open_here(self) -> None:
         go_on = MainButton(say("Open"), lambda: follow(self, self._link()))
         cancel = Button(say("Cancel"), self.dismiss, pygame.K_ESCAPE)
-        note = say("For teachers and the answers stay away until Nim is started again.")
+        note = say("The answers and the teachers' page are hidden until Nim starts again.")
         if self.hides_answers:
             self.ask_with(say("Is this a pupil's device?"), note, [go_on, cancel])
         else:
@@ -131,7 +131,7 @@ class HandIn(Poster):
     def __init__(self, context: Context, route: ToHandIn) -> None:
         super().__init__(context, route.back)
         self._line, address = "", context.address
-        self.note = say("Send it to your teacher. It also brings your stars to another device.")
+        self.note = say("Show your teacher this code, or send it. It holds your stars.")
         self.text = lambda: self._line and (f"{address}#{self._line}" if address else self._line)
         self._copies: list[Button] = [
             *[CopyButton(context.host, say("Copy link"), self.text)] * bool(address),
