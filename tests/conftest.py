@@ -29,6 +29,18 @@ def pytest_addoption(parser):
     parser.addoption("--site", help="a built site, to test in Chromium")
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "full_tier(*quick): all but the cases with one of these ids")
+
+
+def pytest_runtest_setup(item):
+    mark = item.get_closest_marker("full_tier")
+    if mark and not item.config.getoption("--full", default=False):
+        case = item.name.partition("[")[2]
+        if not any(it in case for it in mark.args):
+            pytest.skip("in the full tier only")
+
+
 @pytest.fixture
 def full(request):
     """Whether this is the full tier, in which a test runs at its full size."""

@@ -87,6 +87,7 @@ def test_it_moves_without_the_solver(monkeypatch):
 
 
 @pytest.mark.parametrize(("pile", "games"), [(10, 1000), (21, 5000)])
+@pytest.mark.full_tier
 def test_a_winning_take_becomes_the_most_common_bead_in_every_cup(pile, games):
     for seed in range(20):
         trainee = trained(Position([pile], "upto:3"), games, seed)

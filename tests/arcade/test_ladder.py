@@ -178,6 +178,7 @@ def guess_through(stage, dice):
 
 
 @pytest.mark.parametrize("stage", CAMPAIGN.ladder, ids=lambda it: str(it.number))
+@pytest.mark.full_tier
 def test_a_player_who_guesses_and_tries_the_other_answer_earns_no_second_star(stage, full):
     dice, runs = random.Random(stage.number), 1000 if full else 120
     # Any guess can be lucky, most of all in a world's first, tiny games.

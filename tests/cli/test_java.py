@@ -48,6 +48,7 @@ def test_call_passes_over_a_main_that_talks_to_a_person(hand_in, marks):
     assert marks("Bot.java --call smartMove")[0] == {"Bot.java": FULL_MARKS}
 
 
+@pytest.mark.full_tier
 def test_a_main_that_reads_nothing_is_a_trial_and_one_that_does_is_explained(hand_in, marks):
     trial = "public static void main(String[] a) { System.out.println(Bot.move(9)); }"
     files = {
@@ -63,6 +64,7 @@ def test_a_main_that_reads_nothing_is_a_trial_and_one_that_does_is_explained(han
     assert "static int move(int pile)" in di["problem"]
 
 
+@pytest.mark.full_tier
 def test_each_fault_is_named_and_each_entry_is_compiled_once(hand_in, marks, monkeypatch):
     files = {
         "class/crashes.java": bot(MOVE.replace("{", "{\nif (pile > 9) pile /= 0;")),

@@ -38,6 +38,7 @@ def result(run):
     return play
 
 
+@pytest.mark.full_tier
 def test_each_bad_file_costs_only_its_own_games(folder, result):
     players, found = result(f"{folder(*students.FILES).name} --games 4 --seconds 1 --piles 20..30")
     causes = {
@@ -140,6 +141,7 @@ def test_the_rounds_have_every_pair_once_and_nobody_twice(count):
     assert all(len(set(sum(pairs, ()))) == 2 * len(pairs) for pairs in rounds)
 
 
+@pytest.mark.full_tier
 def test_loading_has_longer_than_a_move_but_not_for_ever(folder, result, tmp_path, monkeypatch):
     monkeypatch.setattr("nimgame.players.timekeeper.SECONDS_TO_LOAD", 4)
     (folder() / "slow.py").write_text(f"import time\ntime.sleep(1.2)\n{HEAD}return 1")

@@ -10,6 +10,7 @@ from tests.brute_force import can_win, legal_moves, winning_moves
 from tests.coach import reader
 
 
+@pytest.mark.full_tier("half", "upto:3")
 def test_the_hints_are_true_and_the_idea_as_worded_wins(positions):
     for position in positions:
         outlook, idea, the_move = advice.hints(position)

@@ -52,6 +52,7 @@ def moves_that_the_picture_asks_for(position):
     }
 
 
+@pytest.mark.full_tier("half", "upto:3")
 def test_doing_what_the_picture_says_wins_every_winnable_game(positions):
     for position in positions:
         followed = moves_that_the_picture_asks_for(position)
@@ -104,6 +105,7 @@ def test_the_picture_as_ties_has_its_groups_in_a_row(positions):
                 assert all(a.stop == b.start for a, b in pairwise(runs))
 
 
+@pytest.mark.full_tier("half", "upto:3")
 def test_the_captions_are_short_and_their_verdicts_true(positions):
     for position, on_places in product(positions, [False, True]):
         left = position.play(legal_moves(position)[-1])

@@ -28,6 +28,7 @@ every_board = pytest.mark.parametrize("setup_of", BOARDS, ids=lambda it: it["rul
 
 @every_board
 @pytest.mark.parametrize("last_wins", [False, True])
+@pytest.mark.full_tier("False")
 def test_undo_hints_saving_the_review_and_codes_work_on_every_board(play, setup_of, last_wins):
     game = play(**setup_of, last_wins=last_wins, players="human perfect")
     title = f"Nim: Sam to move, {setup_of['piles'].replace(' ', ', ')} left"
@@ -141,6 +142,7 @@ def test_setup_offers_the_boards_and_says_when_one_does_not_fit(setup):
 @pytest.mark.parametrize(
     ("rule", "piles", "board"), [("upto:3", "100", "race"), ("wythoff", "24 24", "queen")]
 )
+@pytest.mark.full_tier
 def test_the_largest_fit(play, size, rule, piles, board):
     game = play(rule=rule, piles=piles, board=board, players="human human").resize(size)
     game.key("c", "p", "right", "return")

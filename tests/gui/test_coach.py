@@ -72,6 +72,7 @@ def test_a_second_click_takes_marbles_that_have_moved_aside(play):
 @pytest.mark.parametrize("last_wins", [False, True])
 @pytest.mark.parametrize("rule", examples())
 @pytest.mark.parametrize("several", [False, True])
+@pytest.mark.full_tier("half", "upto:3")
 def test_clicking_what_is_ringed_in_gold_beats_perfect(play, rule, last_wins, several):
     piles = "3 4 6" if several and read_rule(rule).pile_count is None else None
     game = play(
@@ -146,6 +147,7 @@ def test_why_plays_each_reply_with_its_answer_and_changes_nothing(play):
 @pytest.mark.parametrize(
     ("rule", "period"), [("upto:2", 3), ("upto:3", 4), ("upto:4", 5), ("set:1,3,4", 7)]
 )
+@pytest.mark.full_tier
 def test_without_the_coach_the_tracks_lines_have_nothing_to_do_with_the_trick(play, rule, period):
     for pile in range(14, 61, 3):
         spots = play(rule=rule, piles=str(pile), board="track").scene.table.board.spots()[0]

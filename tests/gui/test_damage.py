@@ -49,6 +49,7 @@ def sound():
 
 @pytest.mark.parametrize("version", [1, 2])
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.full_tier("0-1")
 def test_a_flipped_bit(window, version, seed, full):
     write_version(version)
     sound = data_file().read_bytes()
@@ -84,6 +85,7 @@ def test_a_broken_letter_in_the_name_of_a_table(window, sound):
         ("CREATE TRIGGER no BEFORE INSERT ON players BEGIN SELECT raise(FAIL, 'no'); END", 0),
     ],
 )
+@pytest.mark.full_tier
 def test_a_row_that_makes_no_sense_costs_only_itself(window, sound, change, lost):
     whole = rows(Store(Disk(data_file())))
     with closing(sqlite3.connect(data_file())) as disk:
@@ -93,6 +95,7 @@ def test_a_row_that_makes_no_sense_costs_only_itself(window, sound, change, lost
     assert not tour(window)[1]
 
 
+@pytest.mark.full_tier
 def test_a_zeroed_page_costs_only_the_rows_on_it(home):
     store = Store(Disk(data_file()))
     for _ in range(300):

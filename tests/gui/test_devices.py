@@ -47,9 +47,8 @@ def targets(widget):
 
 @pytest.mark.parametrize("size", PHONES + OTHERS, ids=str)
 @pytest.mark.parametrize("part", tour.PARTS)
-def test_words_are_16_pixels_high_and_buttons_44(device, part, size, full):
-    if size in OTHERS and not full:
-        pytest.skip("in the full tier only")
+@pytest.mark.full_tier("menus-(390, 844)", "games-(390, 844)", "games-(844, 390)")
+def test_words_are_16_pixels_high_and_buttons_44(device, part, size):
     for game in part(device(size)):
         scale = game.app.renderer.scale
         for words, box in check(game, is_for_a_child=False):
@@ -60,6 +59,7 @@ def test_words_are_16_pixels_high_and_buttons_44(device, part, size, full):
             assert all(min(it.size) * scale >= 43.9 for it in targets(widget)), widget
 
 
+@pytest.mark.full_tier
 def test_nothing_says_click():
     assert len(extracted()) > 500
     assert not [it for it in extracted() if "click" in str(it).lower()]

@@ -36,6 +36,7 @@ def test_a_newcomer_wins_with_three_clicks_and_no_form(intro):
 
 
 @pytest.mark.parametrize("world", CAMPAIGN.worlds, ids=lambda world: world.name)
+@pytest.mark.full_tier
 def test_perfect_play_by_mouse_earns_every_star_of_a_world_and_its_robot(intro, world):
     game = at_stage(intro, world.stages[0].number)
     while game.scene_name != "LadderScene":
@@ -97,6 +98,7 @@ def miss(game):
 
 
 @pytest.mark.parametrize(("number", "index"), PUZZLES)
+@pytest.mark.full_tier("2-")
 def test_a_miss_gets_a_cross_and_a_brief_reason_and_two_bring_help(intro, number, index):
     game = at_stage(intro, number, index)
     assert "Hint" in labels(game)
@@ -342,6 +344,7 @@ def test_a_stage_by_keyboard_alone(intro):
 
 
 @every_size
+@pytest.mark.full_tier("(800, 450)")
 def test_the_layout(intro, size):
     for stage in CAMPAIGN.stages:
         intro.app.store.arcade.award(NAMES[1], stage, 3)

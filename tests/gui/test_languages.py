@@ -69,9 +69,8 @@ def speaking(game, code):
 @pytest.mark.parametrize("size", [(1280, 720), PHONES[0]], ids=["wide", "tall"])
 @pytest.mark.parametrize("part", tour.PARTS)
 @pytest.mark.parametrize("code", codes())
-def test_a_tour_with_the_speaker_clips_nothing(device, code, part, size, full):  # noqa: F811
-    if not (full or (code, part) == ("de", tour.menus)):
-        pytest.skip("in the full tier only")
+@pytest.mark.full_tier("de-menus")
+def test_a_tour_with_the_speaker_clips_nothing(device, code, part, size):  # noqa: F811
     small = set()
     for game in part(speaking(device(size), code)):
         for words, box in check(game, is_for_a_child=False):

@@ -60,6 +60,7 @@ def check(game, is_for_a_child=True):
 
 
 @every_size
+@pytest.mark.full_tier("(800, 450)")
 def test_the_menus(intro, size):
     intro.resize(size)
     for step in (
@@ -75,6 +76,7 @@ def test_the_menus(intro, size):
 
 
 @every_size
+@pytest.mark.full_tier("(800, 450)")
 def test_the_fullest_form(setup, size):
     form = setup(
         rule="set:25,26,27,28,29,30", piles=BOARDS[2], names=NAMES, players="mystery adept"
@@ -91,6 +93,7 @@ def test_the_fullest_form(setup, size):
 
 @every_size
 @pytest.mark.parametrize("piles", BOARDS)
+@pytest.mark.full_tier("(800, 450)")
 def test_the_board_and_the_result(play, size, piles):
     game = play(rule="moore:8", piles=piles, names=NAMES, seed=-(2**63), players="human mystery")
     game.type("1")
@@ -168,6 +171,7 @@ def test_text_has_a_contrast_of_at_least_4_5():
 
 
 @pytest.mark.parametrize("size", [(1, 1), (960, 60), (60, 960), (1, 3000), (321, 181)], ids=str)
+@pytest.mark.full_tier
 def test_a_tiling_desktop_may_give_the_window_any_size(intro, size):
     intro.app.window = SimpleNamespace(size=size, title="", flip=lambda: None)
     intro.app.window.get_surface = cache(lambda: pygame.Surface(size))

@@ -215,6 +215,7 @@ def test_a_machine_that_cannot_be_read_is_told_of(game, damage):
 
 
 @every_size
+@pytest.mark.full_tier("(800, 450)")
 def test_the_layout(game, size):
     check(game.resize(size).settle())
     check(press(game, "Change", "4", "5", "6"))

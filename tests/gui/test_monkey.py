@@ -174,10 +174,9 @@ def check_that_the_frame_is_as_good_as_fresh(game):
 
 
 @pytest.mark.parametrize("seed", range(1, 9))
-def test_thousands_of_random_inputs(intro, seed, full):
-    """In the full tier, the eight seeds come to over 100,000 events."""
-    if seed > 1 and not full:
-        pytest.skip("in the full tier only")
+@pytest.mark.full_tier
+def test_thousands_of_random_inputs(intro, seed):
+    """The eight seeds come to over 100,000 events."""
     intro.post = Mock(wraps=intro.post)
     # The game picks a seed of its own if the monkey clears the field.
     random.seed(seed)
@@ -185,7 +184,7 @@ def test_thousands_of_random_inputs(intro, seed, full):
     dice, visited = random.Random(seed), set()
     starts = cycle(STARTS)
     for step in count():
-        if step >= 80 * len(STARTS) and intro.post.call_count >= 12_500 * full:
+        if step >= 80 * len(STARTS) and intro.post.call_count >= 12_500:
             break
         if not intro.app.running or step % 80 == 0:
             # Quitting is undone; and now and then a fresh start frees a monkey stuck in a form.

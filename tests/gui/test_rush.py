@@ -114,6 +114,7 @@ def test_a_classroom_gets_no_reasons(rush):
 
 
 @every_size
+@pytest.mark.full_tier("(800, 450)")
 def test_the_layout(rush, size):
     check(rush.resize(size))
     rush.resize((800, 450)).scene.rush.solved = 38

@@ -65,6 +65,7 @@ def look(game, move=None):
 
 @pytest.mark.parametrize("last_wins", [False, True])
 @pytest.mark.parametrize(("rule", "piles", "board"), GAMES, ids=str)
+@pytest.mark.full_tier("half", "upto:3", "any")
 def test_each_sentence_is_true_of_the_picture(intro, rule, piles, board, last_wins, full):
     for dice in map(random.Random, range(4 if full else 1)):
         game = coached(intro, rule, piles, last_wins, board)
@@ -81,6 +82,7 @@ def test_each_sentence_is_true_of_the_picture(intro, rule, piles, board, last_wi
 
 @pytest.mark.parametrize("last_wins", [False, True])
 @pytest.mark.parametrize(("rule", "piles"), TOO_LARGE_FOR_A_PICTURE, ids=str)
+@pytest.mark.full_tier("half", "upto")
 def test_with_no_room_for_the_picture_nothing_points_at_one(intro, rule, piles, last_wins):
     # The search is recursive, so it is worked up from small piles.
     for size in range(1, piles[0]) if len(piles) == 1 else ():
@@ -99,6 +101,7 @@ def test_the_sentences_that_were_once_false(intro):
 @pytest.mark.parametrize(
     ("rule", "piles", "board"), [it for it in GAMES if len(it[1]) < 3], ids=str
 )
+@pytest.mark.full_tier("half", "upto:3", "any")
 def test_a_demonstration_names_only_what_happens(intro, rule, piles, board, last_wins):
     game = coached(intro, rule, [it // 3 + 1 for it in piles], last_wins, board)
     game.press("Why?")

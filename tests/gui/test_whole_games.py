@@ -35,6 +35,7 @@ def test_every_preset_with_every_pairing_of_seats(intro, preset, first, second):
 
 @pytest.mark.parametrize("ending", ["Loses: a bomb", "Wins: a gem"])
 @pytest.mark.parametrize("family", FAMILIES.values(), ids=FAMILIES)
+@pytest.mark.full_tier("half", "upto")
 def test_every_family_can_be_set_up_and_won_by_mouse(intro, family, ending):
     intro.press("Play", "Custom")
     intro.cycle(intro.row("Rule")[0], WORDS[family].title)

@@ -58,6 +58,7 @@ def test_the_made_up_language_is_at_least_40_percent_longer():
 
 
 @pytest.mark.parametrize("part", tour.PARTS)
+@pytest.mark.full_tier("menus", "games")
 def test_a_tour_draws_no_unmarked_word_and_clips_none(intro, longer, part):
     intro.resize((1280, 720))
     names = [language(it).name for it in codes()]
