@@ -98,7 +98,7 @@ def miss(game):
 
 
 @pytest.mark.parametrize(("number", "index"), PUZZLES)
-@pytest.mark.full_tier("2-")
+@pytest.mark.full_tier
 def test_a_miss_gets_a_cross_and_a_brief_reason_and_two_bring_help(intro, number, index):
     game = at_stage(intro, number, index)
     assert "Hint" in labels(game)

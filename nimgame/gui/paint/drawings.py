@@ -52,15 +52,21 @@ def prop(name: str, side: int) -> Surface:
     return _render(name, FRect(0, 0, 200, 200), side, side).convert_alpha()
 
 
+def _layer(name: str, height: int, is_head: bool) -> Surface:
+    part = FRect(_HEAD if is_head else _WHOLE_FIGURE)
+    width = round(height * part.width / part.height) or 1
+    return _render(name, part, width, height).convert_alpha()
+
+
+# A body is most of the work, and a change of mood in the middle of a game need not repeat it.
+_body = CACHE.remember(_layer)
+
+
 @CACHE.remember
 def figure(name: str, mood: str, colour: Colour, height: int, is_head: bool) -> Surface:
     """A character in a mood, whole or as a portrait."""
-    part = FRect(_HEAD if is_head else _WHOLE_FIGURE)
-    width = round(height * part.width / part.height) or 1
-    body, face = (
-        _render(it, part, width, height).convert_alpha()
-        for it in (f"figure_{name}", f"mood_{mood}")
-    )
+    body = _body(f"figure_{name}", height, is_head).copy()
+    face = _layer(f"mood_{mood}", height, is_head)
     face.fill(theme.mix(colour, theme.WHITE, 0.25), special_flags=pygame.BLEND_RGB_MULT)
     body.blit(face)
     return body
