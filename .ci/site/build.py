@@ -81,7 +81,7 @@ def main() -> None:
         shutil.rmtree(work, ignore_errors=True)
         for name, source in SOURCES.items():
             unpack(fetch(source, CACHE / "archives"), work / name)
-        patches.apply(work / "pygame-ce")
+        patches.apply(work)
         write_python_header(work)
         # make cannot take a path with a space in it, and a checkout's may have one.
         (work / "emscripten").symlink_to(emscripten)
