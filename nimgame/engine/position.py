@@ -1,7 +1,7 @@
 """A position: everything that decides what may happen next."""
 
 import operator
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
@@ -108,14 +108,10 @@ class Position:
 # What follows is for the rest of this package. As methods, these would be offered for good.
 
 
-def rule_of(position: Position) -> Rule:
-    """The object behind `position.rule`."""
-    return position._rule
-
-
-def state_of(position: Position) -> State:
-    """The position as its rule takes it."""
-    return position._state
+rule_of: Callable[[Position], Rule] = operator.attrgetter("_rule")
+"""The object behind `position.rule`."""
+state_of: Callable[[Position], State] = operator.attrgetter("_state")
+"""The position as its rule takes it."""
 
 
 def takes_from(position: Position, pile: int) -> Sequence[int]:

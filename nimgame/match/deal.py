@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from nimgame.engine.position import Position
-from nimgame.match.setup import UNDECIDED, Setup
+from nimgame.match.setup import Setup
 from nimgame.players import Player
 from nimgame.players.generator import Generator
 
@@ -38,7 +38,9 @@ def draw_deal(
         first = 1 - dice.randint(0, 1)
     elif setup.first == "winnable":
         first = int(not start.is_winning())
+    elif setup.first == "turns":
+        first = (number - 1) % 2
     else:
-        first = {"p1": 0, UNDECIDED: 0, "p2": 1, "turns": (number - 1) % 2}[setup.first]
+        first = int(setup.first == "p2")
     modes = tuple([dice.choice(kind.modes) if kind.modes else kind for kind in setup.players])
     return Deal(start, first, modes, setup.filled_names, seed, dice.state, number, score)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import repeat
 
 from nimgame.engine.errors import NimError
-from nimgame.engine.position import checked, state_of, step
+from nimgame.engine.position import checked, rule_of, state_of, step
 from nimgame.engine.rules.base import Dice, Move, State
 from nimgame.engine.wording import say
 from nimgame.match.deal import Deal, draw_deal
@@ -60,8 +60,10 @@ class Match:
 
     def _add(self, move: Move, dice_state: int) -> Turn:
         before = self.position
-        after, is_over = step(before.rule, state_of(before), move)
-        self._turns.append(turn := Turn(self.seat, move, before, after, dice_state))
+        after, is_over = step(rule_of(before).text, state_of(before), move)
+        # The same as Turn(...), in half the time, which the arena feels.
+        turn = tuple.__new__(Turn, (self.seat, move, before, after, dice_state))
+        self._turns.append(turn)
         self.seat, self.position, self._dice_state = 1 - self.seat, after, dice_state
         if is_over:
             self.winner = self.seat ^ after.last_wins
@@ -162,12 +164,13 @@ class Match:
         return self._add(move, self._dice.state)
 
     def _tell_the_result(self) -> None:
-        is_news, self._has_told = not (self._has_told or self.deal.borrowed_moves), True
-        for seat, mode in enumerate(self.deal.modes):
-            if mode.strategy and is_news:
-                mode.strategy.hear(
-                    self._turns[seat ^ self.deal.first :: 2], won=seat == self.winner
-                )
+        deal = self.deal
+        if self._has_told or deal.borrowed_moves:
+            return
+        self._has_told = True
+        for seat in 0, 1:
+            if strategy := deal.modes[seat].strategy:
+                strategy.hear(self._turns[seat ^ deal.first :: 2], seat == self.winner)
 
     @property
     def can_undo(self) -> bool:

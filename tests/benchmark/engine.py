@@ -15,7 +15,7 @@ from nimgame import Position
 from nimgame.arcade.beads import FIRST_GAME
 from nimgame.arcade.training import Trainee
 from nimgame.cli.arena import play_games
-from nimgame.engine.position import smallest_move
+from nimgame.engine.position import smallest_move, step
 from nimgame.engine.rules import examples, read_rule
 from nimgame.match.codes import Transcript
 from nimgame.match.match import Match
@@ -82,7 +82,7 @@ def arena():
     runs = [[timeit(partial(it, 3000), number=1) for it in (games, bare_games)] for _ in range(9)]
     ours, bare = (3000 / min(times) for times in zip(*runs, strict=True))
     detail = f"{ours:,.0f} games a second against {bare:,.0f}"
-    report("The arena, against a bare loop", ours / bare, 1 / 3, detail, at_least=True)
+    report("The arena, against a bare loop", ours / bare, 1 / 2, detail, at_least=True)
 
 
 def bare_training(count):
@@ -128,7 +128,13 @@ def ten_times_the_marbles():
     def cost(marbles):
         setup = make_setup(rule="upto:3", players="adept random")
         setup = replace(setup, piles=(PileSize(marbles, marbles),))
-        return [measure(lambda: play_out(Match(setup))) for measure in (seconds, peak_bytes)]
+
+        def play():
+            # Else the short game alone would be remembered from run to run.
+            step.cache_clear()
+            play_out(Match(setup))
+
+        return [measure(play) for measure in (seconds, peak_bytes)]
 
     for what, small, large in zip(("Time", "Memory"), cost(1000), cost(10_000), strict=True):
         report(f"{what} of 10,000 marbles against 1,000", large / small, 11)
