@@ -1,6 +1,7 @@
 """The `nimgame` command."""
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -8,7 +9,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from nimgame.cli.parser import parse
 from nimgame.engine.errors import NimError
 from nimgame.engine.wording import say
 from nimgame.players.errors import StrategyError
@@ -17,6 +17,11 @@ from nimgame.players.errors import StrategyError
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command line, and return the exit status."""
     _prepare_streams()
+    # Importing makes much and drops little, so collecting garbage meanwhile is wasted.
+    gc.disable()
+    from nimgame.cli.parser import parse
+
+    gc.enable()
     try:
         try:
             options = parse(sys.argv[1:] if arguments is None else arguments)

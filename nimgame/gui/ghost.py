@@ -72,7 +72,7 @@ class Ghost:
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the hand, and a ring where it presses or the trail of its swipe."""
-        if not self.gesture or self._elapsed is None:
+        if not (self.gesture and self._elapsed):
             return
         points, is_resting = self.gesture.points, self._elapsed >= _TIMES * _ONCE
         progress = 1 if is_resting else self._elapsed % _ONCE / _ONCE

@@ -1,6 +1,6 @@
 """Putting a scene on the window's surface, with as little work as will do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache, partial
 
 import pygame
@@ -30,6 +30,12 @@ def _paint_backdrop(size: tuple[int, int], scenery: str | None) -> Surface:
     return pygame.transform.smoothscale(image("backdrop").convert(), size)
 
 
+def _load_ahead(canvas: Canvas, backdrop: Callable[[str], Surface]) -> Iterator[object]:
+    yield from (sprites.scaled(name, 32) for name in image_names())
+    yield from (canvas.text(_LETTERS, _OUT_OF_SIGHT, style) for style in _STYLES)
+    yield backdrop(FAIR)
+
+
 class Renderer:
     """Draws at one size of the window; a resize makes a new one."""
 
@@ -40,11 +46,7 @@ class Renderer:
         self._backdrop = lru_cache(maxsize=2)(partial(_paint_backdrop, self.size))
         self._still = Canvas(Surface(self.size, 0, surface), self.scale)
         self._faded, self._frames_of_fade = 1.0, 0
-        self._chores: list[Callable[[], object]] = [
-            *(partial(sprites.scaled, name, 32) for name in image_names()),
-            *(partial(self._still.text, _LETTERS, _OUT_OF_SIGHT, style) for style in _STYLES),
-            partial(self._backdrop, FAIR),
-        ]
+        self._chores = _load_ahead(self._still, self._backdrop)
 
     @cached_property
     def _old_picture(self) -> Surface:
@@ -57,8 +59,7 @@ class Renderer:
 
     def prepare(self) -> None:
         """Load one more picture or font ahead of need, so that no change of scene waits for it."""
-        if self._chores:
-            self._chores.pop(0)()
+        next(self._chores, None)
 
     @property
     def fading(self) -> bool:

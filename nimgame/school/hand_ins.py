@@ -1,7 +1,6 @@
 """A pupil's report as one line, and finding such lines in any text. See docs/saved-data.md."""
 
 import base64
-import html
 import re
 import zlib
 from itertools import islice
@@ -20,7 +19,7 @@ _LESSONS = "nim7", "race", "queen", "twins", "machine"
 _LONGEST_TEXT, _LONGEST_LINE = 10_000_000, 1024
 _MOST_FAILURES, _MOST_GAMES, _CHECK_BYTES = 30, 255, 3
 # What mail, web pages and JSON put where a line is broken. Anything else is not a letter or digit.
-_BREAKS = re.compile(r"</?(?:br|wbr|p|div|span|blockquote)\b[^<>]{0,200}>|\\[nrt]|=[AC]2=A0|=20")
+_BREAKS = r"</?(?:br|wbr|p|div|span|blockquote)\b[^<>]{0,200}>|\\[nrt]|=[AC]2=A0|=20"
 
 
 class Found(NamedTuple):
@@ -51,9 +50,12 @@ def _check(data: bytes) -> bytes:
 
 def find_lines(text: str) -> Found:
     """Every line in the text, however it was wrapped, quoted or repeated."""
+    # Its table of entities would hold up every launch.
+    import html
+
     if len(text) > _LONGEST_TEXT:
         raise NimError(say("That is too much text. Paste it in smaller parts"))
-    plain = re.sub("[^A-Z0-9]+", "", _BREAKS.sub("", html.unescape(unquote(text))).upper())
+    plain = re.sub("[^A-Z0-9]+", "", re.sub(_BREAKS, "", html.unescape(unquote(text))).upper())
     _, *parts = re.split(rf"{_MARK}(\d)", plain)
     versions, bodies = parts[::2], parts[1::2]
     read = [_read(it) for version, it in zip(versions, bodies, strict=True) if version == _VERSION]

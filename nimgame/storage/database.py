@@ -26,7 +26,7 @@ class Database:
         """What the player has yet to be told."""
         self.fault = ""
         """Why the file cannot be used, for as long as it cannot."""
-        self._disk, self._path, self._copy = disk, disk.path, tables.empty()
+        self._disk, self._path, self._copy = disk, disk.path, tables.connect()
         self._writer = Writer(self._write, disk.start)
         self._has_read = False
         self._identity: int | None = None
@@ -45,6 +45,8 @@ class Database:
                     self._copy, self._identity = file.read(self._path, wait, self._identity)
                 self._has_read = True
                 old.close()
+        # If the file has never been read, the copy needs tables of its own.
+        tables.migrate(self._copy)
         self._refill()
 
     def query(self, sql: str, *values: object) -> list[Any]:

@@ -55,7 +55,7 @@ def icon(name: str, side: int, colour: Colour) -> Surface:
     large = clear(side * _OVERSIZE, colour)
     strokes, pen = (SIGNS[name], 0.085) if name in SIGNS else (PICTURES[name], 0.055)
     for start, end in chain(*map(pairwise, strokes)):
-        steps = ceil(50 * dist(start, end)) or 1
+        steps = ceil(30 * dist(start, end)) or 1
         for step in range(steps + 1):
             spot = pygame.Vector2(start).lerp(end, step / steps) * large.width
             pygame.draw.circle(large, colour, spot, large.width * pen)
