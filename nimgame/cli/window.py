@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import os
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
@@ -53,7 +54,8 @@ def run(options: argparse.Namespace) -> None:
     """Open the window as the options say."""
     from nimgame.gui.desktop import Desktop
 
-    check_installation("platformdirs")
+    if not os.environ.get("NIMGAME_HOME", "").strip():
+        check_installation("platformdirs")
     host = Desktop()
     with closing(host.store.database):
         run_on(host, options)

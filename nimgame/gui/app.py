@@ -73,6 +73,7 @@ class App:
         self._translator, self._repeats = Translator(host), RepeatFilter()
         self._fullscreen, self._quiet_seconds = False, 0.0
         self.renderer = self._new_renderer()
+        self.renderer.is_launching = True
         self._context.switch_to(first_known(host.wished_languages(language)))
         self._enter(route)
 

@@ -44,9 +44,17 @@ class Renderer:
         self.scale = max(_SMALLEST_SCALE, scale_for(self.size, least_scale))
         CACHE.set_budget(budget=(4 << 20) + round(self.scale**2 * (8 << 20)))
         self._backdrop = lru_cache(maxsize=2)(partial(_paint_backdrop, self.size))
-        self._still = Canvas(Surface(self.size, 0, surface), self.scale)
+        self._format = Surface((1, 1), 0, surface)
+        self.is_launching = False
         self._faded, self._frames_of_fade = 1.0, 0
-        self._chores = _load_ahead(self._still, self._backdrop)
+
+    @cached_property
+    def _still(self) -> Canvas:
+        return Canvas(Surface(self.size, 0, self._format), self.scale)
+
+    @cached_property
+    def _chores(self) -> Iterator[object]:
+        return _load_ahead(self._still, self._backdrop)
 
     @cached_property
     def _old_picture(self) -> Surface:
@@ -84,14 +92,20 @@ class Renderer:
         self._frames_of_fade += 1
         if self.fading and self._frames_of_fade == 1:
             return False
-        if scene.stale:
+        canvas = Canvas(surface, self.scale)
+        is_direct, self.is_launching = self.is_launching and not scene.scenery, False
+        if is_direct:
+            # A launch need not wait for the layers' memory. The next frame paints them.
+            pygame.transform.smoothscale(image("backdrop").convert(surface), self.size, surface)
+            scene.draw(canvas)
+        elif scene.stale:
             self._still.surface.blit(self._backdrop(scene.scenery))
             scene.draw(self._still)
             scene.stale = False
         if self.fading and self._frames_of_fade == 2:
             return False
-        surface.blit(self._still.surface)
-        canvas = Canvas(surface, self.scale)
+        if not is_direct:
+            surface.blit(self._still.surface)
         scene.draw_moving(canvas)
         scene.ghost.draw(canvas)
         if scene.dialog:

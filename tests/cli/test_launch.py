@@ -40,7 +40,8 @@ def test_with_the_old_pygame(tmp_path):
 @pytest.mark.parametrize("package", ["pygame", "platformdirs"])
 def test_with_a_package_missing(tmp_path, package):
     (tmp_path / f"{package}.py").write_text(f"raise ImportError('No module named {package}')")
-    assert "pip install ." in fails_with(PYTHONPATH=str(tmp_path))
+    home = {"NIMGAME_HOME": ""} if package == "platformdirs" else {}
+    assert "pip install ." in fails_with(PYTHONPATH=str(tmp_path), **home)
 
 
 def test_the_venv_is_filled_once_and_again_after_a_failure_or_a_change(tmp_path, monkeypatch):

@@ -29,7 +29,6 @@ from nimgame.gui.scenes.routes import (
     ToTeachers,
     ToWho,
 )
-from nimgame.gui.scenes.settings_dialog import settings_dialog
 from nimgame.gui.story import shown_name, what_continues
 from nimgame.gui.widgets.button import Button, DetailedButton, MainButton
 
@@ -110,11 +109,7 @@ class Intro(Scene):
         ]
         self._others = [
             Button(say("Records"), lambda: self.go(ToRecords()), icon="chart"),
-            Button(
-                say("Settings"),
-                lambda: self.show(settings_dialog(self, self.dismiss)),
-                icon="gear",
-            ),
+            Button(say("Settings"), self._open_settings, icon="gear"),
         ]
         if not self.settings.classroom_is_locked:
             self._others += [
@@ -127,6 +122,12 @@ class Intro(Scene):
         self.widgets = [*self._first_row, *self._modes, *self._others]
         if problem:
             self.tell(say("That link does not work"), problem)
+
+    def _open_settings(self) -> None:
+        # Like the other scenes, this is not imported before the first frame.
+        from nimgame.gui.scenes.settings_dialog import settings_dialog
+
+        self.show(settings_dialog(self, self.dismiss))
 
     def _start_here(self) -> None:
         """Open the first stage. After someone else has played, ask who this is first."""
