@@ -153,7 +153,7 @@ def checked(position: Position, move: Iterable[int]) -> Move:
     return takes
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def step(rule: str, state: State, move: Move) -> tuple[Position, bool]:
     """Where a legal move leads, and whether that is the end. A series meets the same ones often."""
     after = object.__new__(Position)

@@ -27,7 +27,7 @@ _DRAW = Renderer.draw
 
 def skip_drawing(renderer, surface, scene, toast):
     """Stands in for `Renderer.draw`. `Driver.drawn` still draws."""
-    scene.stale = (scene.dialog or scene).stale = False
+    scene.stale = (scene.dialog or scene).stale = renderer.is_launching = False
 
 
 class Bench(Desktop):

@@ -1,6 +1,7 @@
 """What a board is handed, and what every board does with it. A board knows no rules."""
 
 from abc import ABC, abstractmethod
+from bisect import bisect
 from collections.abc import Mapping, Sequence
 from importlib import import_module
 from itertools import accumulate
@@ -167,7 +168,7 @@ class Board(ABC):
     @property
     def parts_left(self) -> int:
         """How many of the animation's three parts are left: 3 the move, 2 the prize, 1 settling."""
-        return sum(self.elapsed < stop for stop in self._stops)
+        return len(self._stops) - bisect(self._stops, self.elapsed)
 
     @property
     def is_busy(self) -> bool:

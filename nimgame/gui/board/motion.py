@@ -28,6 +28,8 @@ def marbles_between(fewer: Iterable[int], more: Iterable[int]) -> list[Marble]:
 
 def gliding(start: Spot, end: Spot, elapsed: float, order: float) -> Spot:
     """On the way from one spot to another. Those later in the order, from 0 to 1, set off later."""
+    if start == end or elapsed <= 0:
+        return start
     along = smooth(share(elapsed, 0.3 * GLIDE * order, 0.7 * GLIDE))
     # Each size is a set of sprites, so the size goes in steps.
     size = start.size + (end.size - start.size) * round(along * 3) / 3
