@@ -17,17 +17,9 @@ from nimgame.players.errors import StrategyError
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command line, and return the exit status."""
     _prepare_streams()
-    # Importing makes much and drops little, so collecting garbage meanwhile is wasted.
-    gc.disable()
-    from nimgame.cli.parser import parse
-
-    gc.enable()
     try:
         try:
-            options = parse(sys.argv[1:] if arguments is None else arguments)
-            if options.command not in (None, "play") or sys.platform == "darwin":
-                _leave_in_order_when_stopped()
-            options.run(options)
+            _run(sys.argv[1:] if arguments is None else arguments)
         finally:
             sys.stdout.flush()
     except (NimError, StrategyError) as error:
@@ -45,6 +37,24 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(file=sys.stderr)
         return 130
     return 0
+
+
+def _run(arguments: Sequence[str]) -> None:
+    if sys.platform == "darwin":
+        _leave_in_order_when_stopped()
+    if arguments:
+        from nimgame.cli.parser import parse
+
+        options = parse(arguments)
+        if options.command not in (None, "play"):
+            _leave_in_order_when_stopped()
+        options.run(options)
+    else:
+        # The usual way to start the game waits neither for the parser nor for garbage collection.
+        gc.disable()
+        from nimgame.cli.window import run_on_the_desktop
+
+        run_on_the_desktop()
 
 
 def _prepare_streams() -> None:

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import parse_qsl
 
-from nimgame.cli import window
+from nimgame.cli import play
 from nimgame.cli.options import OPTIONS
 from nimgame.cli.parser import parse
 from nimgame.engine.errors import NimError
@@ -29,7 +29,7 @@ def _keys_of(link: str) -> dict[str, str]:
 def _arguments(keys: dict[str, str]) -> list[str]:
     """The command line. Keys that it does not know are left out."""
     words = ["play"] * ("play" in keys)
-    for name in (*OPTIONS, *window.PLAY_OPTIONS * len(words)):
+    for name in (*OPTIONS, *play.PLAY_OPTIONS * len(words)):
         if name in keys and name not in _SWITCHES:
             words.append(f"--{name}={keys[name]}")
         elif name in keys:
@@ -47,13 +47,13 @@ def opened_by(link: str, store: Store) -> Opened:
         if any(found := find_lines(link.partition("#")[2])):
             return Opened(found, classroom=False)
         options = parse(_arguments(keys))
-        window.refuse_outside_players(options)
-        return window.opened_with(options, store)
-    except (NimError, window.NothingToResume) as error:
-        reason = error.reason if isinstance(error, window.NothingToResume) else stopped(error)
+        play.refuse_outside_players(options)
+        return play.opened_with(options, store)
+    except (NimError, play.NothingToResume) as error:
+        reason = error.reason if isinstance(error, play.NothingToResume) else stopped(error)
         # A slip in a teacher's link must not show the answers.
         return Opened(
-            window.start_from(parse([]), store),
+            play.start_from(parse([]), store),
             "classroom" in keys,
             reason,
             language=keys.get("lang", ""),

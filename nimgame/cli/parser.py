@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple, NoReturn
 
-from nimgame.cli import window
+from nimgame.cli import play
 from nimgame.cli.options import OPTIONS, add_options
 from nimgame.engine.errors import NimError
 from nimgame.engine.reading import cleaned, printable
@@ -26,7 +26,7 @@ class _Command(NamedTuple):
 _COMMANDS = {
     "play": _Command(
         "open the window on the board",
-        "window",
+        "play",
         {
             "--name1 Sam --seed 123456789": "half the pile, with a deal that repeats",
             "--rule moore:2 --piles 3,4,5": "a game of your own",
@@ -116,8 +116,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     """The options on a command line, with the function that carries it out as `run`."""
     words = _tidied(arguments)
     if not words:
-        # The usual way to start the game need not wait for a parser to be built.
-        return argparse.Namespace(command=None, run=window.run)
+        # A bare link need not wait for a parser to be built.
+        return argparse.Namespace(command=None, run=play.run)
     options = _make_parser(words).parse_args(words)
     for name in OPTIONS:
         if options.command and name in options and name not in _COMMANDS[options.command].options:
@@ -153,7 +153,7 @@ def _make_parser(words: Sequence[str]) -> argparse.ArgumentParser:
     parser.add_argument(
         "--version", action="version", version=say("nimgame {version}", version=VERSION)
     )
-    parser.set_defaults(run=window.run)
+    parser.set_defaults(run=play.run)
     add_options(parser, OPTIONS)
     commands = parser.add_subparsers(dest="command", title="commands", prog="nimgame")
     for name, command in _COMMANDS.items():

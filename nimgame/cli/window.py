@@ -1,150 +1,38 @@
-"""`nimgame` and `nimgame play`: the window."""
+"""Opening the window. With no arguments this is all of the command line that is needed."""
 
-import argparse
 import gc
 import os
+from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
 
-from nimgame.arcade.campaign import Campaign
-from nimgame.arcade.ladder import Bookmark
-from nimgame.cli.options import OPTIONS, read_option, setup_from, with_board
-from nimgame.engine.errors import NimError
-from nimgame.engine.reading import BadValue, printable, read_number, read_word
-from nimgame.engine.wording import say, spaced
 from nimgame.gui import check_installation
-from nimgame.gui.host import Host, Opened, Start
-from nimgame.gui.languages import read_language
-from nimgame.match.borrowed import match_from
-from nimgame.match.codes import read_code
-from nimgame.match.match import Match
-from nimgame.match.piles import WINDOW_MARBLES
-from nimgame.match.presets import CUSTOM, DEFAULT, Preset
-from nimgame.match.setup import DEFAULT_NAME, Setup, read_name, usual_first
-from nimgame.players import PLAYERS
-from nimgame.school.lessons import LESSONS
+from nimgame.gui.host import Host, Opened
+from nimgame.match.presets import DEFAULT
+from nimgame.match.setup import Setup, usual_first
 from nimgame.storage.store import Store
 
-PLAY_OPTIONS = "resume", "stage", "code", "lesson"
+
+def usual_setup(store: Store, classroom: bool = False) -> Setup:
+    """What the menu opens with if no option says otherwise."""
+    setup = store.last_setup() or DEFAULT.setup()
+    classroom |= store.preferences().get("classroom") is True
+    return replace(setup, first=usual_first(setup.first, classroom=classroom))
 
 
-class NothingToResume(SystemExit):
-    """`--resume` found no game. In the terminal this ends the program, with status 1."""
-
-    def __init__(self, reason: str) -> None:
-        super().__init__(say("nimgame: {reason}", reason=printable(reason)))
-        self.reason = reason
-
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    """Add the arguments that only `play` has."""
-    parser.add_argument("--resume", action="store_true", help="continue the unfinished game")
-    parser.add_argument(
-        "--stage", metavar="N", help="open this stage of the ladder, even if locked"
-    )
-    parser.add_argument("--code", help="a game code to play on from or, if finished, to review")
-    parser.add_argument(
-        "--lesson", metavar="|".join(LESSONS), help="open a lesson; with --classroom, for pupils"
-    )
-
-
-def run(options: argparse.Namespace) -> None:
-    """Open the window as the options say."""
+def run_on_the_desktop(
+    opened_with: Callable[[Store], Opened] = lambda store: Opened(usual_setup(store), False),
+) -> None:
+    """Open the window where the function says, by default at the menu."""
     from nimgame.gui.desktop import Desktop
 
     if not os.environ.get("NIMGAME_HOME", "").strip():
         check_installation("platformdirs")
     host = Desktop()
     with closing(host.store.database):
-        run_on(host, options)
-
-
-def run_on(host: Host, options: argparse.Namespace) -> None:
-    """Open the window on this host, as the options say."""
-    if not host.runs_outside_players:
-        refuse_outside_players(options)
-    run_window(opened_with(options, host.store), host)
-
-
-def opened_with(options: argparse.Namespace, store: Store) -> Opened:
-    """Where the options lead."""
-    is_named = "name1" in options or getattr(options, "resume", False)
-    language = read_option(options, "lang", read_language, "")
-    return Opened(start_from(options, store), "classroom" in options, "", is_named, language)
-
-
-def refuse_outside_players(options: argparse.Namespace) -> None:
-    """Raise NimError if the options name a player that is not built in."""
-    for seat in "p1", "p2":
-        read_option(options, seat, lambda text: read_word(text, PLAYERS), "")
-
-
-def _why_not_resumed(store: Store) -> str:
-    if store.database.fault:
-        return say("The saved data cannot be read: {cause}.", cause=store.database.fault)
-    return spaced([say("There is no unfinished game to resume."), *store.database.notices])
-
-
-def start_from(options: argparse.Namespace, store: Store) -> Start:
-    """Where the options, or else the saved data, say to start from."""
-    classroom = "classroom" in options or store.preferences().get("classroom") is True
-    if getattr(options, "resume", False):
-        _refuse(options, "resume")
-        if match := store.unfinished():
-            return match
-        raise NothingToResume(_why_not_resumed(store))
-    if lesson := read_option(options, "lesson", lambda text: read_word(text, LESSONS), ""):
-        _refuse(options, "lesson")
-        return LESSONS[lesson]
-    if stage := read_option(options, "stage", partial(_read_stage, store.campaign), 0):
-        _refuse(options, "stage", "name1")
-        last = store.last_setup()
-        name = read_option(options, "name1", read_name, last.person if last else "")
-        return Bookmark(stage, name or DEFAULT_NAME)
-    if played := read_option(options, "code", lambda text: read_code(text, WINDOW_MARBLES), None):
-        _refuse(options, "code", *OPTIONS.keys() - {"game", "rule", "piles", "last", "first"})
-        return match_from(played, with_board(options, _setup(options, CUSTOM), played.start))
-    is_bare = not (options.command or any(name in options for name in OPTIONS.keys() - {"lang"}))
-    if is_bare and (last := store.last_setup()):
-        return replace(last, first=usual_first(last.first, classroom=classroom))
-    setup = with_board(options, _setup(options, DEFAULT))
-    if "first" not in options:
-        setup = replace(setup, first=usual_first(setup.first, setup.has_two_people, classroom))
-    return Match(setup) if options.command else setup
-
-
-def _read_stage(campaign: Campaign, text: str) -> int:
-    numbers = [it.number for it in campaign.ladder]
-    if (number := read_number(text, 1, max(numbers))) not in numbers:
-        raise BadValue(text, say("No stage has that number"))
-    return number
-
-
-def _setup(options: argparse.Namespace, unnamed: Preset) -> Setup:
-    setup = setup_from(options, WINDOW_MARBLES, unnamed)
-    if all(player.is_built_in for player in setup.players):
-        return setup
-    from nimgame.players.background import in_background
-
-    first, second = (in_background(it, setup.seed) for it in setup.players)
-    return replace(setup, players=(first, second))
-
-
-def _refuse(options: argparse.Namespace, other: str, *allowed: str) -> None:
-    for name in (*PLAY_OPTIONS[1:], *OPTIONS):
-        if (
-            name not in (other, "classroom", "lang", *allowed)
-            and getattr(options, name, None) is not None
-        ):
-            raise NimError(
-                say(
-                    "--{name} does not go with --{other}, which brings its own game",
-                    name=name,
-                    other=other,
-                )
-            )
+        run_window(opened_with(host.store), host)
 
 
 def run_window(opened: Opened, host: Host) -> None:

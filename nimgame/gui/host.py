@@ -15,8 +15,8 @@ from nimgame.arcade.ladder import Bookmark
 from nimgame.gui.settings import Settings
 from nimgame.match.match import Match
 from nimgame.match.setup import Setup
-from nimgame.school.hand_ins import Found
 from nimgame.school.lessons import Lesson
+from nimgame.school.progress import Found
 from nimgame.storage.disk import Disk
 from nimgame.storage.store import Store
 

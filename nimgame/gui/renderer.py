@@ -95,8 +95,8 @@ class Renderer:
         canvas = Canvas(surface, self.scale)
         is_direct, self.is_launching = self.is_launching and not scene.scenery, False
         if is_direct:
-            # A launch need not wait for the layers' memory. The next frame paints them.
-            pygame.transform.smoothscale(image("backdrop").convert(surface), self.size, surface)
+            # A launch need not wait for the layers, or for a smooth sky. The next frame has both.
+            pygame.transform.scale(image("backdrop").convert(surface), self.size, surface)
             scene.draw(canvas)
         elif scene.stale:
             self._still.surface.blit(self._backdrop(scene.scenery))

@@ -1,17 +1,17 @@
 """A pupil's report as one line, and finding such lines in any text. See docs/saved-data.md."""
 
 import base64
+import html
 import re
 import zlib
 from itertools import islice
-from typing import NamedTuple
 from urllib.parse import unquote
 
 from nimgame.engine.errors import NimError
 from nimgame.engine.reading import BadValue, printable
 from nimgame.engine.wording import say
 from nimgame.match.setup import read_name
-from nimgame.school.progress import LessonResult, Report, StageResult
+from nimgame.school.progress import Found, LessonResult, Report, StageResult
 
 _MARK, _VERSION = "NIMX", "1"
 # Stored lines go by this order, so a new lesson is added at the end.
@@ -20,16 +20,6 @@ _LONGEST_TEXT, _LONGEST_LINE = 10_000_000, 1024
 _MOST_FAILURES, _MOST_GAMES, _CHECK_BYTES = 30, 255, 3
 # What mail, web pages and JSON put where a line is broken. Anything else is not a letter or digit.
 _BREAKS = r"</?(?:br|wbr|p|div|span|blockquote)\b[^<>]{0,200}>|\\[nrt]|=[AC]2=A0|=20"
-
-
-class Found(NamedTuple):
-    """The hand-ins in a text."""
-
-    reports: list[Report]
-    cut: list[str]
-    """For each line that is cut short or changed: its pupil's name, or else how it begins."""
-    newer: int
-    """How many are from a later version of the game."""
 
 
 def line_of(report: Report) -> str:
@@ -50,9 +40,6 @@ def _check(data: bytes) -> bytes:
 
 def find_lines(text: str) -> Found:
     """Every line in the text, however it was wrapped, quoted or repeated."""
-    # Its table of entities would hold up every launch.
-    import html
-
     if len(text) > _LONGEST_TEXT:
         raise NimError(say("That is too much text. Paste it in smaller parts"))
     plain = re.sub("[^A-Z0-9]+", "", re.sub(_BREAKS, "", html.unescape(unquote(text))).upper())

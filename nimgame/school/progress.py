@@ -61,6 +61,16 @@ class Report(NamedTuple):
         return Report(self.name, stages, lessons, self.is_handed_in or other.is_handed_in)
 
 
+class Found(NamedTuple):
+    """The hand-ins in a text."""
+
+    reports: list[Report]
+    cut: list[str]
+    """For each line that is cut short or changed: its pupil's name, or else how it begins."""
+    newer: int
+    """How many are from a later version of the game."""
+
+
 def sheet_of(reports: Iterable[Report], stages: Sequence[Stage]) -> Iterator[list[object]]:
     """A row for each pupil. A stage's cell has its stars once it is won."""
     counts = say("{lesson}: played"), say("{lesson}: won")

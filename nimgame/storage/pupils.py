@@ -10,7 +10,6 @@ from nimgame.arcade.characters import OWN_FACES
 from nimgame.engine.errors import NimError
 from nimgame.engine.wording import say
 from nimgame.match.setup import DEFAULT_NAME, name_key
-from nimgame.school.hand_ins import find_lines, line_of
 from nimgame.school.lessons import LESSON_OF_GAME, LESSONS
 from nimgame.school.progress import LessonResult, Report, StageResult
 from nimgame.storage import encoding
@@ -88,6 +87,9 @@ class Pupils:
 
     def receive(self, reports: Iterable[Report]) -> None:
         """Add hand-ins to those that have come before."""
+        # Here and below it is imported late, as few ever need it and it would hold up each launch.
+        from nimgame.school.hand_ins import line_of
+
         known, kept = self._names(), self._handed_in()
         aliases = dict(self._database.query("SELECT value, player FROM notes WHERE kind = 'alias'"))
         changed = {}
@@ -106,6 +108,8 @@ class Pupils:
         self._database.change(new_id(), *statements)
 
     def _handed_in(self) -> dict[str, Report]:
+        from nimgame.school.hand_ins import find_lines
+
         rows = self._database.query("SELECT player, line FROM hand_ins")
         return {key: report for key, line in rows for report in find_lines(line).reports}
 

@@ -4,7 +4,7 @@ import pytest
 
 from nimgame.cli.links import opened_by
 from nimgame.cli.parser import parse
-from nimgame.cli.window import start_from
+from nimgame.cli.play import start_from
 from nimgame.storage.disk import Disk
 from nimgame.storage.file import data_file
 from nimgame.storage.store import Store

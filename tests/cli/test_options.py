@@ -16,7 +16,7 @@ from tests.matches import make_setup
 
 @pytest.fixture
 def window(monkeypatch):
-    monkeypatch.setattr(cli.window, "run_window", Mock())
+    monkeypatch.setattr("nimgame.cli.window.run_window", Mock())
     return cli.window.run_window
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from nimgame.cli.parser import parse
-from nimgame.cli.window import run_on
+from nimgame.cli.play import run_on
 from nimgame.engine.errors import NimError
 from nimgame.gui.host import Host
 from nimgame.gui.scenes.routes import ToIntro

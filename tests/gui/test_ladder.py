@@ -317,7 +317,7 @@ def test_the_map_locks_stages_until_a_teacher_opens_them(intro):
 
 
 def test_the_stage_option(monkeypatch, capsys):
-    monkeypatch.setattr(cli.window, "run_window", run := Mock())
+    monkeypatch.setattr("nimgame.cli.window.run_window", run := Mock())
     assert cli.main(["play", "--stage", "17", "--name1", "Sam", "--classroom"]) == 0
     assert run.call_args.args[0].start == Bookmark(17, "Sam")
     for line, cause in ("25", "1 to 24"), ("3 --game 123", "--game does not go with --stage"):

@@ -1,5 +1,6 @@
 """Smooth shapes. All sizes here are in pixels."""
 
+from functools import cache
 from itertools import chain, pairwise
 from math import ceil, dist
 
@@ -14,9 +15,14 @@ from nimgame.gui.theme import Colour
 _OVERSIZE = 4
 
 
-def _blank(width: int, height: int) -> Surface:
+@cache
+def _model() -> Surface:
     """In the screen's order of colours, without which a blit may be twenty times slower."""
-    return Surface((width, height), pygame.SRCALPHA).convert_alpha()
+    return Surface((1, 1), pygame.SRCALPHA).convert_alpha()
+
+
+def _blank(width: int, height: int) -> Surface:
+    return Surface((width, height), pygame.SRCALPHA, _model())
 
 
 def clear(side: int, colour: Colour) -> Surface:

@@ -13,9 +13,9 @@ from nimgame.engine.wording import say
 from nimgame.gui.host import Opened, Start
 from nimgame.match.match import Match
 from nimgame.match.setup import Setup
-from nimgame.school.hand_ins import Found
 from nimgame.school.lessons import LESSON_OF_GAME, Lesson
 from nimgame.school.links import Options
+from nimgame.school.progress import Found
 
 
 class ToIntro(NamedTuple):

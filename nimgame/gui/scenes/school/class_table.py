@@ -21,9 +21,9 @@ from nimgame.gui.story import shown_name
 from nimgame.gui.widgets.button import Button, IconButton, MainButton
 from nimgame.match.setup import name_key, read_name
 from nimgame.school.class_list import read_class_list
-from nimgame.school.hand_ins import Found, find_lines
+from nimgame.school.hand_ins import find_lines
 from nimgame.school.lessons import LESSONS
-from nimgame.school.progress import Report, sheet_of
+from nimgame.school.progress import Found, Report, sheet_of
 from nimgame.school.sheets import as_csv
 
 _MOST_NAMED = 8
