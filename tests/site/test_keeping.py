@@ -5,7 +5,9 @@ import shutil
 
 import pytest
 
+from nimgame.storage.file import data_file
 from tests.site.browser import PLAIN_HOST
+from tests.storage.test_versions import write_version
 
 GAME = "?play&game=123&piles=10&first=p1&name1="
 MOVES = "app.scene.match.moves"
@@ -53,6 +55,18 @@ def test_without_storage_it_plays_on_and_says_so_once(device, script, cause):
     (notice,) = [it for it in tab.page.evaluate("heard") if "not saving" in it]
     assert cause in notice and not tab.value("[*app.store.database.notices]")
     assert tab.value("len(app.store.records.history('Sam').recent)") == 1
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_data_of_an_older_visit_opens_whole(device, version):
+    write_version(version)
+    tab = device().open().started()
+    older = data_file().read_bytes().decode("latin-1")
+    tab.page.evaluate("it => { localStorage['nim.sqlite3'] = it }", older)
+    tab.page.goto(tab.page.url + GAME + "Sam")
+    tab.started().play_out().page.goto(tab.page.url.partition("?")[0])
+    assert tab.started().value(NOTICES) == [] and tab.value("app.store.arcade.stars('Zoë')")
+    assert tab.value("len(app.store.records.history('Sam').recent)") == {1: 3, 2: 2}[version]
 
 
 def test_damaged_data_is_set_aside_and_what_can_be_read_is_kept(device):
