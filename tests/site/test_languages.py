@@ -26,7 +26,7 @@ def test_it_starts_in_the_browsers_language_and_keeps_a_choice_offline(device):
     assert tab.value("app.settings.language.code") == "zh"
     tab.page.reload()
     tab.started().press("Play", "Start")
-    assert "最多拿一半" in tab.spoken
+    assert "轮到" in tab.page.title() and "轮到" in tab.spoken
     assert tab.page.evaluate("document.documentElement.lang") == "zh-CN"
 
 
