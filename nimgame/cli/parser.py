@@ -16,9 +16,9 @@ VERSION = "0.3.0"
 
 
 class _Command(NamedTuple):
+    """The module of its name has `run`, and perhaps `add_arguments`. It is imported when named."""
+
     summary: str
-    module: str
-    """It has `run` and perhaps `add_arguments`, and is imported only if the command is named."""
     examples: dict[str, str]
     options: Collection[str] = OPTIONS.keys()
 
@@ -26,7 +26,6 @@ class _Command(NamedTuple):
 _COMMANDS = {
     "play": _Command(
         "open the window on the board",
-        "play",
         {
             "--name1 Sam --seed 123456789": "half the pile, with a deal that repeats",
             "--rule moore:2 --piles 3,4,5": "a game of your own",
@@ -39,13 +38,11 @@ _COMMANDS = {
     ),
     "text": _Command(
         "play in the terminal",
-        "text",
         {"--game 123": "take 1, 2 or 3 stones", "--p2 mine.py:choose": "face your own function"},
         OPTIONS.keys() - {"board", "lang"},
     ),
     "solve": _Command(
         "say who wins a position, and how",
-        "solve",
         {
             "3 4 5": "classic Nim",
             "1 2 --game wythoff": "under that game's rule and ending",
@@ -55,13 +52,11 @@ _COMMANDS = {
     ),
     "arena": _Command(
         "let two strategies play many games",
-        "arena",
         {"smart random": "1,000 games of half the pile", "mine.py:choose adept": "test your own"},
         OPTIONS.keys() - {"p1", "p2", "board", "lang"},
     ),
     "tournament": _Command(
         "rank a class of players",
-        "tournament",
         {
             "class": "every player in the folder",
             "class smart --csv marks.csv": "with a yardstick",
@@ -70,7 +65,6 @@ _COMMANDS = {
     ),
     "check": _Command(
         "mark players on every position",
-        "check",
         {
             "mine.py": "test your own",
             "export.zip --csv marks.csv --feedback notes": "mark a class",
@@ -79,19 +73,16 @@ _COMMANDS = {
     ),
     "learn": _Command(
         "train a machine of cups and beads",
-        "learn",
         {"": "1,000 games against itself", "--piles 21 --against smart": "a harder lesson"},
         ("rule", "piles", "last", "seed"),
     ),
     "worksheet": _Command(
         "write puzzles to print, as HTML",
-        "worksheet",
         {"--game 123 > sheet.html": "a page of puzzles, and one of answers"},
         ("game", "rule", "piles", "last", "board", "seed", "lang"),
     ),
     "review": _Command(
         "judge each move of a game code",
-        "review",
         {"half/loses/88/9,21,11": "find the mistakes"},
         (),
     ),
@@ -159,7 +150,7 @@ def _make_parser(words: Sequence[str]) -> argparse.ArgumentParser:
     for name, command in _COMMANDS.items():
         subparser = commands.add_parser(name, help=command.summary, epilog=_examples([name]))
         if name in words:
-            module = import_module(f"nimgame.cli.{command.module}")
+            module = import_module(f"nimgame.cli.{name}")
             subparser.set_defaults(run=module.run)
             if hasattr(module, "add_arguments"):
                 module.add_arguments(subparser)

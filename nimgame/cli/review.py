@@ -31,7 +31,8 @@ def run(options: argparse.Namespace) -> None:
     code = options.game_code
     start, moves = read_code(sys.stdin.read(LONGEST_CODE + 1) if code.strip() == "-" else code)
     judged = judge(start, moves)
-    winner = judged[-1].favourite if judged and judged[-1].after.is_over() else None
+    is_over = judged and judged[-1].after.is_over()
+    winner = (len(moves) - start.last_wins) % 2 if is_over else None
     if options.json:
         print(json.dumps({"winner": winner, "moves": [_as_json(move) for move in judged]}))
     else:

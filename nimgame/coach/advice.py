@@ -74,7 +74,7 @@ def why(judged: Judged) -> str:
     """The reason for the verdict: for a mistake, the better move and what makes it so."""
     if better := judged.better:
         way = of_move("The way to win was to take {takes}, leaving {left}.", judged.before, better)
-        return f"{way}\n{on_leaving(judged.explained)}"
+        return f"{way}\n{on_leaving(judged.before.play(better))}"
     if judged.verdict == "winning":
         return on_leaving(judged.after)
     return "\n".join(["No move was better.", on_facing(judged.before)])

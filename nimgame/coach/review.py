@@ -9,13 +9,6 @@ from nimgame.engine.rules.base import Move
 Verdict = Literal["winning", "mistake", "lost"]
 
 
-def verdict(could_win: bool, opponent_can_win: bool) -> Verdict:
-    """The verdict on a move, from who can force a win before it and after it."""
-    if not could_win:
-        return "lost"
-    return "mistake" if opponent_can_win else "winning"
-
-
 class Judged(NamedTuple):
     """A move with its verdict. Player 0 moved first."""
 
@@ -27,18 +20,6 @@ class Judged(NamedTuple):
     better: Move | None
     """For a mistake, a move that would have kept the win."""
 
-    @property
-    def favourite(self) -> int:
-        """The player who can force a win after this move."""
-        return self.player if self.verdict == "winning" else 1 - self.player
-
-    @property
-    def explained(self) -> Position:
-        """The safe position that `why` speaks of."""
-        if better := self.better:
-            return self.before.play(better)
-        return self.after if self.verdict == "winning" else self.before
-
 
 def judge(start: Position, moves: Iterable[Move]) -> list[Judged]:
     """Each move of a game, judged."""
@@ -48,7 +29,7 @@ def judge(start: Position, moves: Iterable[Move]) -> list[Judged]:
         # Solving is most of a long review's time, so each position is solved only once.
         reply = after.winning_move()
         opponent_can_win = after.is_winning() if after.is_over() else bool(reply)
-        result = verdict(bool(best), opponent_can_win)
+        result: Verdict = "lost" if not best else "mistake" if opponent_can_win else "winning"
         better = best if result == "mistake" else None
         judged.append(Judged(number % 2, move, before, after, result, better))
         before, best = after, reply

@@ -156,17 +156,18 @@ def checked(position: Position, move: Iterable[int]) -> Move:
 @lru_cache(maxsize=2048)
 def step(rule: str, state: State, move: Move) -> tuple[Position, bool]:
     """Where a legal move leads, and whether that is the end. A series meets the same ones often."""
-    after = object.__new__(Position)
-    after._rule = read_rule(rule)
-    after._state = after._rule.after(state, move)
+    after = _after(read_rule(rule), state, move)
     return after, after.is_over()
 
 
 def after_legal(position: Position, move: Move) -> Position:
     """The position after a move that is known to be legal, which skips the checks."""
+    return _after(position._rule, position._state, move)
+
+
+def _after(rule: Rule, state: State, move: Move) -> Position:
     after = object.__new__(Position)
-    after._rule = position._rule
-    after._state = position._rule.after(position._state, move)
+    after._rule, after._state = rule, rule.after(state, move)
     return after
 
 

@@ -10,9 +10,10 @@ from nimgame.engine.position import Position
 from nimgame.engine.rules.base import Move
 from nimgame.players import Player
 from nimgame.players.generator import Generator
-from nimgame.players.hosted import in_own_process
+from nimgame.players.hosted import HostedFile
 from nimgame.players.programs import Program
 from nimgame.players.strategies import Poll, Strategy
+from nimgame.players.user_file import FileStrategy
 
 
 class Background(Strategy):
@@ -78,5 +79,6 @@ class Background(Strategy):
 
 def in_background(player: Player, seed: int | None = None) -> Player:
     """The player, in a process of its own if it is a user's."""
-    program = in_own_process(player.strategy, seed)
-    return player._replace(strategy=Background(program)) if program else player
+    if isinstance(program := player.strategy, FileStrategy):
+        program = HostedFile(program.path, program.name, seed, solver=True)
+    return player._replace(strategy=Background(program)) if isinstance(program, Program) else player

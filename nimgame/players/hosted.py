@@ -14,8 +14,6 @@ from nimgame.players.errors import StrategyError
 from nimgame.players.generator import Generator
 from nimgame.players.home import Home
 from nimgame.players.programs import Program, question_for
-from nimgame.players.strategies import Strategy
-from nimgame.players.user_file import FileStrategy
 
 # This takes the working folder off the path, where a student's random.py may lie.
 _START_HOST = "import sys; sys.path[0] = sys.argv[1]; from nimgame.players import host; host.main()"
@@ -92,10 +90,3 @@ class HostedFile(Program):
         if answer[0] == "!":
             raise StrategyError("{sentence}", sentence=answer[1:])
         return answer
-
-
-def in_own_process(strategy: Strategy | None, seed: int | None = None) -> Program | None:
-    """A user's strategy in a process of its own, or None for one that is built in."""
-    if isinstance(strategy, FileStrategy):
-        return HostedFile(strategy.path, strategy.name, seed, solver=True)
-    return strategy if isinstance(strategy, Program) else None

@@ -101,10 +101,8 @@ def _map(setup: Setup, start: Position, has_answer: bool) -> str:
             f'{_tag("h2", task)}<figure class="map squares">{figures.squares(start, safe)}</figure>'
         )
     task = say("Colour each number of marbles that is safe to leave.")
-    is_a_race = False
-    if setup.board == "race":
+    if is_a_race := setup.board == "race":
         task = say("Race to {target}. Colour the stones to land on.", target=start.piles[0])
-        is_a_race = True
     return (
         f'{_tag("h2", task)}<figure class="map">{figures.stones(start, is_a_race, safe)}</figure>'
     )

@@ -34,7 +34,6 @@ def test_each_verdict_and_better_move(positions):
         (judged,) = judge(position, [moves[number % len(moves)]])
         expected = "mistake" if can_win(judged.after) else "winning"
         assert judged.verdict == (expected if can_win(position) else "lost")
-        assert judged.favourite == can_win(judged.after)
         if judged.verdict == "mistake":
             assert reader.move_in(advice.why(judged), position) == judged.better
             assert judged.better in winning_moves(position)
