@@ -32,14 +32,14 @@ class Character(NamedTuple):
 
 # fmt: off
 PEOPLE = Character("person_0", (64, 214, 255)), Character("person_1", (255, 176, 59))
-CHILDREN = {it.figure: it for it in (
+_FACES = (
     PEOPLE[0],
     Character("person_2", (255, 130, 190)), Character("person_3", (120, 226, 120)),
     Character("person_4", (176, 140, 255)), Character("person_5", (255, 224, 102)),
     Character("person_6", (255, 128, 96)), Character("person_7", (130, 165, 255)),
-)}
-"""The faces that players start with. The one that is missing is a friend's, across the table."""
-OWN_FACES = tuple(CHILDREN)
+)
+CHILDREN = {f"{it.figure}/{n}": it._replace(marbles=n) for n in range(8) for it in _FACES}
+"""The looks that players start with: once the faces run out, each comes with other marbles."""
 PLAIN_ROBOT = Character("computer", (170, 185, 215))
 CHARACTERS = {it.figure: it for it in (
     Character("random", (255, 150, 120),

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from itertools import count
 
-from nimgame.arcade.characters import OWN_FACES
+from nimgame.arcade.characters import CHILDREN
 from nimgame.engine.errors import NimError
 from nimgame.engine.wording import say
 from nimgame.match.setup import DEFAULT_NAME, name_key
@@ -46,12 +46,12 @@ class Pupils:
         return bool(was_added) and len(self._names()) > 1
 
     def add(self, names: Iterable[str]) -> None:
-        """List those who are new, each with a face that few others have."""
+        """List those who are new, each with a look that few others have."""
         faces = dict(self._database.query("SELECT player, value FROM notes WHERE kind = 'face'"))
         known, statements = self._names(), []
-        worn = Counter(faces.get(it, OWN_FACES[0]) for it in known)
+        worn = Counter(faces.get(it, next(iter(CHILDREN))) for it in known)
         for name in (it for it in names if name_key(it) not in known):
-            worn[face := min(OWN_FACES, key=worn.__getitem__)] += 1
+            worn[face := min(CHILDREN, key=worn.__getitem__)] += 1
             statements += [enrol(name), (_NOTE, (name_key(name), "face", face))]
         self._database.change(new_id(), *statements)
 

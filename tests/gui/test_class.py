@@ -44,6 +44,12 @@ def test_someone_alone_is_never_asked_whatever_names_they_have_typed(intro):
     assert [opened(intro, it).scene_name for it in ("", "?play&stage=2")] == ["Intro", "WinPuzzle"]
 
 
+def test_in_a_class_of_56_no_two_look_alike(intro):
+    names = [f"Pupil {number}" for number in range(56)]
+    intro.app.store.pupils.add(names)
+    assert len({intro.scene.context.look_of(it) for it in names}) == 56
+
+
 def test_after_a_class_list_each_child_taps_a_face_of_their_own(intro):
     to_class(intro).paste("Name\tMail\nAda\ta@b.example\nMei\tm@b.example\nNoor\t")
     assert intro.sees("Add 3 names?", "Ada, Mei, Noor")

@@ -55,6 +55,7 @@ class _Card(Button):
 
     def _draw_label(self, canvas: Canvas, rect: FRect, colour: theme.Colour) -> None:
         canvas.portrait(self._face, "calm", rect.move(0, 68).midtop, 116, self._face.colour)
+        canvas.marble(self._face.marbles, 1, rect.move(58, 102).midtop, 48)
         canvas.fit_name(self.label, FRect(rect.x + 6, rect.top + 126, rect.w - 12, 48), theme.LEAD)
         canvas.star(rect.move(-16, -20).midbottom, 24, earned=True)
         canvas.text(str(self._stars), rect.move(2, -20).midbottom, theme.STRONG, theme.GOLD)
