@@ -34,11 +34,6 @@ class Ghost:
         """Since the hand appeared, if it has."""
         self._waited, self._was_tried = 0.0, False
 
-    @property
-    def is_shown(self) -> bool:
-        """Whether the hand is in sight."""
-        return self._elapsed is not None
-
     def offer(self, gesture: Gesture | None) -> None:
         """This is what the player could do now. One that they have just made counts as known."""
         old, self.gesture = self.gesture, gesture
@@ -76,6 +71,9 @@ class Ghost:
             return
         points, is_resting = self.gesture.points, self._elapsed >= _TIMES * _ONCE
         progress = 1 if is_resting else self._elapsed % _ONCE / _ONCE
+        # At the foot of the window it reaches down from above, so that all of it is seen.
+        is_low = (max(y for _, y in points) + _SIZE) * canvas.scale > canvas.surface.height
+        reach = -_SIZE if is_low else _SIZE
         if self.gesture.is_a_choice:
             x, y = between(points[0], points[-1], 0.5 + 0.5 * sin(2 * pi * progress))
         elif len(points) > 1:
@@ -86,7 +84,7 @@ class Ghost:
             for start, end in pairwise([*points[: passed + 1], (x, y)]):
                 canvas.line(start, end, theme.WHITE, 7)
         else:
-            away = 22 * sin(pi * progress)
+            away = 0.23 * reach * sin(pi * progress)
             x, y = points[0][0] + away / 2, points[0][1] + away
             canvas.rings(points, 38, theme.WHITE, line=3)
-        canvas.prop("hand", (x + _TIP[0] * _SIZE, y + _TIP[1] * _SIZE), _SIZE)
+        canvas.prop("hand", (x + _TIP[0] * reach, y + _TIP[1] * reach), _SIZE, is_upturned=is_low)

@@ -100,7 +100,7 @@ def test_so_does_a_retry_from_records_and_one_in_the_robots_seat(intro):
     game.press("Look back")
     while game.scene.at % 2 == 0:
         game.press("Next slip")
-    game.press("Try again")
+    game.press("Swap sides")
     assert (
         game.match.names == ("Pip", "Sam") and game.scene.table.cast.characters[0].figure == "pip"
     )

@@ -7,6 +7,7 @@ import pytest
 
 from nimgame.gui import theme
 from nimgame.gui.paint.canvas import Canvas
+from tests.gui.climber import at_stage, finish_step
 from tests.gui.test_looks import has_colour
 from tests.gui.test_saving import restarted
 
@@ -60,3 +61,17 @@ def test_the_prize_goes_to_whoever_took_it(play, taker, last_wins, prop):
     cast = game.table.cast
     assert (prop, cast.hand(taker)) in [it[:2] for it in places_of(game, "prop", lambda *_: True)]
     assert cast.moods[taker if last_wins else 1 - taker] == "won" != cast.moods[taker ^ last_wins]
+
+
+def test_the_hand_reaches_a_button_at_the_windows_foot_without_leaving_the_window(play):
+    game = play("123", players="human human", names=("", ""))
+    game.click(game.marble(0, 2))
+    ((_, (_, y), size),) = places_of(game.settle(), "prop", lambda name, *_: name == "hand")
+    assert y + size / 2 < game.button("Take 2").rect.bottom
+
+
+@pytest.mark.parametrize("is_helped", [False, True])
+def test_a_star_that_help_has_cost_holds_the_hints_bulb(intro, is_helped):
+    at_stage(intro, 2, step=4).key(*["h"] * is_helped)
+    bulbs = places_of(finish_step(intro), "icon", lambda name, *_: name == "bulb")
+    assert len(bulbs) == is_helped

@@ -191,9 +191,10 @@ class Canvas:
         pygame.draw.polygon(self.surface, colour, corners)
         pygame.draw.aalines(self.surface, colour, True, corners)
 
-    def prop(self, name: str, centre: Point, size: float) -> None:
+    def prop(self, name: str, centre: Point, size: float, is_upturned: bool = False) -> None:
         """A thing, such as `bomb` or `gem`, in a square of this size."""
-        self.stamp(drawings.prop(name, self._length(size)), centre)
+        sprite = drawings.prop(name, self._length(size))
+        self.stamp(pygame.transform.rotate(sprite, 180) if is_upturned else sprite, centre)
 
     def view_of(self, scenery: str, rect: FRect, edge: Colour, is_dim: bool) -> None:
         """A window on a place."""

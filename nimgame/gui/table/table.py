@@ -45,7 +45,7 @@ from nimgame.gui.table.insight import (
 from nimgame.gui.table.room import Room
 from nimgame.gui.table.signs import Announcement, Caption, Header, Milestones
 from nimgame.gui.table.tools import Tools
-from nimgame.gui.widgets.button import Button, FaceButton, MainButton
+from nimgame.gui.widgets.button import Button, FaceButton
 from nimgame.gui.widgets.screen import Screen
 from nimgame.match.boards import MARBLES
 
@@ -85,7 +85,7 @@ class Table(Centrepiece):
         self._proceed, self.is_waiting = proceed, is_waiting
         self.picker = Picker(lambda: self.board, context.speaker, take)
         self.taking, self._bar = Taking(self.picker), Bar(screen, menu, self.picker)
-        self._stop = MainButton(say("Skip"), self._end_demo, pygame.K_ESCAPE)
+        self._stop = Button(say("Skip"), self._end_demo, pygame.K_ESCAPE, "repeat")
         self.cast, self.insight, self.pace = Cast({}), Insight.NONE, 1.0
         self.seat = 0
         """Whose colour a selection has."""

@@ -113,7 +113,8 @@ class Review(Scene):
         if not (self._match and self._judges):
             return None
         if self.at in self._slips:
-            return say("Try again"), self.at
+            is_own = self._match.is_human(self._seat_of(self.at))
+            return say("Try again") if is_own else say("Swap sides"), self.at
         # Someone who never had a safe move may try the other side, which may move second.
         loser = int(self._match.winner == 0)
         kept = int(self.moves[0].verdict == "lost")

@@ -124,6 +124,8 @@ class StageOver(GameOver):
         x, hearts = self.bounds.centerx, self._progress.hearts(self._stage)
         for star in range(STARS) if self._stars else ():
             canvas.star(self._place_of(star), 104 * self.unit, earned=False)
+        if 0 < self._stars < STARS:
+            self._draw_what_cost_a_star(canvas, self._place_of(self._stars))
         if self.match.winner != 0 and hearts is not None:
             canvas.glass(
                 around((x, y), 290 * self.unit, 96 * self.unit), theme.EDGE, 48 * self.unit
@@ -132,6 +134,13 @@ class StageOver(GameOver):
         elif not self._stars and self._stage.is_boss:
             beads = milestones(self._stage, self._progress)
             beads.draw(canvas, (x + beads.width / 2, y))
+
+    def _draw_what_cost_a_star(self, canvas: Canvas, at: Point) -> None:
+        """Hint's bulb if there was help, and else the cross of a wrong move."""
+        if self.match.helped:
+            canvas.icon("bulb", at, 48 * self.unit, theme.TEXT)
+        else:
+            canvas.badge(at, 36 * self.unit, good=False)
 
     def draw_moving(self, canvas: Canvas) -> None:
         super().draw_moving(canvas)

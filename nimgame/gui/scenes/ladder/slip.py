@@ -25,7 +25,7 @@ class SlipScene(Scene):
         super().__init__(context)
         match, go_on = route.match, partial(self.go, ToGameOver(route.match))
         self.table = self.centrepiece = table = Table(
-            self, context, Button(say("Skip"), go_on, pygame.K_ESCAPE, "next")
+            self, context, Button(say("Skip"), go_on, pygame.K_ESCAPE, "repeat")
         )
         self._slip = route.slip
         self._next = MainButton(say("Next"), go_on, icon="next")
