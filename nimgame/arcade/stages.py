@@ -151,8 +151,8 @@ _WORLDS = (
             FreshGame("e", "19..22", say("Take the pencil, and mark. Then land only on green!")),
         )),
         Stage(14, say("Round again"), "set:1,3,4", _GEM, "track", (
-            Find("find", "17", say("Carry on. Mark the smallest number with no cross."), "0, 2, 7, 9",
-                 moral=say("Look! Each green has another, 7 on.")),
+            Find("find", "17", say("Carry on. Mark the smallest number with no cross."),
+                 "0, 2, 7, 9", moral=say("Look! Each green has another, 7 on.")),
             Win("full", "19, 20", say("No hop joins two greens. So I can never land on one."),
                 _FULL),
             Win("faint", "22, 24", _FADING, _FAINT),

@@ -75,3 +75,20 @@ def test_a_star_that_help_has_cost_holds_the_hints_bulb(intro, is_helped):
     at_stage(intro, 2, step=4).key(*["h"] * is_helped)
     bulbs = places_of(finish_step(intro), "icon", lambda name, *_: name == "bulb")
     assert len(bulbs) == is_helped
+
+
+def test_the_hand_points_at_done_only_when_the_marks_have_reached_the_piece(play):
+    game = play(rule="set:1,3,4", piles="8", last_wins=True, board="track")
+    game.press("Pencil")
+    for stone, is_done in (0, False), (2, False), (7, True):
+        game.click(game.place(stone))
+        assert bool(hand(game.settle())) == is_done
+
+
+def test_the_crosses_that_were_found_stay_when_help_comes(intro):
+    game = at_stage(intro, 13, "find")
+    for stone in 0, 2, 7, 9:
+        game.click(game.place(stone))
+    game.settle().press("Hint")
+    view = game.settle().table.board.view
+    assert view.marks[7,] == [(8,), (10,)] and view.gold

@@ -212,7 +212,8 @@ class PlaceBoard(Board):
                 tint = theme.mix(theme.VIOLET, theme.GOOD, 0.3) if view.is_faint else theme.GOOD
             fills[place] = theme.mix(theme.NIGHT, tint, 0.3), tint
             if place in landings:
-                tint = view.colour if tint == theme.VIOLET else tint
+                # Beside marks, a fill in the player's colour would pass for green.
+                tint = tint if view.marks else view.colour
                 fills[place] = theme.mix(theme.NIGHT, tint, 0.4), view.colour
         return fills
 

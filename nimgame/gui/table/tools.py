@@ -88,8 +88,12 @@ class Tools:
     def gesture(self) -> Gesture | None:
         """How the tool is used, or once it has been, how it is put down."""
         board, view = self._board(), self._board().view
-        if any(view.groups) or view.marks:
+        # Marking is done when it has reached the piece.
+        is_marked = any(view.piles in (mark, *leading) for mark, leading in view.marks.items())
+        if any(view.groups) or is_marked:
             return Gesture("done", [self._done.rect.move(-34, -10).midright])
+        if view.marks:
+            return None
         if isinstance(board, PlaceBoard):
             return Gesture("mark", [board.places[board.every_place[view.prize == "bomb"]][:2]])
         pile = view.piles.index(max(view.piles))

@@ -142,15 +142,18 @@ class WinPuzzle(PuzzleScene):
 
     @property
     def picture(self) -> Picture:
-        return Picture.NONE if self.task else max(super().picture, self._own_picture)
+        # Marks that were found are the whole picture, and have crosses that the help's would lack.
+        if self.task or isinstance(self._step, Find):
+            return Picture.NONE
+        return max(super().picture, self._own_picture)
 
     @property
     def _own_picture(self) -> Picture:
         step = self._step
         if isinstance(step, Taste | Win):
             return Picture.NONE if step.tied and not self._takes else step.picture
-        # The groups that were tied are tied afresh after each move. Marks hold as they are.
-        return Picture.FULL if isinstance(step, Tie) else Picture.NONE
+        # The groups that were tied are tied afresh after each move.
+        return Picture.FULL
 
     @property
     def gesture(self) -> Gesture | None:
