@@ -92,3 +92,8 @@ def test_the_crosses_that_were_found_stay_when_help_comes(intro):
     game.settle().press("Hint")
     view = game.settle().table.board.view
     assert view.marks[7,] == [(8,), (10,)] and view.gold
+
+
+@pytest.mark.parametrize(("stage", "step", "is_drawn"), [(21, "three", True), (23, "who", False)])
+def test_a_first_reach_is_not_drawn_where_it_would_pass_for_a_block(intro, stage, step, is_drawn):
+    assert bool(at_stage(intro, stage, step).settle().table.board.view.reply) == is_drawn

@@ -184,8 +184,11 @@ class PuzzleScene(Scene):
 
     def with_robots_reach(self, view: View) -> View:
         """The view with what the robot could take now."""
-        robot = self.table.cast.characters[1]
-        return view._replace(reply=reply_to(self.table.shown, robot, theme.SEAT_COLOURS[1]))
+        shown, robot = self.table.shown, self.table.cast.characters[1]
+        # Fibo's first reach, around all but the gem, would pass for one great block.
+        if shown.limit == shown.piles[0] - 1 > 2:
+            return view
+        return view._replace(reply=reply_to(shown, robot, theme.SEAT_COLOURS[1]))
 
     def header(self) -> Header:
         """The stage's title, and any numbers that have been collected."""
