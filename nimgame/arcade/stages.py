@@ -27,7 +27,7 @@ _WORLDS = (
         Stage(1, say("Grab the gem"), "upto:2", _GEM, "marbles", (
             Win("a", "2", say("Pick the gem, and take it!")),
             Taste("lose", "6", say("Now we take turns. I know a trick!")),
-            Win("tiny", "4, 5", say("Orange shows how far I can reach. Keep the gem away!"),
+            Win("tiny", "4, 5", say("Pick, and orange shows my reach. Keep the gem away!"),
                 moral=say("With 3 left, I cannot get the gem. But you can!")),
             Tie("tie", "8", say("I cannot take 3. Tie the marbles in trays of 3!"), _TRAY, shown=1,
                 then=say("Take the loose ones. Then I must open a tray."),

@@ -66,25 +66,28 @@ class Ghost:
         return self._elapsed != before
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw the hand, and a ring where it presses or the trail of its swipe."""
-        if not (self.gesture and self._elapsed):
-            return
-        points, is_resting = self.gesture.points, self._elapsed >= _TIMES * _ONCE
-        progress = 1 if is_resting else self._elapsed % _ONCE / _ONCE
-        # At the foot of the window it reaches down from above, so that all of it is seen.
-        is_low = (max(y for _, y in points) + _SIZE) * canvas.scale > canvas.surface.height
-        reach = -_SIZE if is_low else _SIZE
-        if self.gesture.is_a_choice:
-            x, y = between(points[0], points[-1], 0.5 + 0.5 * sin(2 * pi * progress))
-        elif len(points) > 1:
-            along = smooth(share(progress, 0.1, 0.7)) * (len(points) - 1)
-            passed = min(int(along), len(points) - 2)
-            x, y = between(points[passed], points[passed + 1], along - passed)
-            canvas.dot(points[0], 20, theme.WHITE)
-            for start, end in pairwise([*points[: passed + 1], (x, y)]):
-                canvas.line(start, end, theme.WHITE, 7)
-        else:
-            away = 0.23 * reach * sin(pi * progress)
-            x, y = points[0][0] + away / 2, points[0][1] + away
-            canvas.rings(points, 38, theme.WHITE, line=3)
-        canvas.prop("hand", (x + _TIP[0] * reach, y + _TIP[1] * reach), _SIZE, is_upturned=is_low)
+        """Draw the gesture. Each thing to choose between gets a hand, so that none is favoured."""
+        if self._elapsed and (gesture := self.gesture):
+            progress = 1 if self._elapsed >= _TIMES * _ONCE else self._elapsed % _ONCE / _ONCE
+            strokes = [[it] for it in gesture.points] if gesture.is_a_choice else [gesture.points]
+            for points in strokes:
+                _draw_hand(canvas, points, progress)
+
+
+def _draw_hand(canvas: Canvas, points: Sequence[Point], progress: float) -> None:
+    """Draw a hand, and a ring where it presses or the trail of its swipe."""
+    # At the foot of the window it reaches down from above, so that all of it is seen.
+    is_low = (max(y for _, y in points) + _SIZE) * canvas.scale > canvas.surface.height
+    reach = -_SIZE if is_low else _SIZE
+    if len(points) > 1:
+        along = smooth(share(progress, 0.1, 0.7)) * (len(points) - 1)
+        passed = min(int(along), len(points) - 2)
+        x, y = between(points[passed], points[passed + 1], along - passed)
+        canvas.dot(points[0], 20, theme.WHITE)
+        for start, end in pairwise([*points[: passed + 1], (x, y)]):
+            canvas.line(start, end, theme.WHITE, 7)
+    else:
+        away = 0.23 * reach * sin(pi * progress)
+        x, y = points[0][0] + away / 2, points[0][1] + away
+        canvas.rings(points, 38, theme.WHITE, line=3)
+    canvas.prop("hand", (x + _TIP[0] * reach, y + _TIP[1] * reach), _SIZE, is_upturned=is_low)

@@ -97,3 +97,19 @@ def test_the_crosses_that_were_found_stay_when_help_comes(intro):
 @pytest.mark.parametrize(("stage", "step", "is_drawn"), [(21, "three", True), (23, "who", False)])
 def test_a_first_reach_is_not_drawn_where_it_would_pass_for_a_block(intro, stage, step, is_drawn):
     assert bool(at_stage(intro, stage, step).settle().table.board.view.reply) == is_drawn
+
+
+def test_each_answer_gets_a_hand_so_that_none_is_favoured(intro):
+    game = at_stage(intro, 3, "who").settle()
+    faces = [game.button(it).rect for it in ("I win", "Pip wins")]
+    for (x, _), face in zip(hand(game), faces, strict=True):
+        assert face.left < x < face.right
+
+
+def test_the_hand_points_at_repeat_while_there_is_room_and_then_at_done(play):
+    game = play("123", piles="17")
+    game.drag(game.marble(0, 16), game.marble(0, 13))
+    game.press("Tie up")
+    for label in "Repeat", "Done":
+        assert dist(*hand(game.settle()), game.button(label).rect.midright) < 90
+        game.press(label)

@@ -88,6 +88,8 @@ class Tools:
     def gesture(self) -> Gesture | None:
         """How the tool is used, or once it has been, how it is put down."""
         board, view = self._board(), self._board().view
+        if isinstance(self.tool, Tying) and len(view.piles) == 1 and self.tool.can_repeat:
+            return self.repeating()
         # Marking is done when it has reached the piece.
         is_marked = any(view.piles in (mark, *leading) for mark, leading in view.marks.items())
         if any(view.groups) or is_marked:
