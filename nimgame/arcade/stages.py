@@ -130,7 +130,7 @@ _WORLDS = (
             Win("faint", "2 3 6, 3 6 7",
                 say("Find the biggest lonely bundle. In its pile, leave what the others need."),
                 _FAINT),
-            WhoWins("who", "1 4 5, 1 2 2, 2 4 6, 2 3 5, 3 5 6, 2 5 6, 1 6 7, 2 2 2", _WHO),
+            WhoWins("who", "1 4 5, 1 2 2, 2 4 6, 2 3 5, 3 5 6, 1 5 6, 1 6 7, 2 2 2", _WHO),
             FreshGame("e", "1..3 4..5 7", say("Now tie your own bundles."), "adept"),
         )),
         Stage(12, say("Bitsy's challenge"), "any", _GEM, "marbles", (

@@ -5,6 +5,7 @@ from unittest.mock import patch
 
 import pytest
 
+from nimgame import Position
 from nimgame.gui import theme
 from nimgame.gui.paint.canvas import Canvas
 from tests.gui.climber import at_stage, finish_step
@@ -113,3 +114,23 @@ def test_the_hand_points_at_repeat_while_there_is_room_and_then_at_done(play):
     for label in "Repeat", "Done":
         assert dist(*hand(game.settle()), game.button(label).rect.midright) < 90
         game.press(label)
+
+
+@pytest.mark.parametrize(("piles", "rings"), [((1, 3, 5), [2, 3, 4]), ((1, 3, 0), [1, 2])])
+def test_a_hint_rings_lonely_bundles_and_its_first_ring_takes_them_all(intro, piles, rings):
+    game = at_stage(intro, 11, "two").settle()
+    game.table.arrive_at(position := Position(piles, "any", last_wins=True), [])
+    game.settle().press("Hint", "Hint")
+    board, move = game.settle().table.board, position.winning_move()
+    pile = move.index(len(rings))
+    sizes = [len(it) for each in board.view.groups for it in each]
+    for group in board.view.groups[pile]:
+        assert group.stop <= rings[0] or sizes.count(len(group)) % 2
+    game.click(board.spots()[pile][rings[0]][:2])
+    assert game.selected == move
+
+
+def test_the_trays_stay_on_the_empty_string_while_the_moral_speaks_of_them(intro):
+    game = finish_step(at_stage(intro, 5, "tie"))
+    assert game.sees("Each tray is double")
+    assert [it[0] for it in places_of(game, "chip", lambda *_: True)] == [2, 4]

@@ -31,15 +31,15 @@ def _draw_band(
         canvas.band(points, 0.98 * layout.pitch, fill, edge, max(2, weight * layout.pitch / 20))
 
 
+def _whole(view: View) -> list[Knot]:
+    """The groups that no take has broken, or all those that are shown once the game is over."""
+    knots = [(pile, it) for pile, each in enumerate(view.groups) for it in each]
+    return [(pile, it) for pile, it in knots if it.stop <= view.left[pile] or not any(view.piles)]
+
+
 def draw_groups(canvas: Canvas, layout: Layout, view: View) -> None:
     """Each group's band, and links between twins. One that a take has broken is faint."""
-    whole = [
-        (pile, it)
-        for pile, each in enumerate(view.groups)
-        for it in each
-        if it.stop <= view.left[pile]
-    ]
-    weight = 0.45 if view.is_faint else 1
+    whole, weight = _whole(view), 0.45 if view.is_faint else 1
     waiting: dict[tuple[int, int], Point] = {}
     for knot in whole if len(view.piles) > 1 else ():
         at = _middle(_centres(layout, knot))
@@ -64,8 +64,7 @@ def draw_groups(canvas: Canvas, layout: Layout, view: View) -> None:
 
 def draw_counts(canvas: Canvas, layout: Layout, view: View) -> None:
     """The size of each group, on its lower edge."""
-    groups = () if view.is_faint else view.groups
-    knots = [(n, it) for n, each in enumerate(groups) for it in each if it.stop <= view.left[n]]
+    knots = [] if view.is_faint else _whole(view)
     size = max(20, min(0.4 * layout.pitch, 36))
     for knot in filter(None, [*knots * (layout.pitch > 24), view.guide, view.knot]):
         if points := _centres(layout, knot):

@@ -1,5 +1,6 @@
 """The groups that marbles are tied in. This needs no screen, and knows nothing of any trick."""
 
+from collections.abc import Container
 from itertools import accumulate, pairwise
 
 from nimgame.engine.rules.base import Piles
@@ -7,9 +8,10 @@ from nimgame.gui.board.base import Groups, Knot
 from nimgame.gui.board.motion import Marble
 
 
-def packed(sizes: list[int]) -> list[range]:
-    """Groups of these sizes from the start of a pile, the largest first."""
-    return [range(*it) for it in pairwise(accumulate(sorted(sizes, reverse=True), initial=0))]
+def packed(sizes: list[int], last: Container[int] = ()) -> list[range]:
+    """Groups of these sizes from the start of a pile, the largest first, and those `last` after."""
+    ordered = sorted(sizes, key=lambda it: (it in last, -it))
+    return [range(*it) for it in pairwise(accumulate(ordered, initial=0))]
 
 
 class Ties:

@@ -1,7 +1,9 @@
 """How much of the trick is shown, and what that does to the view and the caption."""
 
+from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum
+from itertools import chain
 
 from nimgame.arcade.characters import Character
 from nimgame.coach import captions
@@ -12,7 +14,7 @@ from nimgame.engine.wording import say, sizes, stopped
 from nimgame.gui import theme
 from nimgame.gui.board.base import Board, LastMove, Reply, View
 from nimgame.gui.board.picker import Picker
-from nimgame.gui.board.ties import Ties
+from nimgame.gui.board.ties import Ties, packed
 from nimgame.gui.table.banner import PRIZES
 from nimgame.gui.table.signs import Caption
 from nimgame.match.boards import MARBLES, misfit
@@ -60,7 +62,10 @@ def trick_as_ties(position: Position, start: Position) -> Ties:
     """The groups that show the trick, in a game that began at `start`."""
     groups = tied(position)
     if len(groups) > 1:
-        return Ties(groups)
+        # A take comes off the end of a pile, so a hint's rings then lie on bundles with no twin.
+        sizes = [[len(it) for it in each] for each in groups]
+        lonely = {size for size, count in Counter(chain(*sizes)).items() if count % 2}
+        return Ties(tuple(tuple(packed(it, last=lonely)) for it in sizes))
     # The tray that has just been emptied stays, to show who took what from it.
     emptied = (it for it in tied(start)[0] if it.start == position.piles[0])
     # One that was never full would look like a group, and is only what is over.

@@ -230,8 +230,8 @@ class Table(Centrepiece):
             return None
         if self.tools.in_hand:
             return self.tools.gesture()
-        if faces := [it.rect.midtop for it in self._screen.widgets if isinstance(it, FaceButton)]:
-            return Gesture("answer", faces, is_a_choice=True)
+        if faces := [it.rect for it in self._screen.widgets if isinstance(it, FaceButton)]:
+            return Gesture("answer", [it.move(0, -8).midbottom for it in faces], is_a_choice=True)
         if not selection:
             return None
         if self.taking.main.enabled and not self.picker.takes_at_once:
@@ -253,6 +253,9 @@ class Table(Centrepiece):
         """On several piles, a take begins with the group that is pointed at."""
         view, marble = self.board.view, self.board.marble_at(at)
         if not (marble and any(view.groups)) or self.board.is_busy:
+            return
+        # The first of a hint's rings must take them all, and they must not move under the pointer.
+        if view.gold and marble[1] >= view.piles[marble[0]] - view.gold[marble[0]]:
             return
         is_selected = view.selected and view.selected[marble[0]]
         if is_selected and (self.picture or not is_a_press or marble[1] >= view.left[marble[0]]):

@@ -18,6 +18,7 @@ from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.ladder.puzzle import Assignment, PuzzleScene
 from nimgame.gui.scenes.ladder.tasks import FindTask, Task, TieTask
 from nimgame.gui.story import TOOK
+from nimgame.gui.table.insight import trick_as_ties
 from nimgame.gui.table.signs import Caption, Header
 from nimgame.gui.table.table import Taken
 from nimgame.gui.widgets.button import Button, MainButton
@@ -184,6 +185,10 @@ class WinPuzzle(PuzzleScene):
             return self.task.dress(view)
         if self.table.demo:
             return view
+        if self.is_solved and isinstance(self._step, Tie) and len(view.piles) == 1:
+            # The moral speaks of the trays, so they stay on the empty string.
+            start = self.table.start
+            return view._replace(groups=trick_as_ties(start, start).shown(start.piles))
         if self._is_robots_turn:
             return self.with_robots_reach(view)
         if self.table.picker.selection and self.help > (self._own_picture is not Picture.FULL):
