@@ -197,7 +197,7 @@ _WORLDS = (
                 moral=say("Across is one pile, and up is the other.")),
             Win("a", "2 2", say("Now only the piles. Pick all of one, and all of the other!")),
             Win("small", "2 4, 3 2", say("1 and 2 was green, either way round. Leave me that!")),
-            Win("large", "5 7, 4 5", say("3 and 5 was a green square too.")),
+            Win("large", "5 7, 4 5", say("3 and 5 was green. So was 4 and 7.")),
             FreshGame("e", "7..8 3..5", say("Think of my green squares."), "adept"),
         )),
         Stage(20, say("Goldie's challenge"), "wythoff", _GEM, "queen", (

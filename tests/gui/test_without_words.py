@@ -78,12 +78,20 @@ def test_a_star_that_help_has_cost_holds_the_hints_bulb(intro, is_helped):
     assert len(bulbs) == is_helped
 
 
-def test_the_hand_points_at_done_only_when_the_marks_have_reached_the_piece(play):
+def test_the_hand_points_at_done_only_when_every_stone_has_a_mark_or_a_cross(play):
     game = play(rule="set:1,3,4", piles="8", last_wins=True, board="track")
     game.press("Pencil")
-    for stone, is_done in (0, False), (2, False), (7, True):
+    for stone, is_done in (0, False), (7, False), (2, True):
         game.click(game.place(stone))
         assert bool(hand(game.settle())) == is_done
+
+
+def test_check_ticks_marks_that_are_right(play):
+    game = play(rule="set:1,3,4", piles="8", last_wins=True, board="track")
+    game.press("Pencil")
+    game.click(game.place(2))
+    game.press("Check")
+    assert places_of(game, "badge", lambda at, _, good=False: good and at == game.place(2))
 
 
 def test_the_crosses_that_were_found_stay_when_help_comes(intro):

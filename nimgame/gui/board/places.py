@@ -200,6 +200,12 @@ class PlaceBoard(Board):
         """The places from which a move reaches a mark."""
         return {place for places in self.view.marks.values() for place in places}
 
+    @property
+    def is_all_marked(self) -> bool:
+        """Whether each place from which play goes on has a mark or a cross."""
+        view, covered = self.view, self._covered
+        return all(it in view.marks or it in covered or max(it) < view.least for it in self.places)
+
     def _fills(self) -> dict[Piles, tuple[theme.Colour, theme.Colour]]:
         """Each place's fill and edge."""
         view = self.view

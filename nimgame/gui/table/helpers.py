@@ -68,6 +68,8 @@ def check_button(table: Table, pencil: Pencil, helped: Callable[[], None]) -> Bu
             pencil.rub_out(place := wrong[0])
             table.demonstrate(wrong[1], verdict=Verdict(place, place, is_good=False))
         else:
-            table.demonstrate([Beat(table.position, say("None of your marks is wrong!"))])
+            beat = Beat(table.position, say("None of your marks is wrong!"), seconds=2.5)
+            ticks = (Verdict(it, it, is_good=True) for it in reversed(pencil.marks))
+            table.demonstrate([beat], verdict=next(ticks, None))
 
     return Button(say("Check"), check, pygame.K_k, "check")

@@ -90,9 +90,7 @@ class Tools:
         board, view = self._board(), self._board().view
         if isinstance(self.tool, Tying) and len(view.piles) == 1 and self.tool.can_repeat:
             return self.repeating()
-        # Marking is done when it has reached the piece.
-        is_marked = any(view.piles in (mark, *leading) for mark, leading in view.marks.items())
-        if any(view.groups) or is_marked:
+        if any(view.groups) or (isinstance(board, PlaceBoard) and board.is_all_marked):
             return Gesture("done", [self._done.rect.move(-34, -10).midright])
         if view.marks:
             return None
