@@ -145,7 +145,7 @@ _WORLDS = (
             Taste("lose", "7", say("We both move this marble. Pick a stone to hop!")),
             Win("tiny", "5, 6", say("Land where my next hop must give you the gem.")),
             Find("find", "10",
-                say("Mark the gem green. Then always the smallest number with no cross."),
+                say("Mark the gem green. Then the smallest number with no cross."),
                  then=say("A crossed stone can hop to green. So land on green!"),
                  moral=say("From green, I must land on a cross. From a cross, you reach green.")),
             FreshGame("e", "19..22", say("Take the pencil, and mark. Then land only on green!")),
