@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from nimgame.engine.errors import NimError
-from nimgame.engine.position import Position, move_between
+from nimgame.engine.position import Position, after_legal, checked
 from nimgame.engine.rules.base import Move
 from nimgame.engine.wording import say
 
@@ -41,9 +41,8 @@ class Game:
 
     def play(self, move: Iterable[int]) -> None:
         """Make the move, or raise IllegalMove and change nothing."""
-        after = self.position.play(move)
-        self._moves.append(move_between(self.position, after))
-        self._positions.append(after)
+        self._moves.append(takes := checked(self.position, move))
+        self._positions.append(after_legal(self.position, takes))
 
     def undo(self) -> None:
         """Take back the last move, or raise NimError if there is none."""

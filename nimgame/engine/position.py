@@ -12,6 +12,7 @@ from nimgame.engine.rules.base import LARGEST_PILE, Move, Piles, Rule, State, si
 from nimgame.engine.wording import say
 
 _MOST_PILES = 64
+_NEGATIVE_TAKE = say("A take cannot be negative")
 _NOT_LISTS = str, bytes, bytearray, set, frozenset, dict
 
 
@@ -145,7 +146,7 @@ def refusal(position: Position, move: Move) -> str | None:
 
 def checked(position: Position, move: Iterable[int]) -> Move:
     """The move as a tuple. Raises IllegalMove, saying why, if it is not allowed."""
-    takes = _counts(move, say("A take cannot be negative"), IllegalMove)
+    takes = _counts(move, _NEGATIVE_TAKE, IllegalMove)
     if len(takes) != (count := len(position.piles)):
         raise IllegalMove(say("A move has one take for each pile, so {count} here", count=count))
     if reason := refusal(position, takes):
@@ -169,11 +170,6 @@ def _after(rule: Rule, state: State, move: Move) -> Position:
     after = object.__new__(Position)
     after._rule, after._state = rule, rule.after(state, move)
     return after
-
-
-def move_between(before: Position, after: Position) -> Move:
-    """The move that leads from one position to the next."""
-    return tuple(map(operator.sub, before.piles, after.piles))
 
 
 def _counts(values: Iterable[int], if_negative: str, error: type[NimError]) -> Piles:

@@ -14,7 +14,6 @@ from pathlib import Path
 from threading import Thread
 
 from nimgame.engine.position import Position
-from nimgame.engine.wording import spaced
 from nimgame.players.errors import StrategyError
 from nimgame.players.generator import Generator
 from nimgame.players.user_file import FileStrategy, NoInput
@@ -53,7 +52,7 @@ def main() -> None:
             state, line = question.split(maxsplit=1)
             dice.state = int(state)
             move = strategy.choose(_position(line), dice)
-            return spaced([dice.state, *move])
+            return " ".join(map(str, [dice.state, *move]))
         except StrategyError as error:
             return f"!{str(error)[:_LONGEST_FAILURE]}"
         finally:

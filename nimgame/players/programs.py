@@ -24,7 +24,7 @@ _TAKES = re.compile(r"[\s\ufeff]*[+-]?[0-9]{1,30}([\s,]+[+-]?[0-9]{1,30})*\s*")
 def question_for(position: Position) -> str:
     """`RULE ENDING LIMIT COUNT PILE...`."""
     ending, piles = "wins" if position.last_wins else "loses", position.piles
-    return spaced([position.rule, ending, position.limit or 0, len(piles), *piles])
+    return " ".join(map(str, [position.rule, ending, position.limit or 0, len(piles), *piles]))
 
 
 def split_command(command: str) -> list[str] | str:

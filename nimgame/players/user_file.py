@@ -14,7 +14,7 @@ from types import FunctionType, ModuleType
 from typing import Any, NoReturn, TypeVar
 
 from nimgame.engine.errors import IllegalMove
-from nimgame.engine.position import Position, move_between, smallest_move
+from nimgame.engine.position import Position, checked, smallest_move
 from nimgame.engine.rules.base import Move
 from nimgame.engine.wording import say, spaced
 from nimgame.players.errors import LONGEST_CAUSE, MissingStrategy, StrategyError
@@ -118,7 +118,7 @@ class FileStrategy(Strategy):
             is_number = len(position.piles) == 1 and hasattr(type(answer), "__index__")
             if not (is_number or isinstance(answer, tuple | list)):
                 raise IllegalMove("That is not a move")
-            return move_between(position, position.play([answer] if is_number else answer))
+            return checked(position, [answer] if is_number else answer)
         # Reading the answer runs any methods of its own, and so can raise anything.
         except Exception as error:
             form = "Return a whole number to take, as in {move[0]} or {move}"
