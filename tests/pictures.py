@@ -14,6 +14,7 @@ from nimgame.gui.scenes.routes import ToClass, ToIntro, ToLadder, ToMachine, ToP
 from nimgame.match.borrowed import borrow
 from nimgame.match.codes import read_code
 from nimgame.school.progress import LessonResult, Report, StageResult
+from nimgame.storage.reports import receive
 from tests.gui.driver import Driver
 from tests.matches import make_match, make_setup
 
@@ -119,7 +120,7 @@ def stills(window):
         }
         stages = won | {len(won) + 1: StageResult(failures=dice.choice([0, 5, 5]))}
         race = LessonResult(played := dice.randint(1, 5), dice.randint(0, played))
-        game.app.store.pupils.receive([Report(name, stages, {"race": race})])
+        receive(game.app.store, [Report(name, stages, {"race": race})])
     game.scene.go(ToClass())
     save("class")
     game.app.store.database.close()

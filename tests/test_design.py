@@ -115,3 +115,14 @@ def test_only_a_host_knows_the_platform():
         if it.stem != "host"
     }
     assert knowing == {"desktop"}
+
+
+def test_the_menu_is_drawn_before_the_school_the_coach_or_another_scene_is_imported():
+    program = (
+        "import sys, nimgame.cli, nimgame.gui.app as app;"
+        "app.App.finish_starting = lambda _: sys.exit(' '.join(sys.modules));"
+        "nimgame.cli.main([])"
+    )
+    run = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True)
+    assert "nimgame.gui.scenes.intro" in run.stderr
+    assert not re.findall(r"nimgame\.(?:school|coach|gui\.board|gui\.table)\S*", run.stderr)

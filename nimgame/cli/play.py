@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from nimgame.arcade.campaign import Campaign
-from nimgame.arcade.ladder import Bookmark
 from nimgame.cli import window
 from nimgame.cli.options import OPTIONS, read_option, setup_from, with_board
 from nimgame.engine.errors import NimError
 from nimgame.engine.reading import BadValue, printable, read_number, read_word
 from nimgame.engine.wording import say, spaced
-from nimgame.gui.host import Host, Opened, Start
+from nimgame.gui.host import Host
 from nimgame.gui.languages import read_language
+from nimgame.gui.scenes.routes import Opened, Route, ToIntro, ToLesson, ToPlay, ToStage, to_match
 from nimgame.match.borrowed import match_from
 from nimgame.match.codes import read_code
 from nimgame.match.match import Match
@@ -62,7 +62,7 @@ def opened_with(options: argparse.Namespace, store: Store) -> Opened:
     """Where the options lead."""
     is_named = "name1" in options or getattr(options, "resume", False)
     language = read_option(options, "lang", read_language, "")
-    return Opened(start_from(options, store), "classroom" in options, "", is_named, language)
+    return Opened(_route(options, store), "classroom" in options, language, is_named)
 
 
 def refuse_outside_players(options: argparse.Namespace) -> None:
@@ -77,32 +77,32 @@ def _why_not_resumed(store: Store) -> str:
     return spaced([say("There is no unfinished game to resume."), *store.database.notices])
 
 
-def start_from(options: argparse.Namespace, store: Store) -> Start:
-    """Where the options, or else the saved data, say to start from."""
-    classroom = "classroom" in options or store.preferences().get("classroom") is True
+def _route(options: argparse.Namespace, store: Store) -> Route:
     if getattr(options, "resume", False):
         _refuse(options, "resume")
         if match := store.unfinished():
-            return match
+            return to_match(match)
         raise NothingToResume(_why_not_resumed(store))
     if lesson := read_option(options, "lesson", lambda text: read_word(text, LESSONS), ""):
         _refuse(options, "lesson")
-        return LESSONS[lesson]
+        return ToLesson(LESSONS[lesson])
     if stage := read_option(options, "stage", partial(_read_stage, store.campaign), 0):
         _refuse(options, "stage", "name1")
         last = store.last_setup()
         name = read_option(options, "name1", read_name, last.person if last else "")
-        return Bookmark(stage, name or DEFAULT_NAME)
+        return ToStage(stage, name or DEFAULT_NAME)
     if played := read_option(options, "code", lambda text: read_code(text, WINDOW_MARBLES), None):
         _refuse(options, "code", *OPTIONS.keys() - {"game", "rule", "piles", "last", "first"})
-        return match_from(played, with_board(options, _setup(options, CUSTOM), played.start))
+        seats = with_board(options, _setup(options, CUSTOM), played.start)
+        return to_match(match_from(played, seats))
     is_bare = not (options.command or any(name in options for name in OPTIONS.keys() - {"lang"}))
     if is_bare:
-        return window.usual_setup(store, classroom)
+        return ToIntro()
     setup = with_board(options, _setup(options, DEFAULT))
     if "first" not in options:
+        classroom = "classroom" in options or store.preferences().get("classroom") is True
         setup = replace(setup, first=usual_first(setup.first, setup.has_two_people, classroom))
-    return Match(setup) if options.command else setup
+    return ToPlay(Match(setup)) if options.command else ToIntro(setup)
 
 
 def _read_stage(campaign: Campaign, text: str) -> int:

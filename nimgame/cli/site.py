@@ -7,6 +7,7 @@ from nimgame.cli.links import opened_by
 from nimgame.cli.window import run_window
 from nimgame.gui.browser.host import Browser
 from nimgame.gui.browser.page import Page
+from nimgame.gui.scenes.routes import to_match
 
 
 def start(page: Page, address: str, earlier_window: str, folder: Path = Path("/data")) -> Browser:
@@ -15,6 +16,6 @@ def start(page: Page, address: str, earlier_window: str, folder: Path = Path("/d
     host = Browser(page, folder)
     opened = opened_by(address, host.store)
     if unfinished := host.store.left_in(earlier_window):
-        opened = opened._replace(start=unfinished, problem="", knows_player=True)
+        opened = opened._replace(route=to_match(unfinished), knows_player=True)
     run_window(opened, host)
     return host

@@ -4,26 +4,17 @@ import gc
 import os
 from collections.abc import Callable
 from contextlib import closing
-from dataclasses import replace
 from functools import partial
 from importlib import import_module
 
 from nimgame.gui import check_installation
-from nimgame.gui.host import Host, Opened
-from nimgame.match.presets import DEFAULT
-from nimgame.match.setup import Setup, usual_first
+from nimgame.gui.host import Host
+from nimgame.gui.scenes.routes import Opened, ToIntro
 from nimgame.storage.store import Store
 
 
-def usual_setup(store: Store, classroom: bool = False) -> Setup:
-    """What the menu opens with if no option says otherwise."""
-    setup = store.last_setup() or DEFAULT.setup()
-    classroom |= store.preferences().get("classroom") is True
-    return replace(setup, first=usual_first(setup.first, classroom=classroom))
-
-
 def run_on_the_desktop(
-    opened_with: Callable[[Store], Opened] = lambda store: Opened(usual_setup(store), False),
+    opened_with: Callable[[Store], Opened] = lambda store: Opened(ToIntro()),
 ) -> None:
     """Open the window where the function says, by default at the menu."""
     from nimgame.gui.desktop import Desktop
@@ -42,9 +33,8 @@ def run_window(opened: Opened, host: Host) -> None:
     check_installation("font_source_sans_pro", "pygame")
     # Imported here, so that help and bad options are answered at once, even without pygame.
     from nimgame.gui.app import App
-    from nimgame.gui.scenes.routes import first_route
 
-    route = first_route(opened, host.store.pupils.share_the_device())
+    route = opened.first_route(host.store.pupils.share_the_device())
     host.run(App(host, route, opened.classroom, partial(_read_link, host.store), opened.language))
 
 

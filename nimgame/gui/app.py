@@ -9,7 +9,7 @@ import pygame
 from nimgame.engine.reading import printable
 from nimgame.engine.wording import shown
 from nimgame.gui.context import Context
-from nimgame.gui.host import Host, Opened
+from nimgame.gui.host import Host
 from nimgame.gui.input import (
     Composing,
     Hover,
@@ -28,13 +28,10 @@ from nimgame.gui.renderer import Renderer
 from nimgame.gui.repeats import ENTER, RepeatFilter
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.router import import_scenes, scene_for
-from nimgame.gui.scenes.routes import Route
+from nimgame.gui.scenes.routes import Opened, Route
 from nimgame.gui.settings import Settings
-from nimgame.gui.sound import Speaker
 from nimgame.gui.toast import Toast
-from nimgame.gui.voice import Voice
 from nimgame.gui.widgets.screen import Screen
-from nimgame.match.presets import DEFAULT
 
 _BUSY_RATE, _IDLE_RATE, _DOZING_RATE = 60, 24, 12
 _SECONDS_UNTIL_DOZING = 3
@@ -60,13 +57,8 @@ class App:
         self.settings.classroom |= classroom
         self.settings.classroom_is_locked = classroom
         self._stored_settings = self.settings.encode()
-        self.speaker, self.voice = Speaker(self.settings), Voice(host, self.settings)
-        self._context = Context(
-            host, self.settings, self.speaker, self.voice, DEFAULT.setup(), read_link
-        )
-        if last := self.store.last_setup():
-            self._context.suggest(last)
-            self._context.last_wins = last.last_wins
+        self._context = Context(host, self.settings, read_link)
+        self.speaker, self.voice = self._context.speaker, self._context.voice
         self.toast: Toast | None = None
         self._announced: list[str] = []
         self.running = True

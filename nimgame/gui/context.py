@@ -1,43 +1,42 @@
 """What outlives a scene."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from nimgame.arcade.campaign import Campaign
 from nimgame.arcade.characters import CHARACTERS, Character
 from nimgame.engine.position import Position
 from nimgame.engine.rules.base import Piles
 from nimgame.engine.wording import say, use_language
-from nimgame.gui.host import Host, Opened
+from nimgame.gui.host import Host
 from nimgame.gui.languages import Language
 from nimgame.gui.paint.text import can_draw
+from nimgame.gui.scenes.routes import Opened, ToLesson
 from nimgame.gui.settings import Settings
 from nimgame.gui.sound import Speaker
 from nimgame.gui.voice import Voice
 from nimgame.match.presets import DEFAULT
 from nimgame.match.setup import DEFAULT_NAME, Setup, name_key, usual_first
-from nimgame.school.lessons import Lesson
 from nimgame.storage.store import Store
 
 
-@dataclass
 class Context:
     """What every scene is handed."""
 
-    host: Host
-    settings: Settings
-    speaker: Speaker
-    voice: Voice
-    setup: Setup
-    """What Setup will open with."""
-    read_link: Callable[[str], Opened]
-    last_wins: bool | None = None
-    """The ending of the game before, so that a change can be shown."""
-    lesson: Lesson | None = None
-    """The last one that was opened."""
-    heard: list[str] = field(default_factory=list)
-    """What the characters have said, oldest first."""
-    _marks: dict[tuple[str, bool, str], list[Piles]] = field(default_factory=dict)
+    def __init__(self, host: Host, settings: Settings, read_link: Callable[[str], Opened]) -> None:
+        self.host, self.settings, self.read_link = host, settings, read_link
+        self.speaker, self.voice = Speaker(settings), Voice(host, settings)
+        last = self.store.last_setup()
+        self.setup: Setup
+        """What Setup will open with."""
+        self.suggest(last or DEFAULT.setup())
+        self.last_wins = last.last_wins if last else None
+        """The ending of the game before, so that a change can be shown."""
+        self.lesson: ToLesson | None = None
+        """The way back to the last one that was opened."""
+        self.heard: list[str] = []
+        """What the characters have said, oldest first."""
+        self._marks: dict[tuple[str, bool, str], list[Piles]] = {}
 
     @property
     def store(self) -> Store:
@@ -114,6 +113,6 @@ class Context:
 
     def remove(self, name: str) -> None:
         """Forget all about a player."""
-        self.store.records.delete(name)
+        self.store.pupils.delete(name)
         if name_key(name) == name_key(self.name):
             self.introduce("")

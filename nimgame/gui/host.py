@@ -11,32 +11,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from nimgame.arcade.ladder import Bookmark
 from nimgame.gui.settings import Settings
-from nimgame.match.match import Match
-from nimgame.match.setup import Setup
-from nimgame.school.lessons import Lesson
-from nimgame.school.progress import Found
 from nimgame.storage.disk import Disk
 from nimgame.storage.store import Store
 
 if TYPE_CHECKING:
     from pygame import Surface, Window
-
-
-Start = Setup | Match | Bookmark | Lesson | Found
-"""Where the window can open: at the menu with a setup, a match, a stage, a lesson or hand-ins."""
-
-
-class Opened(NamedTuple):
-    """Where a link leads, whether it hides the answers, and what is wrong with it if anything."""
-
-    start: Start
-    classroom: bool
-    problem: str = ""
-    knows_player: bool = False
-    """Whether there is no need to ask who is playing, even on a shared device."""
-    language: str = ""
 
 
 class Typing(NamedTuple):

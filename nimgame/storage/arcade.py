@@ -8,7 +8,7 @@ from nimgame.arcade.characters import CHILDREN, PEOPLE, Character
 from nimgame.arcade.ladder import Progress
 from nimgame.match.setup import name_key
 from nimgame.storage.database import Database
-from nimgame.storage.records import enrol
+from nimgame.storage.pupils import enrol
 
 
 class Run(NamedTuple):

@@ -11,7 +11,7 @@ from nimgame.match.piles import WINDOW_MARBLES
 from nimgame.match.setup import name_key
 from nimgame.players import PLAYERS
 from nimgame.storage.encoding import checked_seed, whole
-from nimgame.storage.records import enrol
+from nimgame.storage.pupils import enrol
 from nimgame.storage.store import Store
 
 

@@ -18,8 +18,7 @@ from nimgame.storage.arcade import ArcadeRecords
 from nimgame.storage.database import Database
 from nimgame.storage.disk import Disk
 from nimgame.storage.file import new_id
-from nimgame.storage.pupils import Pupils
-from nimgame.storage.records import Records, enrol, people
+from nimgame.storage.pupils import Pupils, enrol
 
 T = TypeVar("T")
 
@@ -29,7 +28,6 @@ class Store:
 
     def __init__(self, disk: Disk, campaign: Campaign = CAMPAIGN) -> None:
         self.database, self.campaign = Database(disk), campaign
-        self.records = Records(self.database)
         self.pupils = Pupils(self.database)
         self.arcade = ArcadeRecords(self.database, campaign)
         self.window_id = new_id()
@@ -122,9 +120,12 @@ class Store:
 
     def keep(self, match: Match) -> None:
         """Save the game as it stands: as its first person's unfinished one, or in the records."""
+        # Imported late, since it needs the coach and the lessons, which the launch does not.
+        from nimgame.storage import records
+
         if not encoding.can_store(match.setup):
             return
-        owners, stage = list(people(match).values())[:1], match.setup.stage
+        owners, stage = list(records.people(match).values())[:1], match.setup.stage
         player = name_key("".join(owners))
         record_id = self._record_ids.get(match, {}).get(match.deal.number, "")
         if match.winner is not None:
@@ -132,7 +133,7 @@ class Store:
             sql = "DELETE FROM unfinished WHERE player = ? AND window_id = ?"
             record_id = record_id or new_id()
             self._record_ids[match] = {match.deal.number: record_id}
-            entries = [] if match.deal.borrowed_moves else self.records.entries(match, record_id)
+            entries = [] if match.deal.borrowed_moves else records.entries(match, record_id)
             drop = sql, (player, self.window_id)
             self.database.change(("finished", record_id, player), *entries, drop)
             if stage:

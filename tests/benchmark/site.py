@@ -41,9 +41,8 @@ NOTE_PICTURES = """
 FRAMES = f"""
 import time
 from nimgame.cli.links import opened_by
-from nimgame.gui.scenes.routes import to_match
 app.settings.speed = 1
-app.scene.go(to_match(opened_by("{WATCH}", app.store).start))
+app.scene.go(opened_by("{WATCH}", app.store).route)
 times = []
 while len(times) < 600:
     began = time.perf_counter()
@@ -52,11 +51,10 @@ while len(times) < 600:
 """
 GAMES = """
 from nimgame.cli.links import opened_by
-from nimgame.gui.scenes.routes import to_match
 def play(games):
     for game in range(games):
         name = ("half", "123", "marienbad", "wythoff", "fibonacci")[game % 5]
-        app.scene.go(to_match(opened_by(f"?play&game={name}", app.store).start))
+        app.scene.go(opened_by(f"?play&game={name}", app.store).route)
         app.frame(0)
         while table():
             app.frame(0.9)

@@ -4,7 +4,8 @@ import pytest
 
 from nimgame.cli.links import opened_by
 from nimgame.cli.parser import parse
-from nimgame.cli.play import start_from
+from nimgame.cli.play import opened_with
+from nimgame.gui.scenes.routes import Opened, ToIntro, ToStage
 from nimgame.storage.disk import Disk
 from nimgame.storage.file import data_file
 from nimgame.storage.store import Store
@@ -29,21 +30,26 @@ def store():
     ],
 )
 def test_a_link_is_its_command_line_whatever_mail_has_done_to_it(store, query):
-    typed = start_from(parse(["play", "--game", "123", "--piles", "17", "--classroom"]), store)
-    start, classroom, problem, *_ = opened_by(SITE + query, store)
-    assert (start.setup, classroom, problem) == (typed.setup, True, "")
+    typed = opened_with(parse(["play", "--game", "123", "--piles", "17", "--classroom"]), store)
+    route, classroom, *_ = opened_by(SITE + query, store)
+    assert (route.match.setup, classroom) == (typed.route.match.setup, True)
 
 
 @pytest.mark.parametrize("query", ["", "?", "?utm_source=x", "?code=4f9a&state=1"])
 def test_no_known_key_opens_the_menu(store, query):
-    assert opened_by(SITE + query, store) == (start_from(parse([]), store), False, "", False, "")
+    assert opened_by(SITE + query, store) == Opened(ToIntro())
 
 
 def test_piles_names_stages_and_codes(store):
-    match = opened_by("?play&rule=any&piles=3+4,5&name1=A%26B+%C3%AB", store).start
+    match = opened_by("?play&rule=any&piles=3+4,5&name1=A%26B+%C3%AB", store).route.match
     assert (match.position.piles, match.names[0]) == ((3, 4, 5), "A&B ë")
-    assert opened_by("?play&stage=17&name1=Sam", store).start == (17, "Sam")
-    assert opened_by("?play&code=any/loses/3-4-5/1-0-0", store).start.position.piles == (2, 4, 5)
+    assert opened_by("?play&stage=17&name1=Sam", store).route == ToStage(17, "Sam")
+    match = opened_by("?play&code=any/loses/3-4-5/1-0-0", store).route.match
+    assert match.position.piles == (
+        2,
+        4,
+        5,
+    )
 
 
 @pytest.mark.parametrize(
@@ -60,5 +66,5 @@ def test_piles_names_stages_and_codes(store):
     ],
 )
 def test_a_bad_link_gets_its_sentence_and_still_hides_the_answers(store, query, sentence):
-    start, classroom, problem, *_ = opened_by(query + "&classroom", store)
-    assert sentence in problem and classroom and start == start_from(parse([]), store)
+    (setup, problem), classroom, *_ = opened_by(query + "&classroom", store)
+    assert sentence in problem and classroom and setup is None

@@ -8,6 +8,9 @@ from unittest.mock import Mock
 import pytest
 
 from nimgame import cli
+from nimgame.gui.context import Context
+from nimgame.gui.desktop import Desktop
+from nimgame.gui.settings import Settings
 from nimgame.storage.disk import Disk
 from nimgame.storage.file import data_file
 from nimgame.storage.store import Store
@@ -18,6 +21,13 @@ from tests.matches import make_setup
 def window(monkeypatch):
     monkeypatch.setattr("nimgame.cli.window.run_window", Mock())
     return cli.window.run_window
+
+
+def offered(call):
+    """The setup that the menu leads to, in the window that this call would have opened."""
+    host = Desktop()
+    context = Context(host, Settings.decode(host.store.preferences()), Mock())
+    return call.args[0].route.setup or context.setup
 
 
 @pytest.mark.parametrize(
@@ -49,21 +59,21 @@ def window(monkeypatch):
 def test_options_override_the_preset(window, line, changes):
     assert cli.main(shlex.split(line)) == 0
     expected = make_setup(**{"seed": None, **changes})
-    start, classroom, *_ = window.call_args.args[0]
-    assert (start.setup if "play" in line else start) == expected
+    route, classroom, *_ = window.call_args.args[0]
+    assert (route.match.setup if "play" in line else offered(window.call_args)) == expected
     assert classroom == ("--classroom" in line)
 
 
 def test_a_code_opens_with_the_seats_of_the_options(window):
     cli.main(["play", "--code", "half/loses/88/9", "--p2", "perfect", "--name1", "Sam"])
-    match = window.call_args.args[0].start
+    match = window.call_args.args[0].route.match
     assert (match.names[match.seat], match.position.piles) == ("Sam", (79,))
     assert match.setup.players[1].name == "perfect"
 
 
 def test_a_rule_without_a_game_is_a_custom_game(window):
     cli.main(["--rule", "wythoff"])
-    setup = window.call_args.args[0].start
+    setup = offered(window.call_args)
     assert (setup.game, len(setup.piles), setup.last_wins) == ("custom", 2, False)
     assert (setup.first, setup.players[1].name) == ("winnable", "adept")
 
@@ -128,7 +138,8 @@ def test_the_last_setup_fills_in_only_a_bare_command(window):
     store.database.close()
     for line in "", "--name2 Bo", "--classroom", "play":
         cli.main(line.split())
-    bare, named, classroom, played = (call.args[0].start for call in window.call_args_list)
+    bare, named, classroom = map(offered, window.call_args_list[:3])
+    played = window.call_args.args[0].route.match
     assert bare == remembered and {named.game, classroom.game, played.setup.game} == {"half"}
 
 
@@ -166,7 +177,7 @@ def test_the_classroom_setting_tosses_a_coin_as_the_option_does(window, line):
     store.remember("classroom", True)
     store.database.close()
     cli.main(line.split())
-    assert window.call_args.args[0].start.first == "coin"
+    assert offered(window.call_args).first == "coin"
 
 
 @pytest.mark.parametrize("space", "\u00a0\u2007\u2009\u202f")

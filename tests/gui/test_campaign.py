@@ -41,7 +41,7 @@ def grown():
 def places(store):
     """Everyone's stars, open stages, steps and boards, by the old ladder's stages."""
     found = {}
-    for name in store.records.names():
+    for name in store.pupils.names():
         standing = store.arcade.standing(name)
         for number in CAMPAIGN.stages:
             stage, game = store.campaign.stages[number], store.stage_game(name, number)

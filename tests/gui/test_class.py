@@ -12,6 +12,7 @@ from nimgame.school.hand_ins import line_of
 from nimgame.school.progress import Report, StageResult
 from nimgame.storage import tables
 from nimgame.storage.machines import keep_machine
+from nimgame.storage.reports import all_reports, receive
 from tests.gui.climber import answer, at_stage, finish_step, go_on, labels
 from tests.gui.test_saving import restarted
 from tests.gui.test_teachers import opened
@@ -91,13 +92,13 @@ def test_renaming_keeps_everything(intro):
     store, rows = game.app.store, tables.contents(game.app.store.database._copy)
     assert sum(
         "samira" in row and "gesture" not in row for _, row in rows
-    ) == count + 1 > 7 and store.records.names() == ["Samira"]
+    ) == count + 1 > 7 and store.pupils.names() == ["Samira"]
     assert [row for _, row in rows if "sam" in row] == [("samira", "alias", "sam")]
     assert store.stage_game("Samira", 4).moves == board.moves
     game.press("Continue")
     assert game.match.names[0] == "Samira" == store.last_setup().person
-    store.pupils.receive([Report("SAM", {2: StageResult(True, 2)})])
-    assert [(it.name, it.stars) for it in store.pupils.reports()] == [("Samira", 5)]
+    receive(store, [Report("SAM", {2: StageResult(True, 2)})])
+    assert [(it.name, it.stars) for it in all_reports(store)] == [("Samira", 5)]
 
 
 def test_a_name_with_records_is_not_taken_over_and_removing_asks_first(intro):
@@ -109,7 +110,7 @@ def test_a_name_with_records_is_not_taken_over_and_removing_asks_first(intro):
     for choice, left in ("Keep them", ["Ann", "Bo"]), ("Delete", ["Bo"]):
         intro.click(intro.scene.roster.list.rows()[0].center)
         intro.settle().press("Remove", choice)
-        assert intro.app.store.records.names() == left
+        assert intro.app.store.pupils.names() == left
 
 
 def test_a_nameless_pupil_hands_in_and_the_line_carries_their_stars(intro):
@@ -156,7 +157,7 @@ def test_300_pupils_take_no_more_queries_than_3(intro):
     to_class(intro)
     stages, counts = dict.fromkeys(range(1, 25), StageResult(True, 3)), []
     for size in 3, 300:
-        intro.app.store.pupils.receive(Report(f"Pupil {it:03}", stages) for it in range(size))
+        receive(intro.app.store, (Report(f"Pupil {it:03}", stages) for it in range(size)))
         queries = []
         intro.app.store.database._copy.set_trace_callback(queries.append)
         intro.scene._read()

@@ -10,6 +10,7 @@ from nimgame.gui.scenes import routes
 from nimgame.storage import tables
 from nimgame.storage.disk import Disk
 from nimgame.storage.file import data_file
+from nimgame.storage.history import history_of
 from nimgame.storage.store import Store
 from tests.gui.driver import Driver
 from tests.storage.test_store import finished
@@ -108,9 +109,9 @@ def test_a_zeroed_page_costs_only_the_rows_on_it(home):
         data_file().write_bytes(data[:start] + bytes(4096) + data[start + 4096 :])
         Store(Disk(data_file())).database.close()
         with closing((store := Store(Disk(data_file()))).database):
-            assert store.records.names() == ["sam" if b"samSam" in page else "Sam"]
+            assert store.pupils.names() == ["sam" if b"samSam" in page else "Sam"]
             assert not store.database.notices
-            games.append(sum(it.played for it in store.records.history("Sam").tallies))
+            games.append(sum(it.played for it in history_of(store, "Sam").tallies))
         # The one page that leads to all the games is the exception.
         assert games[-1] == 300 - page.count(b"upto:3/") or page[0] == 5
     assert games.count(0) == 1

@@ -120,7 +120,7 @@ def test_a_second_child_starts_here_too_and_the_first_loses_nothing(intro, typed
     assert game.settle().scene.table.position.piles == (2,)
     assert game.app.window.title == f"Nim: {name} to move, 2 left"
     assert game.app.store.arcade.progress("Player", 1).step == 1
-    assert game.app.store.records.names() == sorted(["Player", name])
+    assert game.app.store.pupils.names() == sorted(["Player", name])
 
 
 def test_start_here_is_offered_whatever_has_been_played(intro):

@@ -6,7 +6,6 @@ import pytest
 
 from nimgame import cli
 from nimgame.arcade import steps
-from nimgame.arcade.ladder import Bookmark
 from nimgame.arcade.stages import CAMPAIGN
 from nimgame.gui.scenes.routes import ToContinue, ToIntro, ToLadder, ToRecords, ToStage
 from tests.brute_force import can_win
@@ -319,7 +318,7 @@ def test_the_map_locks_stages_until_a_teacher_opens_them(intro):
 def test_the_stage_option(monkeypatch, capsys):
     monkeypatch.setattr("nimgame.cli.window.run_window", run := Mock())
     assert cli.main(["play", "--stage", "17", "--name1", "Sam", "--classroom"]) == 0
-    assert run.call_args.args[0].start == Bookmark(17, "Sam")
+    assert run.call_args.args[0].route == ToStage(17, "Sam")
     for line, cause in ("25", "1 to 24"), ("3 --game 123", "--game does not go with --stage"):
         assert (
             cli.main(["play", "--stage", *line.split()]) == 2 and cause in capsys.readouterr().err

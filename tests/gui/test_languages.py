@@ -153,7 +153,7 @@ def test_a_change_in_the_middle_of_a_game_loses_nothing(play):
     game = restarted(game)
     assert game.sees(
         language("de").catalogue.gettext("Settings")
-    ) and game.app.store.records.names() == ["Player"]
+    ) and game.app.store.pupils.names() == ["Player"]
 
 
 def test_with_no_font_it_says_so_and_draws_no_boxes(window):
@@ -177,8 +177,8 @@ def test_a_shared_link_carries_the_language(intro):
     intro.press("Settings", "Français", "Done", "For teachers", "The race to 23", "For pupils")
     assert opened_by(link_of(intro), intro.app.store).language == "fr"
     bad = opened_by("?play&lang=es&piles=0", intro.app.store)
-    assert bad.problem and bad.language == "es"
-    assert "Use en, de" in opened_by("?lang=xx", intro.app.store).problem
+    assert bad.route.problem and bad.language == "es"
+    assert "Use en, de" in opened_by("?lang=xx", intro.app.store).route.problem
 
 
 def test_a_worksheet_has_the_language_and_the_terminal_stays_english(intro, capsys):

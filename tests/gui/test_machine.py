@@ -140,7 +140,7 @@ def test_each_game_and_each_player_has_cups_of_their_own(game):
     assert cups(change(game, "2", "4", "Loses: a bomb", pile=10)) == learned
     assert change(game, name="Ada").scene.trainee.games == 0
     assert cups(change(game, name="PLAYER")) == learned
-    game.app.store.records.delete("Player")
+    game.app.store.pupils.delete("Player")
     assert reopened(game).scene.trainee.games == 0
 
 

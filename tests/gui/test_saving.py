@@ -100,7 +100,7 @@ def test_records_lists_players_opens_a_game_in_review_and_deletes_after_asking(i
     intro.press("Delete records", "Delete")
     assert intro.sees("Ann") and not intro.sees("Sam")
     again = restarted(intro)
-    assert again.app.store.records.names() == ["Ann"] and not again.sees("Continue")
+    assert again.app.store.pupils.names() == ["Ann"] and not again.sees("Continue")
 
 
 def test_records_by_keyboard_alone(intro):
@@ -164,9 +164,9 @@ def test_a_waiting_window_reads_the_file_once_a_lock_is_gone(intro):
     with closing(sqlite3.connect(data_file())) as other:
         other.execute("BEGIN EXCLUSIVE")
         game = restarted(intro)
-        assert game.sees("cannot be read") and game.app.store.records.names() == []
+        assert game.sees("cannot be read") and game.app.store.pupils.names() == []
     game.wait(3)
-    assert game.app.store.records.names() == ["Ann"]
+    assert game.app.store.pupils.names() == ["Ann"]
 
 
 def test_a_pasted_game_does_not_take_the_place_of_the_saved_setup(intro):

@@ -10,8 +10,9 @@ import zxingcpp
 from nimgame.arcade.beads import FIRST_GAME
 from nimgame.cli.links import opened_by
 from nimgame.gui.desktop import files
-from nimgame.gui.scenes.routes import ToSetup, first_route
+from nimgame.gui.scenes.routes import ToSetup
 from nimgame.school.lessons import LESSONS
+from nimgame.storage.reports import all_reports, report_of
 from tests.gui.climber import finish_step, go_on, labels
 from tests.gui.driver import Driver
 from tests.gui.test_saving import restarted
@@ -36,7 +37,7 @@ def link_of(game):
 def opened(game, link):
     store = game.app.store
     where = opened_by(link, store)
-    route = first_route(where, store.pupils.share_the_device())
+    route = where.first_route(store.pupils.share_the_device())
     return Driver(game.app.window, route, store, where.classroom).settle()
 
 
@@ -89,7 +90,7 @@ def test_pupils_play_it_from_its_link_with_their_tools_and_no_answers(teacher, l
     else:
         assert {"Tie up", "Pencil"} & set(labels(pupil))
         pupil.play_out()
-    (report,) = pupil.settle().app.store.pupils.reports()
+    (report,) = all_reports(pupil.settle().app.store)
     assert report.lessons.get(lesson.name, (0,))[0] == 1 or report.stars == 3
 
 
@@ -100,7 +101,7 @@ def test_a_pair_with_no_names_has_its_game_in_the_hand_in(teacher):
     pupil.press("Lesson", "Hand in")
     pupil.type("Zoë")
     pupil.press("OK")
-    assert pupil.app.store.pupils.report("Zoë").lessons["nim7"] == (1, 1)
+    assert report_of(pupil.app.store, "Zoë").lessons["nim7"] == (1, 1)
 
 
 def test_the_manual_has_each_lesson_as_the_game_has_it():

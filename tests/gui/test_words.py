@@ -81,7 +81,7 @@ def test_a_change_of_language_shows_at_once_and_changes_nothing_that_is_saved(pl
         assert game.sees("Youøø winøø!")
     finally:
         use_language(None)
-    assert game.sees("You win!") and game.app.store.records.names() == ["Player"]
+    assert game.sees("You win!") and game.app.store.pupils.names() == ["Player"]
 
 
 def test_every_sentence_in_the_code_is_marked():

@@ -25,6 +25,7 @@ def place_of(label):
             return widget.rect.center
         if label in (labels := [*getattr(widget, "labels", {}).values()]):
             return widget.cells()[labels.index(label)].center
+from nimgame.storage.history import history_of
 def table():
     return getattr(app.scene, "table", None)
 def is_still():

@@ -15,6 +15,7 @@ import pytest
 from nimgame.storage import file
 from nimgame.storage.disk import Disk
 from nimgame.storage.file import data_file
+from nimgame.storage.history import history_of
 from nimgame.storage.store import Store
 from tests.matches import make_match
 from tests.storage.test_store import finished, results
@@ -51,7 +52,7 @@ assert not store.database.notices"""
         it.stdin.write("\n")
         it.stdin.close()
     assert [it.wait(60) for it in programs] == [0, 0]
-    assert launch().records.history("Sam").tallies[0].played == 80
+    assert history_of(launch(), "Sam").tallies[0].played == 80
 
 
 def test_two_windows_that_continue_the_same_game_both_count(launch):
@@ -270,4 +271,4 @@ def test_each_window_puts_back_what_it_alone_knew(launch, saved):
     for store in first, second:
         store.database.reload()
         store.database.flush()
-    assert launch().records.names() == ["Ann", "Sam"]
+    assert launch().pupils.names() == ["Ann", "Sam"]

@@ -12,6 +12,7 @@ from nimgame.players import HUMAN
 from nimgame.players.reading import read_player
 from nimgame.storage.arcade import Run
 from nimgame.storage.file import data_file
+from nimgame.storage.history import history_of
 from tests.matches import advance, make_match, make_setup, play_out
 
 
@@ -22,7 +23,7 @@ def finished(name="Sam", won=True, **changes):
 
 
 def results(store, name="Sam"):
-    return [game.won for game in reversed(store.records.history(name).recent)]
+    return [game.won for game in reversed(history_of(store, name).recent)]
 
 
 def test_the_data_folder(monkeypatch, home, tmp_path):
@@ -61,7 +62,7 @@ def test_each_name_has_one_unfinished_game_and_the_latest_is_offered(launch):
     for match in matches:
         store.keep(match)
         store.database.flush()
-    assert launch().unfinished().deal.start.piles == (9,) and launch().records.names() == [
+    assert launch().unfinished().deal.start.piles == (9,) and launch().pupils.names() == [
         "Ann",
         "Sam",
     ]
@@ -75,11 +76,11 @@ def test_records_go_by_name_in_any_case_for_each_person_in_a_game(launch):
         store.keep(finished(name, won))
     store.keep(finished("Ann", False, players="human human", opponent="sam"))
     store.keep(finished("Robot", players="smart smart"))
-    records = launch().records
-    assert records.names() == ["Ann", "Sam"]
-    sam = records.history("Sam")
+    later = launch()
+    assert later.pupils.names() == ["Ann", "Sam"]
+    sam = history_of(later, "Sam")
     assert sam.tallies == [("123", "adept", 3, 4), ("123", "human", 1, 1)]
-    assert (sam.streak, sam.best_streak, records.history("ann").best_streak) == (2, 2, 0)
+    assert (sam.streak, sam.best_streak, history_of(later, "ann").best_streak) == (2, 2, 0)
     assert sam.accuracies == [(1, 1)] * 3
 
 
@@ -87,7 +88,7 @@ def test_records_go_by_name_in_any_case_for_each_person_in_a_game(launch):
 def test_a_past_game_replays_with_its_accuracy(launch, first):
     match = play_out(make_match("123", piles="10", first=first, players="human perfect"))
     launch().keep(match)
-    history = launch().records.history("Player")
+    history = history_of(launch(), "Player")
     again = history.recent[0].replay("Player")
     assert [turn[:4] for turn in again.turns] == [turn[:4] for turn in match.turns]
     assert history.accuracies == ([(1, 2)] if first == "p1" else [])
@@ -115,15 +116,15 @@ def test_names_are_text(launch, name):
     store = launch()
     store.keep(finished(name))
     store.keep(finished("Sam"))
-    assert set(launch().records.names()) == {name, "Sam"}
-    store.records.delete(name.upper())
+    assert set(launch().pupils.names()) == {name, "Sam"}
+    store.pupils.delete(name.upper())
     after = launch()
-    assert (after.records.names(), results(after, name), results(after)) == (["Sam"], [], [True])
+    assert (after.pupils.names(), results(after, name), results(after)) == (["Sam"], [], [True])
 
 
 def test_a_name_that_had_to_be_told_apart_is_filed_as_it_was_typed(launch):
     launch().keep(finished("Pip", opponent="pip"))
-    assert launch().records.names() == ["Pip"]
+    assert launch().pupils.names() == ["Pip"]
 
 
 def test_a_users_file_and_a_pasted_game_leave_no_record(launch, home):
@@ -181,7 +182,7 @@ def test_the_top_ten_has_each_run_once_and_forgets_a_deleted_player(launch):
             store.arcade.keep_run(Run(str(number), ("Sam", "Ann")[number % 2], score, 1))
     store.arcade.award("Ann", 1, 3)
     assert [run.score for run in launch().arcade.top_ten()] == list(range(1100, 100, -100))
-    store.records.delete("ann")
+    store.pupils.delete("ann")
     arcade = launch().arcade
     assert {run.name for run in arcade.top_ten()} == {"Sam"}
     assert (arcade.best_score("Sam"), arcade.best_score("Ann"), arcade.stars("Ann")) == (

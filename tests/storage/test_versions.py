@@ -10,6 +10,7 @@ from nimgame.gui.settings import Settings
 from nimgame.match.codes import code_of
 from nimgame.storage import tables
 from nimgame.storage.file import data_file
+from nimgame.storage.history import history_of
 from nimgame.storage.machines import find_machine
 from tests.matches import make_setup, play_out
 
@@ -29,8 +30,8 @@ def test_version_1(launch):
     seats = {"names": ("Sam", "O'Neil"), "players": "human smart", "first": "coin"}
     assert store.last_setup() == make_setup("marienbad", piles="2..4 5", seed=-7, **seats)
 
-    assert store.records.names() == ["Sam", "Zoë"]
-    sam, zoe = map(store.records.history, store.records.names())
+    assert store.pupils.names() == ["Sam", "Zoë"]
+    sam, zoe = (history_of(store, it) for it in store.pupils.names())
     assert sam.tallies == [("123", "human", 1, 1), ("half", "mystery", 0, 1)]
     assert zoe.tallies == [("123", "human", 0, 1), ("ladder", "random", 1, 1)]
     assert (sam.streak, sam.accuracies) == (1, [(1, 7), (1, 1)])
@@ -44,7 +45,7 @@ def test_version_1(launch):
     assert (series.deal.seed, series.deal.number, series.score) == (42, 2, (0, 1))
     assert code_of(play_out(series)) == "half/loses/31/3,1,12,1,7,1,3,1,1,1"
     store.keep(series)
-    assert len(launch().records.history("Sam").recent) == 3 and not store.database.notices
+    assert len(history_of(launch(), "Sam").recent) == 3 and not store.database.notices
 
 
 def test_version_2(launch):
@@ -53,8 +54,8 @@ def test_version_2(launch):
     assert Settings.decode(store.preferences()) == Settings(all_stages=True)
     setup = store.last_setup()
     assert (setup.board, setup.robot, setup.same_deals, setup.seed) == ("queen", "pip", True, -7)
-    assert store.records.names() == ["Ali", "Sam", "Zoë"]
-    assert store.records.history("Sam").tallies == [("wythoff", "smart", 1, 1)]
+    assert store.pupils.names() == ["Ali", "Sam", "Zoë"]
+    assert history_of(store, "Sam").tallies == [("wythoff", "smart", 1, 1)]
     assert store.arcade.stars("Zoë") == {1: 3, 25: 0}
     assert store.arcade.top_ten() == [("5f0c", "Sam", 1380, 4)]
 
@@ -74,7 +75,7 @@ def test_version_2(launch):
 def test_version_3(launch):
     write_version(3)
     store = launch()
-    assert store.records.names() == ["Ali", "Sam", "Zoë"]
+    assert store.pupils.names() == ["Ali", "Sam", "Zoë"]
     assert store.arcade.standing("Zoë") == ({1: 3, 25: 0}, {2})
     assert store.unfinished("Ali") == (4, "Ali") and store.arcade.progress("Ali", 4) == (
         1,
@@ -108,7 +109,7 @@ def test_a_further_version_is_one_more_migration(launch, monkeypatch, is_damaged
     store = launch()
     assert store.arcade.stars("Zoë") == {1: 3, 2: 1} and bool(store.database.notices) == is_damaged
     store.remember("volume", 10)
-    assert len(launch().records.history("Sam").recent) == 2
+    assert len(history_of(launch(), "Sam").recent) == 2
     with closing(sqlite3.connect(data_file())) as disk:
         assert tables.version(disk) == len(tables.MIGRATIONS)
         assert is_damaged or disk.execute("SELECT * FROM later").fetchall() == [(1,), (2,)]

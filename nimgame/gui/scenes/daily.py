@@ -13,9 +13,10 @@ from nimgame.gui.context import Context
 from nimgame.gui.frame import FINGER, columns, cut_left, cut_right, cut_top, grid
 from nimgame.gui.paint.canvas import CENTRE, Canvas
 from nimgame.gui.scenes.base import Scene
+from nimgame.gui.scenes.exits import Exit
 from nimgame.gui.scenes.ladder.puzzle import Assignment, cast_for
 from nimgame.gui.scenes.records.page import MONTHS
-from nimgame.gui.scenes.routes import Exit, ToCalendar, ToDaily, ToLobby
+from nimgame.gui.scenes.routes import ToCalendar, ToDaily, ToLobby
 from nimgame.gui.scenes.who import PlayerButton
 from nimgame.gui.widgets.button import Button, IconButton, MainButton
 

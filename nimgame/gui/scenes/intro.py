@@ -20,7 +20,6 @@ from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.routes import (
     ToContinue,
     ToLadder,
-    ToLesson,
     ToLobby,
     ToMachine,
     ToRecords,
@@ -61,7 +60,7 @@ class Intro(Scene):
         play = partial(self.go, ToSetup(context.setup))
         resume = partial(self.go, ToContinue(whose))
         is_own = self.store.unfinished(name) is not None
-        self._is_new = not (stars or is_own or self.store.records.has_played(name))
+        self._is_new = not (stars or is_own or self.store.pupils.has_played(name))
         start: Button = DetailedButton(
             say("Start here"), say("For a new player"), self._start_here, "person"
         )
@@ -116,9 +115,7 @@ class Intro(Scene):
                 Button(say("For teachers"), partial(self.go, ToTeachers()), icon="board")
             ]
         elif context.lesson:
-            self._others += [
-                Button(say("Lesson"), partial(self.go, ToLesson(context.lesson)), icon="book")
-            ]
+            self._others += [Button(say("Lesson"), partial(self.go, context.lesson), icon="book")]
         self.widgets = [*self._first_row, *self._modes, *self._others]
         if problem:
             self.tell(say("That link does not work"), problem)

@@ -5,6 +5,7 @@ from nimgame.gui.context import Context
 from nimgame.gui.scenes import routes
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.daily import CalendarScene, daily_assignment
+from nimgame.gui.scenes.exits import Exit
 from nimgame.gui.scenes.game_over.path import PathOver
 from nimgame.gui.scenes.game_over.review import Review
 from nimgame.gui.scenes.game_over.scene import GameOver
@@ -61,7 +62,7 @@ def other_scene(route: routes.Route, context: Context) -> Scene | None:
         case routes.ToPractice(stage, step, then):
             return puzzle_scene(
                 context,
-                Assignment(stage, step, then.name, routes.Exit(say("Back to the game"), then)),
+                Assignment(stage, step, then.name, Exit(say("Back to the game"), then)),
             )
         case routes.ToSlip():
             return SlipScene(context, route)

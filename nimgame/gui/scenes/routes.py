@@ -2,20 +2,21 @@
 
 from collections.abc import Callable
 from datetime import date
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from nimgame.arcade.ladder import Bookmark
-from nimgame.arcade.rush import Rush
 from nimgame.arcade.steps import Stage
-from nimgame.coach.review import Judged
 from nimgame.engine.position import Position
-from nimgame.engine.wording import say
-from nimgame.gui.host import Opened, Start
 from nimgame.match.match import Match
 from nimgame.match.setup import Setup
-from nimgame.school.lessons import LESSON_OF_GAME, Lesson
-from nimgame.school.links import Options
-from nimgame.school.progress import Found
+
+if TYPE_CHECKING:
+    # The launch would wait for these.
+    from nimgame.arcade.rush import Rush
+    from nimgame.coach.review import Judged
+    from nimgame.school.lessons import Lesson
+    from nimgame.school.links import Options
+    from nimgame.school.progress import Found
 
 
 class ToIntro(NamedTuple):
@@ -63,14 +64,14 @@ class ToGameOver(NamedTuple):
 class ToLobby(NamedTuple):
     """Rush's start screen and top ten, with the run that has just ended if there is one."""
 
-    rush: Rush | None = None
+    rush: "Rush | None" = None
     run_id: str = ""
 
 
 class ToReview(NamedTuple):
     """A finished game, or a run's misses, move by move; by default at the most telling."""
 
-    subject: Match | Rush
+    subject: "Match | Rush"
     back: ToGameOver | ToRecords | ToLobby
     at: int | None = None
 
@@ -109,7 +110,7 @@ class ToSlip(NamedTuple):
     """The move with which a game of the ladder was lost, on the way to its result."""
 
     match: Match
-    slip: Judged
+    slip: "Judged"
 
 
 class ToCalendar:
@@ -164,14 +165,14 @@ class ToTeachers:
 class ToLesson(NamedTuple):
     """A lesson's aim and questions."""
 
-    lesson: Lesson
+    lesson: "Lesson"
 
 
 class ToShare(NamedTuple):
     """The link and the QR code for these options of `nimgame play`."""
 
     title: str
-    options: Options
+    options: "Options"
     back: "Route"
 
 
@@ -184,7 +185,7 @@ class ToHandIn(NamedTuple):
 class ToClass(NamedTuple):
     """The table of pupils, with the hand-ins that a link has brought."""
 
-    found: Found | None = None
+    found: "Found | None" = None
 
 
 class Quit:
@@ -222,21 +223,6 @@ Route = (
 )
 
 
-class Exit(NamedTuple):
-    """A route, with the words on its button."""
-
-    label: str
-    route: Route
-
-    @property
-    def icon(self) -> str:
-        """The icon that goes with the route."""
-        icons = {ToIntro: "home", ToLadder: "map", ToSetup: "sliders", ToReview: "look"}
-        icons |= {ToLesson: "book"}
-        is_again = isinstance(self.route, ToStage | ToRetry)
-        return icons.get(type(self.route), "again" if is_again else "back")
-
-
 def to_match(match: Match | Bookmark) -> Route:
     """The board or, if the game is finished, its review; or a stage at its step."""
     if isinstance(match, Bookmark):
@@ -248,27 +234,23 @@ def to_match(match: Match | Bookmark) -> Route:
     )
 
 
-def to_start(start: Start, problem: str = "") -> Route:
-    """Where the command line or a link leads."""
-    if isinstance(start, Setup):
-        return ToIntro(start, problem)
-    if isinstance(start, Lesson):
-        return ToLesson(start)
-    return ToClass(start) if isinstance(start, Found) else to_match(start)
+class Opened(NamedTuple):
+    """Where the command line or a link leads, whether it hides the answers, and its language."""
 
+    route: Route
+    classroom: bool = False
+    language: str = ""
+    knows_player: bool = False
+    """Whether there is no need to ask who is playing, even on a shared device."""
 
-def first_route(opened: Opened, is_shared: bool) -> Route:
-    """The same, but on a shared device after asking who is playing, where that matters."""
-    start, route = opened.start, to_start(opened.start, opened.problem)
-    if not is_shared or opened.knows_player or opened.problem or isinstance(start, Match | Found):
-        return route
-    if isinstance(start, Setup):
-        return ToWho(lambda name: ToIntro(start.played_by(name)))
-    return ToWho(lambda name: ToStage(start.stage, name) if isinstance(start, Bookmark) else route)
-
-
-def changing(match: Match) -> Exit:
-    """The way from a game to what it was chosen in: its lesson, or Setup."""
-    if lesson := LESSON_OF_GAME.get(match.setup.game):
-        return Exit(say("Lesson"), ToLesson(lesson))
-    return Exit(say("Change game"), ToSetup(match.setup, match))
+    def first_route(self, is_shared: bool) -> Route:
+        """The route, but on a shared device after asking who is playing, where that matters."""
+        if is_shared and not self.knows_player:
+            match self.route:
+                case ToIntro(setup, problem=""):
+                    return ToWho(lambda name: ToIntro(setup and setup.played_by(name)))
+                case ToStage(number):
+                    return ToWho(lambda name: ToStage(number, name))
+                case ToLesson():
+                    return ToWho(lambda name: self.route)
+        return self.route

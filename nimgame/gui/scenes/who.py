@@ -21,6 +21,7 @@ from nimgame.gui.widgets.button import Button, IconButton
 from nimgame.match.setup import name_key, read_name
 from nimgame.school.hand_ins import find_lines
 from nimgame.school.progress import Report
+from nimgame.storage.reports import all_reports
 
 _CARD, _SPACE = (190, 204), 12
 _QUESTION = say("Who is playing?")
@@ -68,7 +69,7 @@ class _Plus(IconButton):
 
 def play_on_as(context: Context, report: Report) -> None:
     """Bring the stars of a hand-in to this device, and make its pupil the player."""
-    context.store.pupils.add([report.name] * bool(context.store.records.names()))
+    context.store.pupils.add([report.name] * bool(context.store.pupils.names()))
     for number, result in report.stages.items():
         if result.is_won and number in context.campaign.stages:
             context.store.arcade.award(report.name, number, result.stars)
@@ -83,9 +84,7 @@ class Who(Scene):
     def __init__(self, context: Context, route: ToWho) -> None:
         super().__init__(context)
         self._then = route.then
-        cards = [
-            _Card(context, it, partial(self._pick, it.name)) for it in self.store.pupils.reports()
-        ]
+        cards = [_Card(context, it, partial(self._pick, it.name)) for it in all_reports(self.store)]
         self.default = next((it for it in cards if it.lit), None)
         # In a long list, the way in for somebody new must not be scrolled out of sight.
         plus = _Plus("plus", self._ask_for_a_name)

@@ -13,8 +13,9 @@ from nimgame.gui.context import Context
 from nimgame.gui.frame import FINGER, around, columns, stacked
 from nimgame.gui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas, paragraph_height
 from nimgame.gui.scenes.base import Scene
+from nimgame.gui.scenes.exits import changing
 from nimgame.gui.scenes.game_over.rain import Rain
-from nimgame.gui.scenes.routes import ToGameOver, ToIntro, ToPlay, ToReview, changing
+from nimgame.gui.scenes.routes import ToGameOver, ToIntro, ToPlay, ToReview
 from nimgame.gui.story import lone_person, name_of, short_name, status, story_of, window_title
 from nimgame.gui.table.banner import PRIZE_COLOURS, PRIZES
 from nimgame.gui.table.cast import cast_of, draw_bubble

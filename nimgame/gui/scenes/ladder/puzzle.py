@@ -19,9 +19,10 @@ from nimgame.gui import theme
 from nimgame.gui.board.base import Verdict, View
 from nimgame.gui.context import Context
 from nimgame.gui.scenes.base import Scene
+from nimgame.gui.scenes.exits import Exit
 from nimgame.gui.scenes.ladder.stage import milestones, ways_out
 from nimgame.gui.scenes.play import menus
-from nimgame.gui.scenes.routes import Exit, ToIntro, ToStage
+from nimgame.gui.scenes.routes import ToIntro, ToStage
 from nimgame.gui.story import short_name, shown_name, to_move, window_title
 from nimgame.gui.table.cast import Cast, look_against
 from nimgame.gui.table.chatter import Chatter

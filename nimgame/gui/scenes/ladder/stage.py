@@ -7,8 +7,9 @@ from nimgame.engine.position import Position
 from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.context import Context
+from nimgame.gui.scenes.exits import Exit
 from nimgame.gui.scenes.play.mode import Mode
-from nimgame.gui.scenes.routes import Exit, Route, ToGameOver, ToIntro, ToLadder, ToSlip, ToStage
+from nimgame.gui.scenes.routes import Route, ToGameOver, ToIntro, ToLadder, ToSlip, ToStage
 from nimgame.gui.table.signs import Caption, Milestones
 from nimgame.match.match import Match
 

@@ -7,8 +7,9 @@ import pygame
 
 from nimgame.engine.wording import say
 from nimgame.gui.scenes.base import Scene
+from nimgame.gui.scenes.exits import Exit
 from nimgame.gui.scenes.move_log import MoveLog
-from nimgame.gui.scenes.routes import Exit, Route, ToIntro, ToSetup
+from nimgame.gui.scenes.routes import Route, ToIntro, ToSetup
 from nimgame.gui.scenes.settings_dialog import settings_dialog
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.gui.widgets.dialog import Dialog

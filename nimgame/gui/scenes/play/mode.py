@@ -7,7 +7,8 @@ from nimgame.arcade.steps import Picture
 from nimgame.engine.rules.base import Piles
 from nimgame.engine.wording import say
 from nimgame.gui.context import Context
-from nimgame.gui.scenes.routes import Exit, Route, ToGameOver, ToIntro, changing
+from nimgame.gui.scenes.exits import Exit, changing
+from nimgame.gui.scenes.routes import Route, ToGameOver, ToIntro
 from nimgame.gui.table.signs import Caption, Milestones
 from nimgame.match import narration
 from nimgame.match.match import Match

@@ -3,8 +3,9 @@
 from nimgame.engine.wording import say
 from nimgame.gui import theme
 from nimgame.gui.context import Context
+from nimgame.gui.scenes.exits import Exit
 from nimgame.gui.scenes.play.mode import Farewell, Mode
-from nimgame.gui.scenes.routes import Exit, ToRetry
+from nimgame.gui.scenes.routes import ToRetry
 from nimgame.gui.story import story_of
 from nimgame.gui.table.signs import Caption
 from nimgame.match.borrowed import retry_from

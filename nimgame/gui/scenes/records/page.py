@@ -21,7 +21,7 @@ from nimgame.gui.widgets.rows import ItemRows, Menu
 from nimgame.match.presets import CUSTOM, PRESETS
 from nimgame.players import HUMAN, PLAYERS
 from nimgame.school.lessons import LESSON_OF_GAME
-from nimgame.storage.records import PastGame, Tally
+from nimgame.storage.history import PastGame, Tally, history_of
 from nimgame.storage.store import Store
 
 _TILE_HEIGHT = 100
@@ -36,7 +36,7 @@ class Page:
     """The headline figures, beaten robots, wins by game, the plot, and recent games to open."""
 
     def __init__(self, store: Store, name: str, open_game: Callable[[PastGame], None]) -> None:
-        history = store.records.history(name)
+        history = history_of(store, name)
         won = sum(tally.won for tally in history.tallies)
         played = sum(tally.played for tally in history.tallies)
         campaign, standing = store.campaign, store.arcade.standing(name)

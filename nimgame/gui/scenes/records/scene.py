@@ -18,7 +18,7 @@ from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.gui.widgets.pane import Pane
 from nimgame.gui.widgets.rows import Menu
 from nimgame.match.setup import name_key
-from nimgame.storage.records import PastGame
+from nimgame.storage.history import PastGame
 
 _LIST_WIDTH = 220
 
@@ -37,7 +37,7 @@ class RecordsScene(Scene):
         self._list_players(name or context.name)
 
     def _list_players(self, wanted: str) -> None:
-        names = self.store.records.names()
+        names = self.store.pupils.names()
         self.players = Menu(say("Players"), names, _draw_name, self._pick, is_a_choice=True)
         keys = list(map(name_key, names))
         self._first_cursor = keys.index(name_key(wanted)) if name_key(wanted) in keys else 0

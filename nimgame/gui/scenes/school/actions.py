@@ -3,7 +3,7 @@
 from nimgame.engine.wording import say, stopped
 from nimgame.gui.languages import language
 from nimgame.gui.scenes.base import Scene
-from nimgame.gui.scenes.routes import ToSetup, first_route
+from nimgame.gui.scenes.routes import ToIntro, ToSetup
 from nimgame.match.match import pick_seed
 from nimgame.match.setup import Setup
 from nimgame.school.worksheet import worksheet
@@ -12,15 +12,16 @@ from nimgame.school.worksheet import worksheet
 def follow(scene: Scene, link: str) -> None:
     """Go where the link leads, or say what is wrong with it."""
     opened = scene.context.read_link(link)
-    if opened.problem:
-        scene.tell(say("That link does not work"), opened.problem)
+    menu = opened.route if isinstance(opened.route, ToIntro) else None
+    if menu and menu.problem:
+        scene.tell(say("That link does not work"), menu.problem)
         return
     if opened.language not in ("", scene.settings.language.code):
         scene.context.switch_to(language(opened.language))
     if opened.classroom:
         scene.settings.classroom = scene.settings.classroom_is_locked = True
-    route = first_route(opened, scene.store.pupils.share_the_device())
-    scene.go(ToSetup(opened.start) if isinstance(opened.start, Setup) else route)
+    is_shared = scene.store.pupils.share_the_device()
+    scene.go(ToSetup(menu.setup or scene.context.setup) if menu else opened.first_route(is_shared))
 
 
 def hand_over(scene: Scene, name: str, content: bytes) -> None:

@@ -25,6 +25,7 @@ from nimgame.school.hand_ins import find_lines
 from nimgame.school.lessons import LESSONS
 from nimgame.school.progress import Found, Report, sheet_of
 from nimgame.school.sheets import as_csv
+from nimgame.storage.reports import all_reports, receive
 
 _MOST_NAMED = 8
 
@@ -51,7 +52,7 @@ class ClassScene(Scene):
 
     def _read(self) -> None:
         stages = [*self.campaign.stages.values()]
-        self.roster = Roster(self.store.pupils.reports(), stages, self._open)
+        self.roster = Roster(all_reports(self.store), stages, self._open)
 
     def _turn(self, way: str) -> None:
         self.roster.page += 1 if way == "right" else -1
@@ -90,8 +91,8 @@ class ClassScene(Scene):
         self.ask_with(title, _some(names), [MainButton(say("Add"), add), cancel])
 
     def _receive(self, found: Found, is_a_link: bool = False) -> None:
-        listed = {it.name for it in self.store.pupils.reports()}
-        self.store.pupils.receive(found.reports)
+        listed = {it.name for it in all_reports(self.store)}
+        receive(self.store, found.reports)
         self._read()
         names = [*{name_key(it.name): it.name for it in found.reports}.values()]
         notes = [

@@ -39,10 +39,10 @@ class LessonScene(Scene):
 
     def __init__(self, context: Context, lesson: Lesson) -> None:
         super().__init__(context)
-        self._lesson = context.lesson = lesson
+        self._lesson = lesson
         self._robot = CHARACTERS.get(lesson.robot, PLAIN_ROBOT)
         self.scenery, self._is_for_pupils = self._robot.scenery, self.settings.classroom_is_locked
-        here = ToLesson(lesson)
+        here = context.lesson = ToLesson(lesson)
         back = ToIntro() if self._is_for_pupils else ToTeachers()
         self._answers = Button(say("Answers"), self._show_answers, pygame.K_a, "eye")
         self._left = [self.back_to(back)]

@@ -22,6 +22,7 @@ from nimgame.gui.widgets.button import Button, MainButton, Tick
 from nimgame.match.setup import DEFAULT_NAME, read_name
 from nimgame.school.hand_ins import line_of
 from nimgame.school.links import link_to, read_address
+from nimgame.storage.reports import report_of
 
 
 @lru_cache(maxsize=2)
@@ -152,6 +153,6 @@ class HandIn(Poster):
         ask_for_text(self, say("Who is handing in?"), say("Type your name."), take)
 
     def _write(self) -> None:
-        report = self.store.pupils.report(self.context.name)
+        report = report_of(self.store, self.context.name)
         self._line, self.buttons = line_of(report), self._copies
         self.heading = say("{name} hands in", name=shown_name(report.name))
