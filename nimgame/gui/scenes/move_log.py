@@ -6,12 +6,12 @@ from nimgame.engine.wording import say, say_counted
 from nimgame.gui import theme
 from nimgame.gui.paint.canvas import RIGHT, Canvas
 from nimgame.gui.story import took
-from nimgame.gui.widgets.rows import ItemRows
+from nimgame.gui.widgets.rows import Rows
 from nimgame.match.match import Match
 from nimgame.players.strategies import Turn
 
 
-class MoveLog(ItemRows[Turn]):
+class MoveLog(Rows[Turn]):
     """Each take and what it left. It opens at the latest."""
 
     def __init__(self, match: Match) -> None:

@@ -1,6 +1,5 @@
 """Lists that scroll."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from math import dist
 from typing import Generic, TypeVar
@@ -28,21 +27,25 @@ _ROWS_BY_KEY = {
 }
 
 
-class Rows(Widget, ABC):
-    """A panel of rows, with a scroll bar when they do not all fit. They follow a drag."""
+class Rows(Widget, Generic[T]):
+    """A panel with a row for each item. If they do not all fit, they scroll, and follow a drag."""
 
-    def __init__(self, heading: str, row_height: float) -> None:
+    _row_height = 40
+
+    def __init__(
+        self, heading: str, items: Sequence[T], draw: Callable[[Canvas, T, FRect], None]
+    ) -> None:
         super().__init__()
-        self._heading, self._row_height, self._first = heading, row_height, 0
+        self._heading, self.items, self._draw_item, self._first = heading, items, draw, 0
         self._grip: tuple[Point, int] = (0, 0), 0
         """Where it was pressed, and which row was then at the top."""
 
-    @abstractmethod
-    def __len__(self) -> int: ...
+    def __len__(self) -> int:
+        return len(self.items)
 
-    @abstractmethod
     def draw_row(self, canvas: Canvas, index: int, rect: FRect) -> None:
         """Draw one row."""
+        self._draw_item(canvas, self.items[index], rect)
 
     @property
     def scrolls(self) -> bool:
@@ -110,23 +113,7 @@ class Rows(Widget, ABC):
             canvas.box(FRect(track.left, top, track.width, length), theme.DISABLED, radius=3)
 
 
-class ItemRows(Rows, Generic[T]):
-    """A row for each item, drawn by a function."""
-
-    def __init__(
-        self, heading: str, items: Sequence[T], draw: Callable[[Canvas, T, FRect], None]
-    ) -> None:
-        super().__init__(heading, row_height=40)
-        self.items, self._draw_item = items, draw
-
-    def __len__(self) -> int:
-        return len(self.items)
-
-    def draw_row(self, canvas: Canvas, index: int, rect: FRect) -> None:
-        self._draw_item(canvas, self.items[index], rect)
-
-
-class Menu(ItemRows[T]):
+class Menu(Rows[T]):
     """Rows to pick from, by a click or by Enter or, if it `is_a_choice`, by merely going there."""
 
     def __init__(

@@ -17,7 +17,7 @@ from nimgame.gui.scenes.records.plot import draw_plot, pooled
 from nimgame.gui.scenes.records.wardrobe import Wardrobe
 from nimgame.gui.story import short_name, shown_name
 from nimgame.gui.widgets.base import Binding
-from nimgame.gui.widgets.rows import ItemRows, Menu
+from nimgame.gui.widgets.rows import Menu, Rows
 from nimgame.match.presets import CUSTOM, PRESETS
 from nimgame.players import HUMAN, PLAYERS
 from nimgame.school.lessons import LESSON_OF_GAME
@@ -51,7 +51,7 @@ class Page:
             ("coin", figure(store.arcade.best_score(name)), say("Best Rush")),
         ]
         self._accuracy = pooled(history.accuracies)
-        self.tallies = ItemRows(
+        self.tallies = Rows(
             say("Wins"), _with_the_ladder_as_one(history.tallies), partial(_draw_tally, campaign)
         )
         self.recent = Menu(
