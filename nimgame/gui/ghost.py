@@ -5,6 +5,8 @@ from itertools import pairwise
 from math import pi, sin
 from typing import NamedTuple
 
+from pygame import FRect
+
 from nimgame.gui import theme
 from nimgame.gui.easing import Point, between, share, smooth
 from nimgame.gui.paint.canvas import Canvas
@@ -22,6 +24,11 @@ class Gesture(NamedTuple):
     """Whether it is shown even to someone who knows it."""
     is_a_choice: bool = False
     """Whether the points are things to choose between, and no swipe."""
+
+
+def pressing(kind: str, button: FRect) -> Gesture:
+    """A press beside a button's words. The hand stays in sight even if that fills the window."""
+    return Gesture(kind, [button.move(-max(18, (button.w - 290) / 3), -8).midright])
 
 
 class Ghost:

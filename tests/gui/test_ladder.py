@@ -6,6 +6,7 @@ import pytest
 
 from nimgame import cli
 from nimgame.arcade import steps
+from nimgame.arcade.ladder import Progress
 from nimgame.arcade.stages import CAMPAIGN
 from nimgame.gui.scenes.routes import ToContinue, ToIntro, ToLadder, ToRecords, ToStage
 from tests.brute_force import can_win
@@ -223,7 +224,16 @@ def test_following_hints_alone_earns_one_star(intro, stage):
         answer(game)
     while game.settle().scene_name == "Play":
         game.key("h", "h", "h", "return")
-    assert stars(game) == {stage.number: 1} and game.sees("need no help")
+    assert stars(game) == {stage.number: 1} and game.sees("Win with no help")
+
+
+@pytest.mark.parametrize(
+    ("flaw", "advice"), [({"misses": 3}, "Miss less"), ({"losses": 1}, "at the first try")]
+)
+def test_the_result_says_what_cost_the_second_star(intro, flaw, advice):
+    intro.app.store.arcade.keep_progress("Sam", 2, Progress(**flaw))
+    game = finish_step(at_stage(intro, 2, step=-1))
+    assert stars(game) == {2: 1} and game.sees(advice) and not game.sees("no help")
 
 
 @pytest.mark.parametrize(

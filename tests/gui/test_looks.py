@@ -30,7 +30,7 @@ def test_the_count_the_takes_and_the_turn_stay_in_sight(play):
     assert game.settle().sees("30 left", "Sam took 6", "Player took 2", "Sam's turn", "11 19")
 
 
-def test_marbles_in_reach_are_lit_and_the_others_shake_when_clicked(play):
+def test_marbles_in_reach_are_lit_and_the_others_shake_and_are_crossed_when_clicked(play):
     game = play("123")
     far, near = game.marble(0, 9), game.marble(0, 2)
     assert brightness(game, near, 50) > 1.1 * brightness(game, far, 50)
@@ -41,8 +41,11 @@ def test_marbles_in_reach_are_lit_and_the_others_shake_when_clicked(play):
     still = look()
     game.click(far)
     game.wait(0.05)
-    assert look() != still
+    shaken = look()
     game.settle()
+    assert look() not in (still, shaken) and has_colour(game, far, 20, theme.BAD)
+    game.point(near)
+    game.point((0, 0))
     assert look() == still
 
 

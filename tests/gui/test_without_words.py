@@ -17,11 +17,11 @@ def places_of(game, canvas_method, is_wanted):
     """The arguments of each such call in a fresh drawing."""
     with patch.object(Canvas, canvas_method) as method:
         game.drawn()
-    return [call.args for call in method.call_args_list if is_wanted(*call.args)]
+    return [call.args for call in method.call_args_list if is_wanted(*call.args, **call.kwargs)]
 
 
 def hand(game):
-    return [at for _, at, _ in places_of(game, "prop", lambda name, *_: name == "hand")]
+    return [at for _, at, _ in places_of(game, "prop", lambda name, *_, **__: name == "hand")]
 
 
 def test_the_ghost_hand_shows_a_gesture_until_it_is_made_and_after_a_long_wait(play):
@@ -35,6 +35,18 @@ def test_the_ghost_hand_shows_a_gesture_until_it_is_made_and_after_a_long_wait(p
     game.press("Continue")
     assert not hand(game.settle())
     assert any([game.wait(1) for _ in range(20)]) and hand(game)  # noqa: C419
+
+
+def test_beside_the_coach_the_ghost_hand_shows_the_coachs_move(play):
+    game = play("marienbad", piles="1 3 5 6")
+    game.press("Coach")
+    assert dist(*hand(game.settle()), game.marble(0, 1)) < 60
+
+
+def test_on_a_phone_the_whole_ghost_hand_is_in_sight(intro):
+    intro.resize((400, 844)).settle()
+    ((_, (x, _), size),) = places_of(intro, "prop", lambda name, *_, **__: name == "hand")
+    assert x + size / 2 <= intro.scene.bounds.right
 
 
 @pytest.mark.parametrize(
@@ -67,14 +79,14 @@ def test_the_prize_goes_to_whoever_took_it(play, taker, last_wins, prop):
 def test_the_hand_reaches_a_button_at_the_windows_foot_without_leaving_the_window(play):
     game = play("123", players="human human", names=("", ""))
     game.click(game.marble(0, 2))
-    ((_, (_, y), size),) = places_of(game.settle(), "prop", lambda name, *_: name == "hand")
+    ((_, (_, y), size),) = places_of(game.settle(), "prop", lambda name, *_, **__: name == "hand")
     assert y + size / 2 < game.button("Take 2").rect.bottom
 
 
 @pytest.mark.parametrize("is_helped", [False, True])
 def test_a_star_that_help_has_cost_holds_the_hints_bulb(intro, is_helped):
     at_stage(intro, 2, step=4).key(*["h"] * is_helped)
-    bulbs = places_of(finish_step(intro), "icon", lambda name, *_: name == "bulb")
+    bulbs = places_of(finish_step(intro), "icon", lambda name, *_, **__: name == "bulb")
     assert len(bulbs) == is_helped
 
 
@@ -89,9 +101,12 @@ def test_the_hand_points_at_done_only_when_every_stone_has_a_mark_or_a_cross(pla
 def test_check_ticks_marks_that_are_right(play):
     game = play(rule="set:1,3,4", piles="8", last_wins=True, board="track")
     game.press("Pencil")
-    game.click(game.place(2))
+    for stone in 2, 7:
+        game.click(game.place(stone))
     game.press("Check")
-    assert places_of(game, "badge", lambda at, _, good=False: good and at == game.place(2))
+    ticks = places_of(game, "badge", lambda at, _, good=False: good)
+    assert [game.table.board.place_at(at) for at, _ in ticks] == [(2,), (7,)]
+    assert not places_of(game.settle(), "badge", lambda at, _, good=False: good)
 
 
 def test_the_crosses_that_were_found_stay_when_help_comes(intro):

@@ -49,7 +49,7 @@ class Pencil(Tool):
         self.allows: Callable[[Piles], bool] = lambda place: True
         """Is asked before each place is marked."""
         self.is_judged = False
-        """Whether only right marks are allowed, so that they can be drawn as ticks."""
+        """Whether the marks are known to be right, so that they can be drawn as ticks."""
 
     @property
     def marks(self) -> list[Piles]:

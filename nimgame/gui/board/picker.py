@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from math import dist
+from operator import sub
 
 import pygame
 
@@ -10,7 +11,7 @@ from nimgame.engine.position import Position
 from nimgame.engine.rules.base import Move
 from nimgame.engine.wording import say
 from nimgame.gui import theme
-from nimgame.gui.board.base import Board, View
+from nimgame.gui.board.base import Board, Verdict, View
 from nimgame.gui.board.selection import Selection
 from nimgame.gui.easing import Point
 from nimgame.gui.input import Key
@@ -56,6 +57,7 @@ class Picker(Widget):
         """The selection that a click would make."""
         self.complaint: str | None = None
         """Why the last thing tried was refused."""
+        self._refused: Move = ()
         self._pile: int | None = None
         self._resting_at = self._pointer
         """A pointer that has not moved since the last turn is not pointing at anything."""
@@ -71,6 +73,9 @@ class Picker(Widget):
         """The view with what is in reach, selected and pointed at."""
         if not (selection := self.selection):
             return view
+        if self.complaint and self._refused:
+            left = tuple(map(sub, view.piles, self._refused))
+            view = view._replace(verdict=Verdict(view.piles, left, is_good=False))
         return view._replace(
             reach=tuple(map(selection.allowed, range(len(view.piles)))),
             selected=selection.move,
@@ -97,8 +102,8 @@ class Picker(Widget):
             else:
                 self._play(selection.move)
 
-    def _refuse(self, reason: str) -> None:
-        self.complaint = reason
+    def _refuse(self, reason: str, marbles: Move = ()) -> None:
+        self.complaint, self._refused = reason, marbles
         self._speaker.play("refuse")
 
     def _move_at(self, selection: Selection, at: Point) -> tuple[Move, bool]:
@@ -169,7 +174,7 @@ class Picker(Widget):
             self._confirms_on_release, self._resting_at = False, at
         if self.selection and (move := self._out_of_reach):
             self._board().shake(move)
-            self._refuse(self.selection.allowance(move.index(max(move))))
+            self._refuse(self.selection.allowance(move.index(max(move))), move)
         self._is_swiping, self._pressed_at, self._out_of_reach = False, None, ()
         selection, confirms = self.selection, self._confirms_on_release
         takes = self.takes_at_once and self._pile is not None and selection and any(selection.move)

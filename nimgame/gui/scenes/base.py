@@ -11,7 +11,7 @@ from nimgame.gui.centrepiece import Centrepiece
 from nimgame.gui.context import Context
 from nimgame.gui.easing import Point
 from nimgame.gui.frame import FINGER, cut_left
-from nimgame.gui.ghost import Gesture, Ghost
+from nimgame.gui.ghost import Gesture, Ghost, pressing
 from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.scenes.routes import Quit, Route
@@ -78,7 +78,7 @@ class Scene(Screen):
         """What the ghost hand could show now: by default, a press on the main button."""
         main = self.default
         if isinstance(main, MainButton) and main.enabled and main.icon:
-            return Gesture(main.icon, [main.rect.move(-20, -8).midright])
+            return pressing(main.icon, main.rect)
         return self.centrepiece.gesture
 
     def refresh(self) -> None:

@@ -69,7 +69,7 @@ def check_button(table: Table, pencil: Pencil, helped: Callable[[], None]) -> Bu
             table.demonstrate(wrong[1], verdict=Verdict(place, place, is_good=False))
         else:
             beat = Beat(table.position, say("None of your marks is wrong!"), seconds=2.5)
-            ticks = (Verdict(it, it, is_good=True) for it in reversed(pencil.marks))
-            table.demonstrate([beat], verdict=next(ticks, None))
+            pencil.is_judged = True
+            table.demonstrate([beat], lambda: setattr(pencil, "is_judged", False))
 
     return Button(say("Check"), check, pygame.K_k, "check")

@@ -23,7 +23,7 @@ from nimgame.gui.centrepiece import Centrepiece
 from nimgame.gui.context import Context
 from nimgame.gui.easing import Point
 from nimgame.gui.frame import FINGER, around, cut_right
-from nimgame.gui.ghost import Gesture
+from nimgame.gui.ghost import Gesture, pressing
 from nimgame.gui.input import Key
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.table.banner import draw_banner, rule_and_ending
@@ -235,10 +235,10 @@ class Table(Centrepiece):
         if not selection:
             return None
         if self.taking.main.enabled and not self.picker.takes_at_once:
-            return Gesture("take", [self.taking.main.rect.move(-12, -14).midright])
-        # The smallest move gives nothing away.
+            return pressing("take", self.taking.main.rect)
+        # The smallest move gives nothing away, unless the right one is shown already.
         kind = "hop" if board.is_places else "pick"
-        return Gesture(kind, [board.aim(smallest_move(selection.position))])
+        return Gesture(kind, [board.aim(board.view.gold or smallest_move(selection.position))])
 
     @property
     def _ties(self) -> Ties:

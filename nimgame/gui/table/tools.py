@@ -15,7 +15,7 @@ from nimgame.gui.board.selection import Selection
 from nimgame.gui.board.ties import Ties
 from nimgame.gui.board.tool import Tool
 from nimgame.gui.board.tying import Tying
-from nimgame.gui.ghost import Gesture
+from nimgame.gui.ghost import Gesture, pressing
 from nimgame.gui.widgets.button import Button, MainButton
 
 _LONGEST_AMONG_SEVERAL = 32
@@ -83,7 +83,7 @@ class Tools:
 
     def repeating(self) -> Gesture:
         """A press on Repeat."""
-        return Gesture("repeat", [self._repeat.rect.move(-14, 0).midright])
+        return pressing("repeat", self._repeat.rect)
 
     def gesture(self) -> Gesture | None:
         """How the tool is used, or once it has been, how it is put down."""
@@ -91,7 +91,7 @@ class Tools:
         if isinstance(self.tool, Tying) and len(view.piles) == 1 and self.tool.can_repeat:
             return self.repeating()
         if any(view.groups) or (isinstance(board, PlaceBoard) and board.is_all_marked):
-            return Gesture("done", [self._done.rect.move(-34, -10).midright])
+            return pressing("done", self._done.rect)
         if view.marks:
             return None
         if isinstance(board, PlaceBoard):

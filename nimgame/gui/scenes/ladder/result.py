@@ -21,10 +21,6 @@ from nimgame.gui.table.signs import draw_hearts
 from nimgame.gui.widgets.button import Button, MainButton
 
 _SECONDS_PER_STAR = 0.45
-_NEXT_STAR = {
-    1: say("Two stars need no help, no loss, and few misses."),
-    2: say("Win with no mistake for three stars."),
-}
 
 
 class Prize(Button):
@@ -99,9 +95,18 @@ class StageOver(GameOver):
         self.speaker.play("star_3")
 
     def lines(self) -> list[str]:
-        if self._progress.hearts(self._stage) == 0 and not self._is_done:
-            return [*super().lines(), say("You are out of hearts.")]
-        return [*super().lines(), *filter(None, [_NEXT_STAR.get(self._stars)])]
+        lines, progress = super().lines(), self._progress
+        if progress.hearts(self._stage) == 0 and not self._is_done:
+            lines.append(say("You are out of hearts."))
+        elif self._stars == 2:
+            lines.append(say("Win with no mistake for three stars."))
+        elif self._stars == 1 and self.match.helped:
+            lines.append(say("Win with no help to earn more stars."))
+        elif self._stars == 1 and progress.losses:
+            lines.append(say("Win at the first try to earn more stars."))
+        elif self._stars == 1:
+            lines.append(say("Miss less in the puzzles to earn more stars."))
+        return lines
 
     def mood(self, seat: int) -> str:
         if self.match.winner != 0 or seat == 0:

@@ -11,7 +11,7 @@ from nimgame.coach import demos
 from nimgame.engine.rules.base import Move
 from nimgame.engine.wording import say
 from nimgame.gui.board.pencil import Pencil
-from nimgame.gui.ghost import Gesture
+from nimgame.gui.ghost import Gesture, pressing
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.scenes.copy_button import CopyButton
 from nimgame.gui.scenes.move_log import MoveLog
@@ -208,7 +208,7 @@ class Play(Scene):
             and self.table.board.is_places
             and not (switch.lit or self.table.board.view.marks)
         ):
-            return Gesture("pencil", [switch.rect.move(-14, 0).midright])
+            return pressing("pencil", switch.rect)
         return gesture
 
     @property
