@@ -34,8 +34,7 @@ def run_window(opened: Opened, host: Host) -> None:
     # Imported here, so that help and bad options are answered at once, even without pygame.
     from nimgame.gui.app import App
 
-    route = opened.first_route(host.store.pupils.share_the_device())
-    host.run(App(host, route, opened.classroom, partial(_read_link, host.store), opened.language))
+    host.run(App(host, opened, partial(_read_link, host.store)))
 
 
 def _read_link(store: Store, link: str) -> Opened:

@@ -43,19 +43,12 @@ class App:
 
     scene: Scene
 
-    def __init__(
-        self,
-        host: Host,
-        route: Route,
-        classroom: bool,
-        read_link: Callable[[str], Opened],
-        language: str = "",
-    ) -> None:
+    def __init__(self, host: Host, opened: Opened, read_link: Callable[[str], Opened]) -> None:
         self.host, self.window, self.store = host, host.open_window(), host.store
         text.borrow_fonts_from(host)
         self.settings = Settings.decode(self.store.preferences())
-        self.settings.classroom |= classroom
-        self.settings.classroom_is_locked = classroom
+        self.settings.classroom |= opened.classroom
+        self.settings.classroom_is_locked = opened.classroom
         self._stored_settings = self.settings.encode()
         self._context = Context(host, self.settings, read_link)
         self.speaker, self.voice = self._context.speaker, self._context.voice
@@ -66,8 +59,8 @@ class App:
         self._fullscreen, self._quiet_seconds = False, 0.0
         self.renderer = self._new_renderer()
         self.renderer.is_launching = True
-        self._context.switch_to(first_known(host.wished_languages(language)))
-        self._enter(route)
+        self._context.switch_to(first_known(host.wished_languages(opened.language)))
+        self._enter(self._context.way_in(opened))
 
     def tick(self, seconds: float) -> int:
         """Run one frame for the host. Returns how many a second are wanted now."""

@@ -11,7 +11,7 @@ from nimgame.engine.wording import say, use_language
 from nimgame.gui.host import Host
 from nimgame.gui.languages import Language
 from nimgame.gui.paint.text import can_draw
-from nimgame.gui.scenes.routes import Opened, ToLesson
+from nimgame.gui.scenes.routes import Opened, Route, ToIntro, ToLesson, ToStage, ToWho
 from nimgame.gui.settings import Settings
 from nimgame.gui.sound import Speaker
 from nimgame.gui.voice import Voice
@@ -76,6 +76,21 @@ class Context:
         """Where the site is, as far as the host knows or the teacher has said."""
         stored = self.store.preferences().get("address")
         return self.host.address or (stored if isinstance(stored, str) else "")
+
+    def way_in(self, opened: Opened) -> Route:
+        """Its route, but on a shared device after asking who is playing, where that matters."""
+        route = opened.route
+        if isinstance(route, ToIntro):
+            route = route._replace(setup=route.setup or self.setup)
+        if self.store.pupils.share_the_device() and not opened.knows_player:
+            match route:
+                case ToIntro(Setup() as setup, problem=""):
+                    return ToWho(lambda name: ToIntro(setup.played_by(name)))
+                case ToStage(number):
+                    return ToWho(lambda name: ToStage(number, name))
+                case ToLesson():
+                    return ToWho(lambda name: route)
+        return route
 
     def switch_to(self, language: Language) -> None:
         """Show all in this language from now on or, if its letters cannot be drawn, say so."""

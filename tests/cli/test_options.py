@@ -27,7 +27,7 @@ def offered(call):
     """The setup that the menu leads to, in the window that this call would have opened."""
     host = Desktop()
     context = Context(host, Settings.decode(host.store.preferences()), Mock())
-    return call.args[0].route.setup or context.setup
+    return context.way_in(call.args[0]).setup
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,7 @@ from nimgame.gui.renderer import Renderer
 from nimgame.gui.scenes.ladder.puzzle import PuzzleScene
 from nimgame.gui.scenes.machine.scene import MachineScene
 from nimgame.gui.scenes.play.scene import Play
+from nimgame.gui.scenes.routes import Opened
 from nimgame.gui.widgets.choice import Choice, Cycler
 from nimgame.storage.disk import Disk
 from nimgame.storage.file import data_file
@@ -53,13 +54,11 @@ class Driver:
 
     def __init__(self, window, route, store=None, classroom=False, host=Bench, language=""):
         pygame.event.clear()
-        self.app = App(
-            host := host(window, store),
-            route,
-            classroom,
-            partial(opened_by, store=host.store),
-            language,
-        )
+        host = host(window, store)
+        opened = route
+        if not isinstance(route, Opened):
+            opened = Opened(route, classroom, language, knows_player=True)
+        self.app = App(host, opened, partial(opened_by, store=host.store))
         self.sounds = []
         self.app.frame(0)
         self.app.speaker.play = self.sounds.append

@@ -228,7 +228,8 @@ def test_following_hints_alone_earns_one_star(intro, stage):
 
 
 @pytest.mark.parametrize(
-    ("flaw", "advice"), [({"misses": 3}, "Miss less"), ({"losses": 1}, "at the first try")]
+    ("flaw", "advice"),
+    [({"misses": 3}, "Miss less"), ({"losses": 1}, "first try"), ({"losses": 2}, "first try")],
 )
 def test_the_result_says_what_cost_the_second_star(intro, flaw, advice):
     intro.app.store.arcade.keep_progress("Sam", 2, Progress(**flaw))

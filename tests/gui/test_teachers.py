@@ -36,9 +36,7 @@ def link_of(game):
 
 def opened(game, link):
     store = game.app.store
-    where = opened_by(link, store)
-    route = where.first_route(store.pupils.share_the_device())
-    return Driver(game.app.window, route, store, where.classroom).settle()
+    return Driver(game.app.window, opened_by(link, store), store).settle()
 
 
 @pytest.fixture
@@ -179,3 +177,13 @@ def test_the_path_stays_on_the_screen_after_the_game(play, name, board):
     path = [it[:2] for it in game.table.board.view.path]
     assert path == [(it.before.piles, it.after.piles) for it in game.match.turns]
     assert "Play again" in labels(game) and not game.wait(5)
+
+
+@pytest.mark.parametrize("players", ["human human", "smart smart"])
+def test_whoever_taps_their_face_takes_the_first_seat_even_if_nameless(intro, players):
+    intro.app.store.pupils.add(["Player", "Ann"])
+    intro.app.store.remember_setup(make_setup(players=players))
+    game = opened(intro, SITE)
+    game.press("Player")
+    setup = game.settle().scene.context.setup
+    assert setup.players[0].is_human and setup.names[0] == "Player"

@@ -242,15 +242,3 @@ class Opened(NamedTuple):
     language: str = ""
     knows_player: bool = False
     """Whether there is no need to ask who is playing, even on a shared device."""
-
-    def first_route(self, is_shared: bool) -> Route:
-        """The route, but on a shared device after asking who is playing, where that matters."""
-        if is_shared and not self.knows_player:
-            match self.route:
-                case ToIntro(setup, problem=""):
-                    return ToWho(lambda name: ToIntro(setup and setup.played_by(name)))
-                case ToStage(number):
-                    return ToWho(lambda name: ToStage(number, name))
-                case ToLesson():
-                    return ToWho(lambda name: self.route)
-        return self.route

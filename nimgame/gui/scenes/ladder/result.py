@@ -49,6 +49,8 @@ class StageOver(GameOver):
         self._is_done = route.match.winner == 0 and self._progress.is_finished(self._stage)
         stars = stars_for(self._stage, self._progress, route.match)
         self._stars, self._stars_heard = min(stars, self._stage.stars), 0
+        # After losses, the help comes unasked.
+        self._blames_help = route.match.helped and not self._progress.losses
         super().__init__(context, route)
         if self._is_done and self._stage.practice:
             self.speech = self.campaign.world_of(self._stage).on_defeat
@@ -100,7 +102,7 @@ class StageOver(GameOver):
             lines.append(say("You are out of hearts."))
         elif self._stars == 2:
             lines.append(say("Win with no mistake for three stars."))
-        elif self._stars == 1 and self.match.helped:
+        elif self._stars == 1 and self._blames_help:
             lines.append(say("Win with no help to earn more stars."))
         elif self._stars == 1 and progress.losses:
             lines.append(say("Win at the first try to earn more stars."))
@@ -142,7 +144,7 @@ class StageOver(GameOver):
 
     def _draw_what_cost_a_star(self, canvas: Canvas, at: Point) -> None:
         """Hint's bulb if there was help, and else the cross of a wrong move."""
-        if self.match.helped:
+        if self._blames_help:
             canvas.icon("bulb", at, 48 * self.unit, theme.TEXT)
         else:
             canvas.badge(at, 36 * self.unit, good=False)

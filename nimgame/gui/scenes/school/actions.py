@@ -20,8 +20,7 @@ def follow(scene: Scene, link: str) -> None:
         scene.context.switch_to(language(opened.language))
     if opened.classroom:
         scene.settings.classroom = scene.settings.classroom_is_locked = True
-    is_shared = scene.store.pupils.share_the_device()
-    scene.go(ToSetup(menu.setup or scene.context.setup) if menu else opened.first_route(is_shared))
+    scene.go(ToSetup(menu.setup or scene.context.setup) if menu else scene.context.way_in(opened))
 
 
 def hand_over(scene: Scene, name: str, content: bytes) -> None:
