@@ -85,11 +85,11 @@ class Context:
         if self.store.pupils.share_the_device() and not opened.knows_player:
             match route:
                 case ToIntro(Setup() as setup, problem=""):
-                    return ToWho(lambda name: ToIntro(setup.played_by(name)))
+                    return ToWho(lambda name: ToIntro(setup.played_by(name)), has_back=False)
                 case ToStage(number):
-                    return ToWho(lambda name: ToStage(number, name))
+                    return ToWho(lambda name: ToStage(number, name), has_back=False)
                 case ToLesson():
-                    return ToWho(lambda name: route)
+                    return ToWho(lambda name: route, has_back=False)
         return route
 
     def switch_to(self, language: Language) -> None:

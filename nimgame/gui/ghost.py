@@ -27,8 +27,8 @@ class Gesture(NamedTuple):
 
 
 def pressing(kind: str, button: FRect) -> Gesture:
-    """A press beside a button's words. The hand stays in sight even if that fills the window."""
-    return Gesture(kind, [button.move(-max(18, (button.w - 290) / 3), -8).midright])
+    """A press beside a button's words."""
+    return Gesture(kind, [button.move(-18, -8).midright])
 
 
 class Ghost:

@@ -50,7 +50,7 @@ _NAMES = {
     "perfect": (say("Perfect"), say("Perfect computer")),
     "mystery": (say("Mystery"), say("Mystery computer")),
 }
-HUMAN = Player("human", say("Take turns with a friend, at the same mouse."))
+HUMAN = Player("human", say("Take turns with a friend, on this device."))
 RANDOM = Player("random", say("Random only guesses."), Strategy(strategies.at_random))
 SMART = Player("smart", say("Smart never misses a win."), Strategy(strategies.smart))
 PERFECT = Player(

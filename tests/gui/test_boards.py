@@ -85,6 +85,7 @@ def marks(game):
 def test_marks_stay_for_the_next_game_and_check_refutes_a_wrong_one(play):
     game = play(rule="set:1,3,4", piles="9", board="track", last_wins=True)
     game.press("Pencil")
+    assert not game.button("Check").enabled
     for stone in 0, 2, 2, 5:
         game.click(game.place(stone))
     assert set(marks(game)) == {(0,), (5,)}
@@ -93,11 +94,15 @@ def test_marks_stay_for_the_next_game_and_check_refutes_a_wrong_one(play):
     assert set(marks(game.settle())) == {(0,)}
     game.click(game.place(2))
     game.press("Check")
-    assert game.sees("None of your marks is wrong") and not game.match.turns
+    assert game.sees("Right so far") and not game.match.turns
+    for stone in 7, 9:
+        game.settle().click(game.place(stone))
+    game.press("Check")
+    assert game.sees("You found them all")
     game.settle().press("Done")
     game.play_out()
     game.press("Play again")
-    assert set(marks(game.settle())) == {(0,), (2,)}
+    assert set(marks(game.settle())) == {(0,), (2,), (7,), (9,)}
 
 
 def test_a_mark_casts_its_hops_back_and_no_hop_joins_two_marks(play):

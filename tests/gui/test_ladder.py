@@ -10,7 +10,7 @@ from nimgame.arcade.ladder import Progress
 from nimgame.arcade.stages import CAMPAIGN
 from nimgame.gui.scenes.routes import ToContinue, ToIntro, ToLadder, ToRecords, ToStage
 from tests.brute_force import can_win
-from tests.gui.climber import answer, at_stage, can_be_missed, finish_step, go_on, labels
+from tests.gui.climber import answer, at_stage, can_be_missed, finish_step, go_on, labels, tie
 from tests.gui.driver import Driver
 from tests.gui.test_layout import NAMES, check, every_size
 from tests.gui.test_saving import restarted
@@ -393,3 +393,9 @@ def test_the_menu_points_up_the_ladder_until_its_first_robot_is_beaten(intro):
     for stage, label in (1, "Next stage"), (4, "Play"):
         intro.app.store.arcade.award("Player", stage, 1)
         assert restarted(intro).scene.default.label == label
+
+
+def test_a_right_tray_ends_the_robots_complaint(intro):
+    game = tie(at_stage(intro, 2, "tie"), 0, 0, 3)
+    assert game.sees("Too short")
+    assert not tie(game, 0, 0, 4).sees("Too short") and game.sees("Tie trays")

@@ -184,6 +184,7 @@ def test_whoever_taps_their_face_takes_the_first_seat_even_if_nameless(intro, pl
     intro.app.store.pupils.add(["Player", "Ann"])
     intro.app.store.remember_setup(make_setup(players=players))
     game = opened(intro, SITE)
+    assert not game.sees("Back")
     game.press("Player")
     setup = game.settle().scene.context.setup
     assert setup.players[0].is_human and setup.names[0] == "Player"

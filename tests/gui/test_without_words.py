@@ -4,10 +4,13 @@ from math import dist
 from unittest.mock import patch
 
 import pytest
+from pygame import FRect
 
 from nimgame import Position
 from nimgame.gui import theme
+from nimgame.gui.frame import FINGER
 from nimgame.gui.paint.canvas import Canvas
+from nimgame.gui.widgets.button import Button, line_up, width_of
 from tests.gui.climber import at_stage, finish_step
 from tests.gui.test_looks import has_colour
 from tests.gui.test_saving import restarted
@@ -157,3 +160,9 @@ def test_the_trays_stay_on_the_empty_string_while_the_moral_speaks_of_them(intro
     game = finish_step(at_stage(intro, 5, "tie"))
     assert game.sees("Each tray is double")
     assert [it[0] for it in places_of(game, "chip", lambda *_: True)] == [2, 4]
+
+
+def test_a_crowded_row_keeps_the_words_that_fit(window):
+    row = [Button(it, print, icon="look") for it in ("Hint", "Change game", "Undo")]
+    line_up(FRect(0, 0, width_of(row) - 1, FINGER), row)
+    assert [it.rect.w for it in row] == [row[0].width, FINGER, row[2].width]

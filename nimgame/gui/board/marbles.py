@@ -247,8 +247,12 @@ class MarbleBoard(Board):
             spot = Spot(*between(spot[:2], held[:2], lift), (held if lift > 0.5 else spot).size)
         elif lift > 0:
             spot = self._draw_lit(canvas, spot, view.colour, lift)
+        is_gold = view.gold and take <= view.gold[pile] and self.parts_left < 2 and lift < 0.5
+        if is_gold and self.layout.hand:
+            # A ring alone is lost among the groups' edges.
+            canvas.halo(spot[:2], 1.3 * spot.size, theme.GOLD)
         self._draw_marble(canvas, marble, spot, view.piles)
-        if is_gold := view.gold and take <= view.gold[pile] and self.parts_left < 2 and lift < 0.5:
+        if is_gold:
             draw_ring(canvas, spot, theme.GOLD, 1.3)
         if view.pointed and take <= view.pointed[pile] and lift < 0.5:
             inner = spot._replace(size=spot.size * (0.8 if is_gold else 1))

@@ -78,7 +78,9 @@ class Scene(Screen):
         """What the ghost hand could show now: by default, a press on the main button."""
         main = self.default
         if isinstance(main, MainButton) and main.enabled and main.icon:
-            return pressing(main.icon, main.rect)
+            # Above the bar the hand reaches in from the right, and needs room to be seen.
+            margin = 0 if main.rect.colliderect(self.frame.bar) else 50
+            return pressing(main.icon, main.rect.clip(self.bounds.inflate(-2 * margin, 0)))
         return self.centrepiece.gesture
 
     def refresh(self) -> None:

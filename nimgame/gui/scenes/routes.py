@@ -156,6 +156,7 @@ class ToWho(NamedTuple):
     """Who is playing? Given no way on, a newcomer goes to stage 1 and others to the menu."""
 
     then: "Callable[[str], Route] | None" = None
+    has_back: bool = True
 
 
 class ToTeachers:

@@ -89,8 +89,9 @@ class Who(Scene):
         # In a long list, the way in for somebody new must not be scrolled out of sight.
         plus = _Plus("plus", self._ask_for_a_name)
         self.pane.widgets = [*cards, plus] if len(cards) < 6 else [plus, *cards]
+        back = Button(say("Back"), lambda: self._pick(context.name), pygame.K_ESCAPE, "back")
         self._bar = [
-            Button(say("Back"), lambda: self._pick(context.name), pygame.K_ESCAPE, "back"),
+            *[back] * route.has_back,
             Button(say("Paste my line"), lambda: self.paste(context.host.pasted()), icon="paste"),
         ]
         self.widgets = [*self.pane.widgets, *self._bar]

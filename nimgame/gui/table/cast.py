@@ -150,6 +150,11 @@ class Cast:
                 mouth = room.right + 20, room.bottom - 50
             draw_bubble(canvas, self.speech, room, mouth)
 
+    def draw_prize(self, canvas: Canvas, seat: int, is_a_gem: bool) -> None:
+        """Draw the gem, or the burst bomb, with whoever took it."""
+        size = min(130, 1.4 * self.figure(seat).h)
+        canvas.prop("gem" if is_a_gem else "boom", self.hand(seat), size)
+
     def draw_moving(self, canvas: Canvas) -> None:
         """Draw the opponent if it is moving."""
         if self.is_moving and self.far in self.characters:

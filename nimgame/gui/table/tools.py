@@ -30,6 +30,7 @@ class Tools:
         self.is_a_task = False
         """Whether the tool is on for a puzzle, and cannot be put down."""
         self.extras: list[Button] = []
+        """More buttons for the pencil, which need a mark to work on."""
         self.switch = Button("", self._switch)
         self._clear = Button(say("Clear"), self._clear_all, pygame.K_x, "bin")
         self._repeat = Button(say("Repeat"), self._repeat_group, pygame.K_r, "repeat")
@@ -76,6 +77,8 @@ class Tools:
     def row(self) -> list[Button]:
         """The buttons for while the tool is on."""
         row = [*self.extras]
+        for button in row:
+            button.enabled = bool(self._board().view.marks)
         if isinstance(self.tool, Tying):
             self._repeat.enabled = self.tool.can_repeat
             row.append(self._repeat)

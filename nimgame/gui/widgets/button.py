@@ -228,14 +228,15 @@ def line_up(
 ) -> FRect:
     """Put buttons at the area's two ends, or with `fills` across it. Returns the room between.
 
-    If they do not fit, those with icons lose their words, and then the others get narrower.
+    Until they fit, those with icons lose their words, the widest first. Then all get narrower.
     """
-    buttons, is_crowded = [*left, *right], width_of([*left, *right]) > area.w
-    small = [
-        it
-        for it in buttons
-        if isinstance(it, IconButton) or (is_crowded and it.icon and not isinstance(it, MainButton))
-    ]
+    buttons = [*left, *right]
+    small: list[Button] = [it for it in buttons if isinstance(it, IconButton)]
+    excess = width_of(buttons) - area.w
+    for button in sorted(buttons, key=lambda it: -it.width):
+        if excess > 0 and button.icon and not isinstance(button, MainButton):
+            small.append(button)
+            excess -= button.width - FINGER
     room = area.w - _SPACE * (len(buttons) - 1) - FINGER * len(small)
     wanted = sum(it.width for it in buttons if it not in small)
     stretch = room / wanted if wanted and (fills or room < wanted) else 1

@@ -46,5 +46,4 @@ class PathOver(GameOver):
 
     def draw_moving(self, canvas: Canvas) -> None:
         self.table.draw_moving(canvas)
-        prize = "gem" if self.match.setup.last_wins else "boom"
-        canvas.prop(prize, self.cast.hand(self.match.turns[-1].seat), 130)
+        self.cast.draw_prize(canvas, self.match.turns[-1].seat, self.match.setup.last_wins)

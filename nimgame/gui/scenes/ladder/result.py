@@ -49,8 +49,8 @@ class StageOver(GameOver):
         self._is_done = route.match.winner == 0 and self._progress.is_finished(self._stage)
         stars = stars_for(self._stage, self._progress, route.match)
         self._stars, self._stars_heard = min(stars, self._stage.stars), 0
-        # After losses, the help comes unasked.
-        self._blames_help = route.match.helped and not self._progress.losses
+        # After misses and losses the star had gone already, and help may have come unasked.
+        self._blames_help = route.match.helped and not self._progress.has_guessed(self._stage)
         super().__init__(context, route)
         if self._is_done and self._stage.practice:
             self.speech = self.campaign.world_of(self._stage).on_defeat
@@ -138,7 +138,7 @@ class StageOver(GameOver):
                 around((x, y), 290 * self.unit, 96 * self.unit), theme.EDGE, 48 * self.unit
             )
             draw_hearts(canvas, (x, y), hearts, HEARTS, size=80 * self.unit)
-        elif not self._stars and self._stage.is_boss:
+        elif not self._stars:
             beads = milestones(self._stage, self._progress)
             beads.draw(canvas, (x + beads.width / 2, y))
 

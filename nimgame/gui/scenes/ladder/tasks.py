@@ -82,6 +82,7 @@ class TieTask(Task):
             is_right = (pile, len(run)) in [(n, len(it)) for n, it in self._missing()]
         if is_right:
             self._scene.speaker.play("star_1")
+            self._table.cast.speech = self._scene.talk
             return True
         self._wrong, words, culprit = knot, self._step.if_wrong, run.start
         meant = [it for it in self._wanted[pile] if it.start == run.start]

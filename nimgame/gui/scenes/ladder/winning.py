@@ -222,8 +222,7 @@ class WinPuzzle(PuzzleScene):
     def draw_moving(self, canvas: Canvas) -> None:
         super().draw_moving(canvas)
         if self.is_solved:
-            # The prize stays with whoever took it.
-            table, taker = self.table, self._takes[-1].seat
-            canvas.prop("gem" if self.stage.last_wins else "boom", table.cast.hand(taker), 130)
-            if not self._is_a_taste:
-                canvas.badge(table.cast.figure(0).move(-6, 6).topright, 44, good=True)
+            cast = self.table.cast
+            cast.draw_prize(canvas, self._takes[-1].seat, self.stage.last_wins)
+            if not (self._is_a_taste or self.stage.last_wins):
+                canvas.badge(cast.figure(0).move(-6, 6).topright, 44, good=True)

@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 
 from nimgame.engine.errors import NimError
-from nimgame.engine.wording import say
+from nimgame.engine.wording import say, stopped
 from nimgame.gui import theme
 from nimgame.gui.context import Context
 from nimgame.gui.frame import FINGER, cut_bottom, cut_left, cut_top, grid
@@ -132,7 +132,7 @@ class HandIn(Poster):
     def __init__(self, context: Context, route: ToHandIn) -> None:
         super().__init__(context, route.back)
         self._line, address = "", context.address
-        self.note = say("Show your teacher this code, or send it. It holds your stars.")
+        self.note = stopped(say("Your teacher needs your name"))
         self.text = lambda: self._line and (f"{address}#{self._line}" if address else self._line)
         self._copies: list[Button] = [
             *[CopyButton(context.host, say("Copy link"), self.text)] * bool(address),
@@ -156,3 +156,4 @@ class HandIn(Poster):
         report = report_of(self.store, self.context.name)
         self._line, self.buttons = line_of(report), self._copies
         self.heading = say("{name} hands in", name=shown_name(report.name))
+        self.note = say("Show your teacher this code, or send it. It holds your stars.")
