@@ -26,11 +26,11 @@ class Pupils:
         self._database = database
 
     def by_key(self) -> dict[str, str]:
-        """Every player's name, as they first wrote it."""
+        """Every player's name as they first wrote it, by its `name_key`."""
         return dict(self._database.query("SELECT player, name FROM players ORDER BY player"))
 
     def names(self) -> list[str]:
-        """The names alone."""
+        """Every player's name."""
         return [*self.by_key().values()]
 
     def knows(self, name: str) -> bool:

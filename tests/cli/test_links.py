@@ -45,11 +45,7 @@ def test_piles_names_stages_and_codes(store):
     assert (match.position.piles, match.names[0]) == ((3, 4, 5), "A&B ë")
     assert opened_by("?play&stage=17&name1=Sam", store).route == ToStage(17, "Sam")
     match = opened_by("?play&code=any/loses/3-4-5/1-0-0", store).route.match
-    assert match.position.piles == (
-        2,
-        4,
-        5,
-    )
+    assert match.position.piles == (2, 4, 5)
 
 
 @pytest.mark.parametrize(

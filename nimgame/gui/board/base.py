@@ -180,6 +180,11 @@ class Board(ABC):
         """The piles as they can be counted on the table: a take is gone once it sets off."""
         return self.view.before if self.elapsed < self._pause else self.view.piles
 
+    @property
+    def is_all_marked(self) -> bool:
+        """Whether it has places, and each from which play goes on has a mark or a cross."""
+        return False
+
     def count(self, piles: Piles) -> tuple[str, str]:
         """How far the game has come: a figure, and the words that follow it."""
         return str(sum(piles)), say_counted(sum(piles), "left", "left")

@@ -202,7 +202,6 @@ class PlaceBoard(Board):
 
     @property
     def is_all_marked(self) -> bool:
-        """Whether each place from which play goes on has a mark or a cross."""
         view, covered = self.view, self._covered
         return all(it in view.marks or it in covered or max(it) < view.least for it in self.places)
 

@@ -9,7 +9,6 @@ from nimgame.coach.demos import Beat
 from nimgame.engine.wording import say
 from nimgame.gui.board.base import Verdict
 from nimgame.gui.board.pencil import Pencil
-from nimgame.gui.board.places import PlaceBoard
 from nimgame.gui.board.selection import Selection
 from nimgame.gui.table.insight import Insight
 from nimgame.gui.table.table import Table
@@ -69,7 +68,7 @@ def check_button(table: Table, pencil: Pencil, helped: Callable[[], None]) -> Bu
             pencil.rub_out(place := wrong[0])
             table.demonstrate(wrong[1], verdict=Verdict(place, place, is_good=False))
         else:
-            is_all = isinstance(table.board, PlaceBoard) and table.board.is_all_marked
+            is_all = table.board.is_all_marked
             words = say("You found them all!") if is_all else say("Right so far. There are more!")
             beat = Beat(table.position, words, seconds=2.5)
             pencil.is_judged = True

@@ -29,8 +29,8 @@ class Tools:
         self.tool: Tool | None = None
         self.is_a_task = False
         """Whether the tool is on for a puzzle, and cannot be put down."""
-        self.extras: list[Button] = []
-        """More buttons for the pencil, which need a mark to work on."""
+        self.check: Button | None = None
+        """The pencil's Check, where help is offered."""
         self.switch = Button("", self._switch)
         self._clear = Button(say("Clear"), self._clear_all, pygame.K_x, "bin")
         self._repeat = Button(say("Repeat"), self._repeat_group, pygame.K_r, "repeat")
@@ -76,9 +76,10 @@ class Tools:
 
     def row(self) -> list[Button]:
         """The buttons for while the tool is on."""
-        row = [*self.extras]
-        for button in row:
-            button.enabled = bool(self._board().view.marks)
+        row = []
+        if self.check:
+            self.check.enabled = bool(self._board().view.marks)
+            row.append(self.check)
         if isinstance(self.tool, Tying):
             self._repeat.enabled = self.tool.can_repeat
             row.append(self._repeat)
@@ -93,7 +94,7 @@ class Tools:
         board, view = self._board(), self._board().view
         if isinstance(self.tool, Tying) and len(view.piles) == 1 and self.tool.can_repeat:
             return self.repeating()
-        if any(view.groups) or (isinstance(board, PlaceBoard) and board.is_all_marked):
+        if any(view.groups) or board.is_all_marked:
             return pressing("done", self._done.rect)
         if view.marks:
             return None

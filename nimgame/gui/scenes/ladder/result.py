@@ -143,7 +143,7 @@ class StageOver(GameOver):
             beads.draw(canvas, (x + beads.width / 2, y))
 
     def _draw_what_cost_a_star(self, canvas: Canvas, at: Point) -> None:
-        """Hint's bulb if there was help, and else the cross of a wrong move."""
+        """Hint's bulb if help was the cause, and else the cross of a wrong move."""
         if self._blames_help:
             canvas.icon("bulb", at, 48 * self.unit, theme.TEXT)
         else:

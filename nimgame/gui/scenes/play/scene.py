@@ -60,7 +60,7 @@ class Play(Scene):
         if match.is_human(0) or match.is_human(1):
             table.hand_out_a_tool(mode.marks)
         if helps and isinstance(table.tools.tool, Pencil):
-            table.tools.extras = [check_button(table, table.tools.tool, self._helped)]
+            table.tools.check = check_button(table, table.tools.tool, self._helped)
         look = context.look_of(match.names[lone_person(match) or 0])
         table.cast, table.hue = cast_of(match, look), look.marbles
         self._choice = who_starts(self._decide, table.cast, short_name(name_of(match, 1)))

@@ -91,7 +91,7 @@ class ClassScene(Scene):
         self.ask_with(title, _some(names), [MainButton(say("Add"), add), cancel])
 
     def _receive(self, found: Found, is_a_link: bool = False) -> None:
-        listed = {it.name for it in all_reports(self.store)}
+        listed = set(self.store.pupils.names())
         receive(self.store, found.reports)
         self._read()
         names = [*{name_key(it.name): it.name for it in found.reports}.values()]
