@@ -1,20 +1,16 @@
-"""Rush, which is one position after another against the clock, and today's three boards."""
+"""Rush, which is one position after another against the clock."""
 
-from collections import Counter
-from collections.abc import Iterable
-from datetime import date
 from typing import NamedTuple
 
-from nimgame.arcade.campaign import Stage, Win
 from nimgame.coach.review import Judged, judge
 from nimgame.engine.position import Position
 from nimgame.engine.rules.base import Dice, Move
-from nimgame.engine.wording import say, spaced
 from nimgame.match.setup import MARBLES, read_piles
-from nimgame.players.generator import Generator
 
 SECONDS, LIVES = 90, 3
 PUZZLES_PER_LEVEL = 3
+QUICK_SECONDS = 3
+"""Until the first miss, a right answer within this time passes a whole level."""
 LARGEST_MULTIPLIER = 5
 COMBO_FOR_TIME, BONUS_SECONDS = 3, 5
 
@@ -67,17 +63,19 @@ def deal_puzzle(level: Level, dice: Dice, other_than: Position | None = None) ->
 class Rush:
     """The state of one run. Its clock advances only through `tick`."""
 
-    def __init__(self, dice: Dice) -> None:
-        self._dice = dice
+    def __init__(self, dice: Dice, best_level: int = 0) -> None:
+        """Until its first miss, the run climbs to `best_level` in three boards."""
+        self._dice, self._best_level = dice, best_level
         self.seconds_left: float = SECONDS
         self.score = self.solved = self.combo = self.best_combo = 0
+        self._steps, self._thought = 0, 0.0
         self.misses: list[Judged] = []
         self.puzzle = deal_puzzle(LEVELS[0], dice)
 
     @property
     def level(self) -> int:
         """How far the run has come, from 0."""
-        return self.solved // PUZZLES_PER_LEVEL
+        return self._steps // PUZZLES_PER_LEVEL
 
     @property
     def lives(self) -> int:
@@ -97,6 +95,12 @@ class Rush:
     def tick(self, seconds: float) -> None:
         """Let time pass."""
         self.seconds_left = max(0, self.seconds_left - seconds)
+        self._thought += seconds
+
+    def _climb(self) -> None:
+        steps = PUZZLES_PER_LEVEL if self._thought <= QUICK_SECONDS else 1
+        leap = min(self._best_level, self._best_level * PUZZLES_PER_LEVEL - self._steps)
+        self._steps += 1 if self.misses else max(steps, leap)
 
     def answer(self, move: Move) -> tuple[int, int]:
         """Judge a move, and deal the next puzzle. Returns the points and seconds that it earned."""
@@ -106,52 +110,12 @@ class Rush:
             points = (100 + 20 * self.level) * self.multiplier
             self.solved, self.combo = self.solved + 1, self.combo + 1
             self.best_combo = max(self.best_combo, self.combo)
+            self._climb()
             seconds = 0 if self.combo % COMBO_FOR_TIME else BONUS_SECONDS
         else:
             self.misses.append(judged)
             self.combo = 0
+        self._thought = 0.0
         self.score, self.seconds_left = self.score + points, self.seconds_left + seconds
         self.puzzle = deal_puzzle(level_at(self.level), self._dice, other_than=self.puzzle)
         return points, seconds
-
-
-_TIERS: tuple[tuple[Level, ...], ...] = (
-    (
-        Level("upto:2", "7..14", True),
-        Level("upto:3", "9..19", False),
-        Level("any", "2..6 7..9", True),
-    ),
-    (
-        Level("half", "17..45", False),
-        Level("upto:4", "16..29", False),
-        Level("set:1,3,4", "12..22", True, "track"),
-        Level("wythoff", "5..8 3..7", True, "queen"),
-    ),
-    (
-        Level("any", "2..5 4..7 6..9", True),
-        Level("fibonacci", "22..45", True),
-        Level("set:2,3,7", "20..32", False, "track"),
-        Level("wythoff", "9..14 6..11", False, "queen"),
-        Level("any", "2..5 3..6 4..7 5..7", False),
-    ),
-)
-TITLES = say("Easy"), say("Medium"), say("Hard")
-
-
-def board_of(day: date, number: int) -> Stage:
-    """One of the day's boards, as a stage of one step that is on no ladder."""
-    tier, dice = _TIERS[number], Generator(day.toordinal() * 1_000_003, number)
-    level = tier[day.toordinal() % len(tier)]
-    piles = spaced(deal_puzzle(level, dice).piles)
-    step = Win("", piles, say("Take your time. You can win this!"), plays_out=True)
-    return Stage(0, TITLES[number], level.rule, level.last_wins, level.board, (step,))
-
-
-def token(day: date, number: int) -> str:
-    """The string under which a solved daily board is saved."""
-    return f"{day.isoformat()}/{number}"
-
-
-def solved_by_day(tokens: Iterable[str]) -> Counter[str]:
-    """How many boards are solved, by ISO date."""
-    return Counter(token.partition("/")[0] for token in tokens)

@@ -21,11 +21,13 @@ from nimgame.gui.state.routes import (
     Opened,
     Route,
     ToContinue,
+    ToEndless,
     ToIntro,
     ToLesson,
     ToPlay,
     ToReceipt,
     ToStage,
+    ToToday,
     to_match,
 )
 from nimgame.gui.state.settings import read_language
@@ -33,13 +35,13 @@ from nimgame.match.codes import match_from, read_code
 from nimgame.match.match import Match
 from nimgame.match.names import read_name
 from nimgame.match.presets import CUSTOM, DEFAULT, Preset
-from nimgame.match.setup import WINDOW_MARBLES, Setup, usual_first
+from nimgame.match.setup import WINDOW_MARBLES, Setup, read_seed, usual_first
 from nimgame.players import PLAYERS
 from nimgame.school.hand_ins import LONGEST_CLASS_NAME, find_lines
 from nimgame.school.lessons import LESSONS
 from nimgame.storage.store import Store
 
-PLAY_OPTIONS = "resume", "stage", "code", "lesson", "class"
+PLAY_OPTIONS = "resume", "stage", "code", "lesson", "class", "endless", "today"
 
 
 class NothingToResume(SystemExit):
@@ -79,6 +81,12 @@ def _route(options: argparse.Namespace, store: Store) -> Route:
         if store.unfinished():
             return ToContinue()
         raise NothingToResume(_why_not_resumed(store))
+    if getattr(options, "endless", False):
+        _refuse(options, "endless", "seed", "name1")
+        return ToEndless(read_option(options, "seed", read_seed, None))
+    if getattr(options, "today", False):
+        _refuse(options, "today", "name1")
+        return ToToday()
     if lesson := read_option(options, "lesson", lambda text: read_word(text, LESSONS), ""):
         _refuse(options, "lesson")
         return ToLesson(LESSONS[lesson])
@@ -132,7 +140,13 @@ def _refuse(options: argparse.Namespace, other: str, *allowed: str) -> None:
 
 
 _KEYS = "play", *OPTIONS, *PLAY_OPTIONS
-_SWITCHES = {"play", "resume", *(name for name in OPTIONS if "action" in OPTIONS[name])}
+_SWITCHES = {
+    "play",
+    "resume",
+    "endless",
+    "today",
+    *(name for name in OPTIONS if "action" in OPTIONS[name]),
+}
 _FREE_TEXT = {"name1", "name2", "class"}
 _ON, _OFF = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 _LONGEST_LINK = 50_000

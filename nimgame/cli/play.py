@@ -28,6 +28,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lesson", metavar="|".join(LESSONS), help="open a lesson; with --classroom, for pupils"
     )
+    for name, text in (
+        ("--endless", "open Endless; with --seed, everyone gets the same doors"),
+        ("--today", "open today's three rounds"),
+    ):
+        parser.add_argument(name, action="store_true", default=None, help=text)
     parser.add_argument(
         "--class", metavar="NAME", help="the class that this pupil's hand-ins belong to"
     )

@@ -206,9 +206,6 @@ def period_of(rule: Rule) -> int:
     return rule.period if isinstance(rule, FixedSet) else 1
 
 
-_MOST_MARBLES = 10
-
-
 class Sample(NamedTuple):
     """Rows of marbles, each with its length and how many are taken; and a sign after them."""
 
@@ -220,8 +217,8 @@ class Sample(NamedTuple):
     """How many marbles of a row lie after those that are taken."""
 
 
-def samples(rule: Rule, pile_count: int) -> list[Sample]:
-    """The takes that show this rule at a glance."""
+def samples(rule: Rule, pile_count: int, most_marbles: int = 10) -> list[Sample]:
+    """The takes that show this rule at a glance. Amounts that need more marbles are numerals."""
     match rule:
         case _ if sign := WORDS[type(rule)].sign:
             return [Sample(((1, 1),), sign)]
@@ -234,7 +231,7 @@ def samples(rule: Rule, pile_count: int) -> list[Sample]:
             return [Sample(((take + 3, take),), after=1)]
         case UpTo() | FixedSet():
             amounts = rule.takes(LARGEST_PILE, None)
-            if sum(amounts[:_MOST_MARBLES]) <= _MOST_MARBLES:
+            if sum(amounts[:most_marbles]) <= most_marbles:
                 return [Sample(((amount, amount),), is_an_amount=True) for amount in amounts]
             sign = f"1…{amounts[-1]}" if isinstance(rule, UpTo) else " ".join(map(str, amounts))
             return [Sample(((1, 1),), sign)]

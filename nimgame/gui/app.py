@@ -56,7 +56,7 @@ class App:
         self.sounds, self.voice = self._context.sounds, self._context.voice
         self.toast: Toast | None = None
         self._announced: list[str] = []
-        self.running = True
+        self.running, self._day = True, self._context.today
         self._translator, self._repeats = Translator(host), RepeatFilter()
         self._fullscreen, self._quiet_seconds = False, 0.0
         self._warning: SaveWarning | None = None
@@ -136,6 +136,9 @@ class App:
         elif self.store.database.notices:
             self.toast = Toast(printable(shown(self.store.database.notices.popleft())))
             moved = True
+        if self._day != (day := self._context.today):
+            self._day = day
+            self._refresh()
         if self.voice.update(seconds):
             self._announced = []
             self._refresh()

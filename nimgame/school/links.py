@@ -66,4 +66,4 @@ def link_to(address: str, options: Options) -> str:
     values = {name: value for name, value in options.items() if isinstance(value, str)}
     switches = [name for name, value in options.items() if value is True]
     # Switches come first, so that a link that is cut short still hides its answers.
-    return "&".join([f"{address}?play", *switches, urlencode(values, safe=":,/")])
+    return "&".join(filter(None, [f"{address}?play", *switches, urlencode(values, safe=":,/")]))

@@ -19,6 +19,8 @@ class Run(NamedTuple):
     player: str
     score: int
     solved: int
+    level: int = 0
+    """That of the hardest board that was solved."""
 
 
 class ArcadeRecords:
@@ -77,7 +79,7 @@ class ArcadeRecords:
         return [value for (value,) in self._database.query(sql, player, kind)]
 
     def note(self, player: str, kind: str, value: str) -> None:
-        """Note something that the player has done: a `gesture`, a `look` or a `daily` board."""
+        """Note something that the player has done: such as a `gesture` or a `daily` round."""
         row = player, kind, value
         self._database.change(("note", *row), ("REPLACE INTO notes VALUES (?, ?, ?)", row))
 
@@ -110,14 +112,14 @@ class ArcadeRecords:
 
     def keep_run(self, run: Run) -> None:
         """Note a run's score so far."""
-        row = run.id, run.player, time.time(), run.score, run.solved
-        statement = "REPLACE INTO runs VALUES (?, ?, ?, ?, ?)", row
+        row = run.id, run.player, time.time(), run.score, run.solved, run.level
+        statement = "REPLACE INTO runs VALUES (?, ?, ?, ?, ?, ?)", row
         self._database.change(("run", run.id), statement)
 
     def top_ten(self) -> list[Run]:
         """The best runs. Of equal ones, the earlier comes first."""
         rows = self._database.query(
-            "SELECT id, player, score, solved FROM runs JOIN players USING (player) "
+            "SELECT id, player, score, solved, level FROM runs JOIN players USING (player) "
             "ORDER BY score DESC, runs.rowid LIMIT 10"
         )
         return [Run(*row) for row in rows]
@@ -125,4 +127,9 @@ class ArcadeRecords:
     def best_score(self, player: str) -> int:
         """The player's best in Rush, or 0."""
         sql = "SELECT ifnull(max(score), 0) FROM runs WHERE player = ?"
+        return int(self._database.query(sql, player)[0][0])
+
+    def best_level(self, player: str) -> int:
+        """The highest level at which the player has solved a board of Rush."""
+        sql = "SELECT ifnull(max(level), 0) FROM runs WHERE player = ?"
         return int(self._database.query(sql, player)[0][0])

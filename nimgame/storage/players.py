@@ -15,9 +15,9 @@ from nimgame.storage.tables import Statement
 
 NOTE = "REPLACE INTO notes VALUES (?, ?, ?)"
 _OWN = "EXISTS (SELECT 1 FROM {} WHERE player = players.player {})"
-_RECORDS = {"notes": "AND kind NOT IN ('gesture', 'face', 'alias')"} | dict.fromkeys(
-    ("games", "unfinished", "stars", "opened", "steps", "stage_games", "machines", "runs"), ""
-)
+_NOT_RESULTS = "AND kind NOT IN ('gesture', 'face', 'alias') AND kind NOT GLOB 'run *'"
+_RESULTS = "games unfinished stars opened steps stage_games machines runs rounds"
+_RECORDS = {"notes": _NOT_RESULTS} | dict.fromkeys(_RESULTS.split(), "")
 HAS_RECORDS = " OR ".join(_OWN.format(*table) for table in _RECORDS.items())
 """A condition in SQL on a row of `players`: that they have played."""
 _WAS_ADDED = " OR ".join((_OWN.format("notes", "AND kind = 'face'"), _OWN.format("entries", "")))

@@ -189,6 +189,21 @@ _VERSION_4 = (
         mark INTEGER NOT NULL,
         PRIMARY KEY (player, page, number)
     )""",
+    """CREATE TABLE rounds (
+        player TEXT NOT NULL,
+        series TEXT NOT NULL,
+        run INTEGER NOT NULL,
+        number INTEGER NOT NULL,
+        trick TEXT NOT NULL,
+        is_harder INTEGER NOT NULL,
+        losses INTEGER NOT NULL,
+        won INTEGER NOT NULL,
+        match TEXT NOT NULL,
+        PRIMARY KEY (player, series, run, number)
+    )""",
+    "ALTER TABLE runs ADD COLUMN level INTEGER NOT NULL DEFAULT 0",
+    # Every third board brought a new level.
+    "UPDATE runs SET level = max(0, solved - 1) / 3",
     "CREATE TABLE revision AS SELECT '' AS id",
 )
 
@@ -266,7 +281,14 @@ SOUND_ROWS = {
     "joins": [_text("class", "player", "other")],
     "stage_games": [_text("player"), _whole(10**6, "stage"), _text("match", longest=10**6)],
     "machines": [_text("player", "game"), _text("machine", longest=10**6)],
-    "runs": [_text("id", "player"), _whole(10**12, "score", "solved"), _DATE],
+    "runs": [_text("id", "player"), _whole(10**12, "score", "solved", "level"), _DATE],
+    "rounds": [
+        _text("player", "series", "trick"),
+        _text("match", longest=10**6),
+        _whole(10**9, "run"),
+        _whole(10**4, "number", "losses"),
+        _whole(1, "is_harder", "won"),
+    ],
 }
 """For each table of the latest version, conditions in SQL. The game relies on them as it reads."""
 

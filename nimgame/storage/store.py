@@ -128,11 +128,9 @@ class Store:
         """The latest unfinished game or stage that this player is in, or else of anybody's."""
         sql = """SELECT match, player, partner FROM unfinished
             WHERE ifnull(?1, player) = player OR (?1 > '' AND ?1 = partner) ORDER BY rowid DESC"""
-        return self.decoded(self._resumed, sql, player)
+        return self.decoded(self.resumed, sql, player)
 
-    def _resumed(
-        self, data: dict[str, Any], player: str, partner: str = NOBODY
-    ) -> Match | Bookmark:
+    def resumed(self, data: dict[str, Any], player: str, partner: str = NOBODY) -> Match | Bookmark:
         """Decode a saved game, with its players' current names, or a stage's bookmark."""
         if "stage" in data:
             return Bookmark(self.campaign.stages[data["stage"]].number, player)
@@ -165,7 +163,7 @@ class Store:
         link = hashed_id(encoding.encode_setup(replace(setup, names=("", ""))), match.moves)
         player = next((setup.ids[seat] or NOBODY for seat in setup.people), NOBODY)
         sql = "SELECT match, player, partner FROM unfinished WHERE player = ? AND link = ?"
-        saved = self.decoded(self._resumed, sql, player, link)
+        saved = self.decoded(self.resumed, sql, player, link)
         self._links[match] = link
         return saved if isinstance(saved, Match) else match
 
@@ -193,7 +191,7 @@ class Store:
     def stage_game(self, player: str, stage: int) -> Match | None:
         """The game that the player has left unfinished in a stage, whatever they played since."""
         sql = "SELECT match, player FROM stage_games WHERE player = ? AND stage = ?"
-        match = self.decoded(self._resumed, sql, player, stage)
+        match = self.decoded(self.resumed, sql, player, stage)
         if not isinstance(match, Match) or match.setup.stage != stage:
             return None
         return None if self.campaign.stages[stage].game_index(match.setup.step) is None else match

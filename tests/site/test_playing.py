@@ -163,7 +163,7 @@ def test_a_waiting_game_draws_nothing(device):
 
 def test_copy_paste_keys_and_full_screen(device):
     wide = {"viewport": {"width": 1366, "height": 768}, "has_touch": True}
-    sheet = "navigator.share = async ({ url }) => { window.shared = url; }"
+    sheet = "navigator.share = async ({ text }) => { window.shared = text; }"
     tab = (
         device(wide, sheet, permissions=["clipboard-read", "clipboard-write"]).open(GAME).started()
     )

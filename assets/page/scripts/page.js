@@ -93,8 +93,8 @@ export const page = {
     picker.click();
   },
 
-  share(url) {
-    navigator.share?.({ url }).catch(console.info);
+  share(text) {
+    navigator.share?.({ text }).catch(console.info);
   },
 
   // The newer navigator.clipboard is missing on plain http, and in most frames.

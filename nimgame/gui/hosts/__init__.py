@@ -162,9 +162,9 @@ class Host(ABC):
     def copy(self, text: str) -> bool:
         """Put the text on the clipboard. Returns whether that worked."""
 
-    def share(self, link: str) -> bool:
-        """Offer a link to pass on: by default, on the clipboard. Returns whether that worked."""
-        return self.copy(link)
+    def share(self, text: str) -> bool:
+        """Offer text to pass on: by default, on the clipboard. Returns whether that worked."""
+        return self.copy(text)
 
     def files_to_pick(self, suffix: str) -> list[Path] | None:
         """The files to offer, newest first; or None if the device asks, and drops the choice."""

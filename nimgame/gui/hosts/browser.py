@@ -151,10 +151,10 @@ class Browser(Host):
     def copy(self, text: str) -> bool:
         return self._page.copy(text)
 
-    def share(self, link: str) -> bool:
+    def share(self, text: str) -> bool:
         # Copied too, for a sheet that is dismissed, or that a frame does not allow.
-        is_copied = self.copy(link)
-        self._page.share(link)
+        is_copied = self.copy(text)
+        self._page.share(text)
         return is_copied
 
     def files_to_pick(self, suffix: str) -> None:

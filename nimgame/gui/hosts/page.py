@@ -58,7 +58,7 @@ class Page(Protocol):
     def pick_file(self) -> None:
         """Have the person choose a file, which comes back as if it were dropped on the game."""
 
-    def share(self, link: str, /) -> None:
+    def share(self, text: str, /) -> None:
         """Open the device's share sheet, if it has one."""
 
     def copy(self, text: str, /) -> bool:

@@ -33,19 +33,18 @@ from nimgame.gui.paint.sprites import Light
 from nimgame.gui.scenes.base import Opening, Scene, opens
 from nimgame.gui.state.context import Context
 from nimgame.gui.state.routes import (
-    ToCalendar,
+    ToArcade,
     ToContinue,
     ToHandIn,
     ToIntro,
     ToLadder,
-    ToLobby,
-    ToMachine,
     ToRecords,
     ToSetup,
     ToTeachers,
 )
 from nimgame.gui.state.story import what_continues
 from nimgame.gui.widgets.button import Button, DetailedButton, MainButton
+from nimgame.gui.widgets.door import draw_mark
 from nimgame.match.presets import CLASSROOM_GAMES, Preset, preset_for
 from nimgame.match.setup import Setup, usual_first
 
@@ -154,7 +153,7 @@ class Intro(Scene):
                 "pip",
                 self._learn,
             ),
-            Card(say("Arcade"), say("Rush, Today…"), "hemi", self._open_the_arcade),
+            Card(say("Arcade"), say("Endless, Today…"), "hemi", partial(self.go, ToArcade())),
             Card(say("More games"), other, "goldie", self._choose_a_game),
         ]
         self._others = [
@@ -185,16 +184,6 @@ class Intro(Scene):
 
     def _choose_a_game(self) -> None:
         self.go(ToSetup(self.context.setup.played_by(self.context.player)))
-
-    def _open_the_arcade(self) -> None:
-        modes = (
-            (say("Rush"), ToLobby(), "clock"),
-            (say("Today's boards"), ToCalendar(), "calendar"),
-            (say("Machine"), ToMachine(), "cup"),
-        )
-        buttons = [Button(name, partial(self.go, route), icon=icon) for name, route, icon in modes]
-        back = Button(say("Back"), self.dismiss, pygame.K_ESCAPE, "back")
-        self.ask_with(say("Arcade"), "", [*buttons, back])
 
     def _open_settings(self) -> None:
         # Like the other scenes, this is imported only after the first frame.
@@ -237,6 +226,7 @@ class Intro(Scene):
     def arrange(self) -> None:
         self._bring_on_the_pictures()
         frame = self.frame
+        self._is_today_waiting = self.context.today.isoformat() not in self.context.days_won
         whole = around(
             frame.stage.center,
             min(self.bounds.w - 24, 940),
@@ -264,6 +254,8 @@ class Intro(Scene):
         if not self._resume:
             canvas.fit(_MOTTO, self._motto, theme.Type("Semibold", 26))
         super().draw(canvas)
+        if self._is_today_waiting:
+            draw_mark(canvas, self._modes[1])
         if self._is_champion:
             canvas.prop("trophy", self._modes[0].rect.move(-20, 10).topright, 70)
 

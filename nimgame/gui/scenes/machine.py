@@ -37,7 +37,7 @@ from nimgame.gui.scenes.machine_cups import CupRow, Curve
 from nimgame.gui.scenes.setup_form import ENDINGS, Form, Row
 from nimgame.gui.scenes.table_scene import TableScene
 from nimgame.gui.state.context import Context
-from nimgame.gui.state.routes import ToIntro, ToMachine, ToMachineSetup
+from nimgame.gui.state.routes import ToArcade, ToMachine, ToMachineSetup
 from nimgame.gui.state.story import status, window_title
 from nimgame.gui.table.cast import Cast
 from nimgame.gui.table.coaching import Insight
@@ -66,7 +66,7 @@ class MachineScene(TableScene):
 
     def __init__(self, context: Context, route: ToMachine) -> None:
         super().__init__(context)
-        self.menu = self.back_to(ToIntro())
+        self.menu = self.back_to(ToArcade())
         name = self.store.players.label(context.player)
         self.trainee = latest_machine(self.store, context.player)
         self.activity, self.curve = Activity(self.trainee), Curve(self.trainee)

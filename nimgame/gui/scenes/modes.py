@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from nimgame.arcade.campaign import Picture
 from nimgame.engine.rules.base import Piles
-from nimgame.engine.wording import say
+from nimgame.engine.wording import say, sizes
 from nimgame.gui.paint import theme
 from nimgame.gui.state.context import Context
 from nimgame.gui.state.routes import (
@@ -19,7 +19,7 @@ from nimgame.gui.state.routes import (
     changing,
 )
 from nimgame.gui.state.story import story_of
-from nimgame.gui.table.signs import Caption, Milestones
+from nimgame.gui.table.signs import Caption, Standing
 from nimgame.match.codes import retry_from
 from nimgame.match.match import Match, series
 from nimgame.match.setup import NOBODY
@@ -41,7 +41,10 @@ class Mode:
     """Whether there are hints, the coach, Check and Undo."""
     has_a_new_opponent = True
     """Whether the opponent walks on."""
-    milestones: Milestones | None = None
+    has_small_games = False
+    """Whether a button deals a small board to practise on, until the real game has begun."""
+    standing: Standing | None = None
+    """What stands beside the rule, if not the series' score."""
     picture = Picture.NONE
     numbers: Sequence[int] = ()
     """Sizes of group to keep in sight."""
@@ -63,6 +66,14 @@ class Mode:
     def note_taker(self) -> str:
         """Whose notebook lies beside the table. Two people share one that is saved for neither."""
         return NOBODY if self.match.setup.has_two_people else self.context.player
+
+    @property
+    def largest_trial(self) -> int:
+        """The largest number that the notebook offers a small game from now, or 0 for none."""
+        now, start = self.match.position.piles, self.match.deal.start.piles
+        # From the real pile, Perfect would show its move.
+        largest = max(start) if now[1:] else now[0] - 1
+        return largest if self.way_here else 0
 
     def footnote(self) -> str:
         """The note in the pause menu."""
@@ -170,4 +181,4 @@ class TrialMode(Mode):
                 else say("You won from {number} going first. So it is a trap to leave.")
             )
             title, ways = say("You win!"), [*self.exits(), again]
-        return Farewell(title, say(note, number=deal.start.piles[0]), ways)
+        return Farewell(title, say(note, number=sizes(deal.start.piles)), ways)

@@ -1,5 +1,6 @@
 """Play: a game in progress."""
 
+import random
 from collections.abc import Sequence
 from functools import partial
 from math import inf
@@ -7,6 +8,7 @@ from math import inf
 import pygame
 
 from nimgame.arcade.campaign import Picture
+from nimgame.arcade.tricks import small_board
 from nimgame.coach import demos
 from nimgame.engine.position import Position
 from nimgame.engine.rules.base import Move
@@ -31,7 +33,7 @@ from nimgame.gui.state.story import about, name_of, status, took, window_title
 from nimgame.gui.table.cast import ON_THE_RIGHT_START, Chatter, cast_of
 from nimgame.gui.table.coaching import Insight
 from nimgame.gui.table.picker import Watching, who_starts
-from nimgame.gui.table.signs import Caption, Header, Milestones, Score, room_in
+from nimgame.gui.table.signs import Caption, Header, Score, Standing, room_in
 from nimgame.gui.table.table import Display, Table, taken_in
 from nimgame.gui.table.turns import Phase, TurnLoop, can_take_back, forced_move, is_chosen
 from nimgame.gui.widgets.base import attribute
@@ -99,8 +101,9 @@ class Play(TableScene):
             check = self._advisor.check if self._advisor else None
             note_taker = None if match.setup.stage else mode.note_taker
             table.hand_out_a_tool(mode.marks, check, note_taker=note_taker)
-        if table.notebook and mode.way_here:
-            table.notebook.try_out = partial(self._try_out, mode.way_here)
+        if table.notebook:
+            table.notebook.try_out = self._try_out
+        self._small = Button(say("Small game"), self._play_a_small_game, pygame.K_g, "play")
         table.restore(match.jottings)
         self._choice = who_starts(self._decide, cast, name_of(match, 1))
         self.scenery, self._chatter = cast.characters[cast.far].scenery, Chatter(context.heard)
@@ -164,8 +167,12 @@ class Play(TableScene):
         """Say why, and offer to reload the file."""
         pause.stopped(self, self.match, reason, self._reload)
 
-    def _try_out(self, back: Route, start: Position) -> None:
-        self.go(ToTrial(setup_to_try(start, self.match.setup), self.mode.note_taker, back))
+    def _try_out(self, start: Position) -> None:
+        if back := self.mode.way_here:
+            self.go(ToTrial(setup_to_try(start, self.match.setup), self.mode.note_taker, back))
+
+    def _play_a_small_game(self) -> None:
+        self._try_out(small_board(self.match.deal.start, random))
 
     def _helped(self) -> None:
         self.match.note_help()
@@ -236,6 +243,10 @@ class Play(TableScene):
     @property
     def gesture(self) -> Gesture | None:
         gesture, switch = super().gesture, (self.table.notebook or self.table.tools).switch
+        if gesture and self._small in self.widgets:
+            # Who starts is the last thing to decide, so the hand shows how to study.
+            first = self.table.open_notebook and self.table.open_notebook.cells().get(0)
+            return pressing("note", first) if first else pressing("small game", self._small.rect)
         # On the ladder, a game points to the tool with which its places are marked.
         is_due = self.match.setup.stage and not self.match.turns and switch in self.widgets
         if (
@@ -295,6 +306,8 @@ class Play(TableScene):
         display = Display(
             match.position, taken_in(match), self._seat, self._rival, self._insight, picture
         )
+        if table.notebook:
+            table.notebook.largest_trial = mode.largest_trial
         table.show(room_in(self.frame), display)
         header = header_of(match, table, self.turns.is_paused)._replace(numbers=mode.numbers)
         table.label(header, mode.caption() if match.winner is None else None, self._standing)
@@ -308,11 +321,11 @@ class Play(TableScene):
             self.mode.changed()
 
     @property
-    def _standing(self) -> Milestones | Score | None:
+    def _standing(self) -> Standing | None:
         """A stage's steps, or the series' score before this game."""
         deal = self.match.deal
-        if self.mode.milestones or deal.borrowed_moves or not self.mode.is_saved:
-            return self.mode.milestones
+        if self.mode.standing or deal.borrowed_moves or not self.mode.is_saved:
+            return self.mode.standing
         return Score.of(deal.earlier_score, self.table.cast)
 
     def _buttons(self) -> tuple[Sequence[Button], Sequence[Button] | None]:
@@ -322,7 +335,7 @@ class Play(TableScene):
         if not has_people:
             return helpers, self._watching.row()
         if match.is_undecided:
-            return helpers, self._choice
+            return [*helpers, *[self._small] * self.mode.has_small_games], self._choice
         self._undo.enabled = can_take_back(match)
         is_lost = self._insight and self.table.picker.selection and not match.position.is_winning()
         self._undo.lit = bool(is_lost and self._undo.enabled)

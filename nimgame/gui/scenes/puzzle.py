@@ -12,7 +12,6 @@ from nimgame.arcade.ladder import Progress
 from nimgame.coach.demos import Beat
 from nimgame.coach.pictures import arrangement
 from nimgame.engine.position import Position
-from nimgame.engine.rules import read_rule
 from nimgame.engine.wording import say
 from nimgame.gui.board.view import Cues, Verdict
 from nimgame.gui.paint import theme
@@ -46,16 +45,6 @@ class Assignment(NamedTuple):
     stage: Stage
     step: int
     way_back: Exit | None = None
-    on_solved: Callable[[], None] = lambda: None
-
-
-def cast_for(context: Context, stage: Stage) -> Cast:
-    """The player, and the robot that teaches the stage's rule."""
-    world = context.campaign.world_teaching(read_rule(stage.rule))
-    if stage.number or not world:
-        world = context.campaign.world_of(stage)
-    robot = CHARACTERS[world.robot]
-    return Cast({0: look_against(context.look, robot), 1: robot}, {0: context.name})
 
 
 class PuzzleScene(TableScene):
@@ -68,7 +57,7 @@ class PuzzleScene(TableScene):
     ) -> None:
         super().__init__(context)
         self.menu, table = Button(say("Menu"), self._pause, pygame.K_ESCAPE, "menu"), self.table
-        self._assignment, (stage, index, way_back, _) = assignment, assignment
+        self._assignment, (stage, index, way_back) = assignment, assignment
         self.stage = stage
         step = stage.steps[index]
         assert isinstance(step, Puzzle)
@@ -78,8 +67,8 @@ class PuzzleScene(TableScene):
         self._hint = Button(say("Hint"), self._give_hint, pygame.K_h, "bulb")
         way_on = way_back or Exit(say("Next"), ToStage(stage.number))
         self._next = MainButton(way_on.label, partial(self.go, way_on.route), icon="next")
-        self.cast, self._name = cast_for(context, stage), context.name
-        robot = self.cast.characters[1]
+        robot, self._name = CHARACTERS[self.campaign.world_of(stage).robot], context.name
+        self.cast = Cast({0: look_against(context.look, robot), 1: robot}, {0: context.name})
         self.scenery, self.rival = robot.scenery, robot.name
         before = self.campaign.steps_before(stage, index)
         self.has_found_the_trick = any(isinstance(step, Tie | Find) for step in before)
@@ -104,7 +93,7 @@ class PuzzleScene(TableScene):
             self.table.restore(self._saved[1])
 
     def keep_jottings(self) -> None:
-        table, (stage, _, way_back, _) = self.table, self._assignment
+        table, (stage, _, way_back) = self.table, self._assignment
         now = self.dealt.piles, table.jottings()
         # Among several piles, ties belong to the marbles as they were dealt.
         is_as_dealt = table.position == self.dealt or len(now[0]) == 1 or table.board.is_places
@@ -164,7 +153,6 @@ class PuzzleScene(TableScene):
         self._keep(lambda progress: progress._replace(step=self._assignment.step + 1))
         if not self._assignment.way_back:
             self.store.keep_puzzle(self.context.player, self.stage.number, self.step.id, None)
-        self._assignment.on_solved()
 
     def milestones(self) -> Milestones | None:
         """How far the stage has come."""
@@ -247,4 +235,4 @@ class PuzzleScene(TableScene):
     def title(self) -> str:
         if self.table.picker.selection and not self.table.demo:
             return window_title(to_move(self._name, self.table.position.piles))
-        return window_title(self.stage.label if self.stage.number else self.stage.title)
+        return window_title(self.stage.label)

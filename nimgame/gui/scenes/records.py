@@ -27,6 +27,7 @@ from nimgame.gui.paint.geometry import (
 )
 from nimgame.gui.scenes.base import Scene, opens
 from nimgame.gui.scenes.dialogs import ask_to_remove
+from nimgame.gui.scenes.tricks import tricks_button
 from nimgame.gui.state.context import Context
 from nimgame.gui.state.routes import ToContinue, ToHandIn, ToIntro, ToRecords, ToReview
 from nimgame.gui.state.story import shown_name, what_continues
@@ -39,6 +40,7 @@ from nimgame.match.presets import CUSTOM, PRESETS
 from nimgame.players import HUMAN, PLAYERS
 from nimgame.school.lessons import LESSON_OF_GAME
 from nimgame.storage.history import PastGame, Tally, history_of
+from nimgame.storage.rounds import collection, scores
 from nimgame.storage.store import Store
 
 _MOST_POINTS = 40
@@ -106,7 +108,7 @@ class Wardrobe(Choice[str]):
 
 
 _TILE_HEIGHT = 100
-_STACKED = 2 * _TILE_HEIGHT + GAP, 170, 190, 220, 350
+_STACKED = 3 * _TILE_HEIGHT + 2 * GAP, 170, 190, 220, 350
 # fmt: off
 MONTHS = (say("Jan"), say("Feb"), say("Mar"), say("Apr"), say("May"), say("Jun"),
           say("Jul"), say("Aug"), say("Sep"), say("Oct"), say("Nov"), say("Dec"))
@@ -131,6 +133,12 @@ class Page:
             ("trophy", _out_of(won, played), say("Games won")),
             ("heart", str(history.streak), say("In a row, best {best}", best=history.best_streak)),
             ("star", _out_of(standing.total, campaign.most_stars), say("Ladder stars")),
+            (
+                "gem",
+                str(max(scores(store, player).values(), default=[0])[0]),
+                say("Best Endless run"),
+            ),
+            ("bomb", str(len(collection(store, player))), say("Tricks cracked")),
             ("coin", figure(store.arcade.best_score(player)), say("Best Rush")),
         ]
         self._accuracy = pooled(history.accuracies)
@@ -147,13 +155,13 @@ class Page:
 
     def height_for(self, width: float) -> float:
         """The least height that it needs. In a narrow frame its parts stand one under another."""
-        return 544 if width > 900 else sum(_STACKED) + 4 * GAP
+        return 660 if width > 900 else sum(_STACKED) + 4 * GAP
 
     def arrange(self, rect: FRect) -> None:
         """Fill the rectangle."""
         parts = stacked(rect, *_STACKED)
         if rect.w > 900:
-            tiles, rest = cut_top(rect, _TILE_HEIGHT)
+            tiles, rest = cut_top(rect, 2 * _TILE_HEIGHT + GAP)
             upper, lower = cut_top(rest, 0.42 * rest.h)
             parts = [tiles, *columns(upper, 2, GAP), *columns(lower, 2, GAP)]
         self._tile_row, self._shelf, self._plot, self.tallies.rect, self.recent.rect = parts
@@ -161,7 +169,7 @@ class Page:
 
     def draw(self, canvas: Canvas) -> None:
         """Draw all but the widgets."""
-        cells = grid(self._tile_row, 4, 4 if self._tile_row.h < 2 * _TILE_HEIGHT else 2, GAP)
+        cells = grid(self._tile_row, 6, 3 if self._tile_row.w > 900 else 2, GAP)
         for (prop, number, label), cell in zip(self._tiles, cells, strict=True):
             canvas.glass(cell, theme.EDGE, radius=20)
             at, x, room = cell.move(38, 0).midleft, cell.left + 72, cell.w - 80
@@ -254,6 +262,7 @@ class RecordsScene(Scene):
     def _pick(self, player: str) -> None:
         self._player = player
         self.page = Page(self.store, player, self._open)
+        self._tricks = tricks_button(self, player, ToRecords(player))
         self._unfinished = self.store.unfinished(player) if player else None
 
     def _open(self, game: PastGame) -> None:
@@ -297,8 +306,8 @@ class RecordsScene(Scene):
         # On a shared device, nobody hands in for another.
         hand = [self._hand] * (self._player == self.context.player or not self.visit.is_shared)
         resume = [self._continue] * bool(self._unfinished)
-        self._note = self.place_bar([self._back, *delete, *hand], resume)
-        shown: list[Widget] = [self.players, *panels, *delete, *hand, *resume]
+        self._note = self.place_bar([self._back, self._tricks, *delete, *hand], resume)
+        shown: list[Widget] = [self.players, *panels, self._tricks, *delete, *hand, *resume]
         self.widgets = [*shown, self._back] if self._player else [self._back]
 
     def draw(self, canvas: Canvas) -> None:

@@ -14,7 +14,7 @@ from nimgame.coach.pictures import arrangement
 from nimgame.coach.review import Judged
 from nimgame.engine.position import rule_of
 from nimgame.engine.rules.base import NO_MOVE
-from nimgame.engine.wording import figure, say, say_counted, spaced
+from nimgame.engine.wording import figure, say, say_counted, spaced, stopped
 from nimgame.gui.board.view import Cues
 from nimgame.gui.paint import theme
 from nimgame.gui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas
@@ -23,14 +23,23 @@ from nimgame.gui.scenes import pause
 from nimgame.gui.scenes.base import Scene, opens
 from nimgame.gui.scenes.table_scene import TableScene
 from nimgame.gui.state.context import Context
-from nimgame.gui.state.routes import Quit, Route, ToIntro, ToLobby, ToReview, ToRush
+from nimgame.gui.state.routes import Quit, Route, ToArcade, ToLobby, ToReview, ToRush
 from nimgame.gui.state.story import shown_name, to_move, window_title
 from nimgame.gui.table.cast import Cast, look_against
-from nimgame.gui.table.signs import Caption, Header, Room, draw_hearts, room_in
+from nimgame.gui.table.signs import (
+    PRIZE_COLOURS,
+    Caption,
+    Header,
+    Room,
+    draw_hearts,
+    room_in,
+    rule_and_ending,
+)
 from nimgame.gui.table.table import Display, taken_in
 from nimgame.gui.table.turns import Phase
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.match.match import match_at
+from nimgame.match.setup import ENDINGS
 from nimgame.players import HUMAN
 from nimgame.players.strategies import Turn
 from nimgame.storage.arcade import Run
@@ -117,7 +126,7 @@ class Dashboard:
 
 
 _TICKING_FROM = 10
-_CHEER_SECONDS, _MISS_SECONDS = 0.9, 2.0
+_CHEER_SECONDS, _MISS_SECONDS, _GRACE_SECONDS = 0.9, 2.0, 1.5
 
 
 @opens(ToRush)
@@ -132,14 +141,30 @@ class RushScene(TableScene):
         self._look, self._name = context.look, context.name
         self._miss: Judged | None = None
         self._cheered = _CHEER_SECONDS
-        self.rush, self._run = Rush(random), Run(new_id(), context.player, 0, 0)
+        self.rush = Rush(random, self.store.arcade.best_level(context.player))
+        self._run = Run(new_id(), context.player, 0, 0)
         self._dashboard = Dashboard(self.rush)
         self._shown_seconds, self._verdict_left = ceil(self.rush.seconds_left), 0.0
+        self._grace = 0.0
         self._deal()
-        self.table.announce(has_flipped=False)
+        self._show_the_rule(has_flipped=False)
+
+    def _show_the_rule(self, has_flipped: bool) -> None:
+        """Stop for a card if the rule is new to the player, and else give them a moment with it."""
+        puzzle, arcade, player = self.rush.puzzle, self.store.arcade, self.context.player
+        if (name := f"{puzzle.rule}/{ENDINGS[puzzle.last_wins]}") in arcade.notes(player, "rule"):
+            rule, ending = rule_and_ending(puzzle, level_at(self.rush.level).board)
+            self._rule_notice, self._grace = (
+                spaced([stopped(rule), stopped(ending)]),
+                _GRACE_SECONDS,
+            )
+        else:
+            arcade.note(player, "rule", name)
+            self.table.announce(has_flipped)
 
     def _deal(self) -> None:
         """Lay out the next puzzle, in the world that teaches its rule."""
+        self._rule_notice = ""
         self.match, self._miss = match_at(self.rush.puzzle, 0, HUMAN), None
         world = self.campaign.world_teaching(rule_of(self.rush.puzzle))
         character = CHARACTERS[world.robot if world else "perfect"]
@@ -149,14 +174,15 @@ class RushScene(TableScene):
         self.start_turns(self.match)
 
     def moved(self, turn: Turn) -> None:
-        rush, cast = self.rush, self.table.cast
+        rush, cast, level = self.rush, self.table.cast, self.rush.level
         points, _ = self._dashboard.earned = rush.answer(turn.move)
         self.sounds.play(f"star_{min(rush.combo, 3)}" if points else "refuse")
         cast.react(0, "won" if points else "surprised")
         cast.react(1, "surprised" if points else "won")
         if points:
             self._cheered, self._verdict_left = 0.0, self.pace * 0.15
-            self.store.arcade.keep_run(self._run._replace(score=rush.score, solved=rush.solved))
+            run = self._run._replace(score=rush.score, solved=rush.solved, level=level)
+            self.store.arcade.keep_run(run)
         else:
             self._miss, self._verdict_left = rush.misses[-1], self.pace * _MISS_SECONDS
 
@@ -170,7 +196,7 @@ class RushScene(TableScene):
         elif self.match.turns:
             self._deal()
             if (old.rule, old.last_wins) != (new.rule, new.last_wins):
-                self.table.announce(has_flipped=old.last_wins != new.last_wins)
+                self._show_the_rule(has_flipped=old.last_wins != new.last_wins)
         else:
             return True
         self.refresh()
@@ -204,7 +230,8 @@ class RushScene(TableScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self.is_waiting():
-            self.rush.tick(seconds)
+            self.rush.tick(max(0, seconds - self._grace))
+            self._grace = max(0, self._grace - seconds)
 
     def animate(self, seconds: float) -> bool:
         before = self._shown_seconds
@@ -239,7 +266,8 @@ class RushScene(TableScene):
             verdict = Caption.verdict(say("A trap! Gold was the safe move."), False)
         self.table.show(room, self._display())
         header = Header(Caption(say("Find a safe move!"), theme.CYAN))
-        self.table.label(header, verdict if self.match.turns else None)
+        notice = Caption(self._rule_notice, PRIZE_COLOURS[self.table.start.last_wins])
+        self.table.label(header, verdict if self.match.turns else notice if notice.words else None)
         self.offer(right=None)
 
     def draw(self, canvas: Canvas) -> None:
@@ -247,6 +275,9 @@ class RushScene(TableScene):
         if not self.dialog:
             super().draw(canvas)
             self._dashboard.draw(canvas)
+            if self._rule_notice:
+                colour = PRIZE_COLOURS[self.table.start.last_wins]
+                canvas.box(self.table.room.table, None, colour, radius=28, line=6)
 
     def draw_moving(self, canvas: Canvas) -> None:
         if not self.dialog:
@@ -294,7 +325,7 @@ class Lobby(Scene):
             lambda: self.go(ToRush()),
             icon="play",
         )
-        self._back = self.back_to(ToIntro())
+        self._back = self.back_to(ToArcade())
         self._extras = [self._misses] if has_misses else []
         self.widgets = [self._start, self._back, *self._extras]
 

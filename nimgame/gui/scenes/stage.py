@@ -62,13 +62,13 @@ class StageMode(Mode):
         self._stage, self._player = context.campaign.stages[setup.stage or 1], context.player
         self._step = self._stage.game_index(setup.step) or 0
         self._progress = self._saved_progress()
-        self.milestones = milestones(self._stage, self._progress)
+        self.standing = milestones(self._stage, self._progress)
         step = self._stage.steps[self._step]
         home = context.campaign.home_of(self._stage, step)
         is_a_guest = home is not self._stage
         # Each game is the player's own work, so no marks are left from the one before.
         self.marks, self.numbers = [], context.campaign.collected(home, self._step)
-        self.has_a_new_opponent = is_a_guest or not self.milestones.done
+        self.has_a_new_opponent = is_a_guest or not self._step
         self.offers_help = not self._stage.is_boss or setup.step is None
         if self.offers_help and self._progress.losses >= 2 and not context.settings.classroom:
             self.picture = Picture.FULL

@@ -228,8 +228,7 @@ class WinPuzzle(PuzzleScene):
 
     def display(self) -> Display:
         match, step = self.match, self.step
-        is_about_reach = not self.has_found_the_trick or match.position.limit is not None
-        teaches_reach = bool(self.stage.number) and is_about_reach
+        teaches_reach = not self.has_found_the_trick or match.position.limit is not None
         display = Display(match.position, taken_in(match), teaches_reach=teaches_reach)
         if isinstance(step, Mend):
             # The twins are seen to fit where the bundle was.

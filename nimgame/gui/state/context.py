@@ -1,11 +1,14 @@
 """What outlives a scene: the settings, the saved data, and who is playing."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from datetime import date
 
 from nimgame.arcade.campaign import Campaign
 from nimgame.arcade.characters import CHARACTERS, Character
 from nimgame.arcade.ladder import Bookmark
+from nimgame.arcade.today import won_by_day
 from nimgame.coach.pages import Notes
 from nimgame.engine.position import Position
 from nimgame.engine.rules.base import Piles
@@ -25,6 +28,7 @@ from nimgame.storage.schema import NAMELESS
 from nimgame.storage.store import Store
 
 _REMEMBERED = "_player", "_must_ask", "_is_teaching", "class_name", "is_for_pupils", "may_remove"
+_WORK = routes.ToLesson, routes.ToStage, routes.ToPlay, routes.ToEndless, routes.ToToday
 
 
 class Visit:
@@ -79,7 +83,7 @@ class Visit:
         """Apply a link's or the options' locks, and note whether to ask who is playing."""
         players, route = self._store.players, opened.route
         is_for_pupils = opened.classroom or opened.class_name is not None
-        is_work = isinstance(route, routes.ToLesson | routes.ToStage | routes.ToPlay)
+        is_work = isinstance(route, _WORK)
         if is_for_pupils:
             self.lock(is_a_pupil=True)
             self.class_name = opened.class_name or ""
@@ -198,6 +202,16 @@ class Context:
     def campaign(self) -> Campaign:
         """The ladder that the saved progress is read against."""
         return self.store.campaign
+
+    @property
+    def today(self) -> date:
+        """The device's date."""
+        return date.today()
+
+    @property
+    def days_won(self) -> Counter[str]:
+        """How many of Today's rounds the player has won, by ISO date."""
+        return won_by_day(self.store.arcade.notes(self.player, "daily"))
 
     @property
     def player(self) -> str:

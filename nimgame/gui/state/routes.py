@@ -1,6 +1,6 @@
 """Every place that the window can go to. Scenes name these routes, and never one another."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import ClassVar, NamedTuple
 
@@ -233,18 +233,89 @@ class ToSlip(Route):
 
 
 @dataclass(frozen=True)
-class ToCalendar(Route):
-    """Today's boards, and the days that have been solved."""
+class ToArcade(Route):
+    """The choice of Endless, Today, Rush and the machine."""
 
     shows_saved_data = True
 
 
 @dataclass(frozen=True)
+class ToEndless(Route):
+    """The player's run, where it stands: at the doors, in a round, or over."""
+
+    seed: int | None = None
+    """If given, the run is the one that everybody gets from this seed."""
+    restarts: bool = False
+    icon = "next"
+    shows_saved_data = True
+
+    def way_back(self) -> Route:
+        return ToEndless(self.seed)
+
+
+@dataclass(frozen=True)
+class ToToday(Route):
+    """Today's rounds, the streak and the calendar."""
+
+    icon = "calendar"
+    shows_saved_data = True
+
+
+@dataclass(frozen=True)
 class ToDaily(Route):
-    """One of a day's boards."""
+    """One of a day's rounds."""
 
     day: date
-    board: int
+    number: int
+    shows_saved_data = True
+
+
+@dataclass(frozen=True)
+class ToReplay(Route):
+    """A round of the trick with this name, with nothing at stake."""
+
+    trick: str
+    back: Route
+    shows_saved_data = True
+
+
+@dataclass(frozen=True)
+class ToRoundLost(Route):
+    """The slip with which a game of a round was lost, on the way to its next board."""
+
+    match: Match
+    then: Route
+    label: str
+    hearts: int | None
+
+    def way_back(self) -> Route:
+        return self.then
+
+
+@dataclass(frozen=True)
+class ToCracked(Route):
+    """The picture of the trick with this name, which has just been cracked."""
+
+    trick: str
+    then: Route
+    is_new: bool = False
+    """Whether it has joined the collection."""
+    prize: str = ""
+    """What the harder door has won: a `heart` or a `star`."""
+    is_news: bool = True
+
+    def way_back(self) -> Route:
+        return replace(self, is_news=False)
+
+
+@dataclass(frozen=True)
+class ToTricks(Route):
+    """A player's collection, open at the trick with this name; by default, at the latest."""
+
+    player: str
+    back: Route
+    trick: str = ""
+    shows_saved_data = True
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,19 @@ from nimgame.gui.widgets.input import ARROWS, Key
 _SMALLEST_CELL, _LARGEST_CELL = 48, 68
 
 
+def draw_value(canvas: Canvas, box: FRect, number: int, value: int | None) -> None:
+    """Draw the size of a pile and, in larger type, what it plays like."""
+    fill = theme.RAISED if value is None else theme.GOOD if value == 0 else theme.SELECTION
+    canvas.box(box, fill, radius=box.w / 5)
+    ink = theme.NIGHT if value == 0 else theme.TEXT
+    if value is None:
+        canvas.text(str(number), box.center, theme.Type("Bold", 0.48 * box.w), ink, CENTRE, box.w)
+        return
+    small, large = (theme.Type("Bold", share * box.w) for share in (0.36, 0.56))
+    canvas.text(str(number), box.move(0.08 * box.w, 0.21 * box.h).topleft, small, ink)
+    canvas.text(str(value), box.move(0.14 * box.w, 0.2 * box.h).center, large, ink, CENTRE)
+
+
 class Notebook(Widget):
     """A press changes a number's mark, and a drag copies it along. The board stays in play."""
 
@@ -38,10 +51,12 @@ class Notebook(Widget):
         super().__init__()
         self._context, self._pages, self._count = context, pages, max(start.piles) + 1
         self._notes = {page: context.notebook(owner, page.name) for page in pages}
-        self._owner, self._real, self._hue, self._refusal = owner, start, 0, ""
+        self._owner, self._hue, self._refusal = owner, 0, ""
         self.page, self._top, self._lines = pages[0], 0, 1
-        self.try_out: Callable[[Position], None] | None = None
-        """Starts a small game, where the scene can come back from one."""
+        self.try_out: Callable[[Position], None] = lambda start: None
+        """Starts a small game."""
+        self.largest_trial = 0
+        """The largest number that one may be played from, or 0 while there are none."""
         self._cursor: int | None = None
         self._has_dragged = False
         self._now, self._next = set[int | None](), set[int | None]()
@@ -112,7 +127,7 @@ class Notebook(Widget):
     def follow(self, now: Position, previewed: Position | None, board: Board) -> None:
         """Ring the numbers that are on the table, and those that a move would leave."""
         sizes = self.page.numbers_in(now)
-        self._real, self._now = now, {*sizes}
+        self._now = {*sizes}
         pile = next((pile for pile, size in enumerate(sizes) if size is not None), 0)
         self._hue = board.view.style.hue + pile * rule_of(now).has_own_rules
         self._next = {*self.page.numbers_in(previewed)} - self._now if previewed else set()
@@ -136,7 +151,8 @@ class Notebook(Widget):
         for button in reversed(buttons):
             head, button.rect = cut_right(head, FINGER, gap=6)
         self._head, self.controls = head, [self._width, *buttons]
-        if self.try_out:
+        self._try.lit &= self.largest_trial > 0
+        if self.largest_trial:
             self._foot, self._try.rect = cut_right(self._foot, min(self._try.width, 170), gap=8)
             self.controls.append(self._try)
 
@@ -158,13 +174,12 @@ class Notebook(Widget):
     def _reason_not_to_try(self, number: int) -> str:
         if self._small_game(number).is_over():
             return say("There is no move from {number}.", number=number)
-        # Perfect would show its move for the real board.
-        is_real = len(self._real.piles) == 1 and number >= self._real.piles[0]
-        return say("Try a number smaller than the real one.") if is_real else ""
+        too_large = say("Try a smaller number, up to {most}.", most=self.largest_trial)
+        return too_large if number > self.largest_trial else ""
 
     def _choose(self, number: int) -> None:
         self._cursor = number
-        if not (self._try.lit and self.try_out):
+        if not self._try.lit:
             self._write(number, self.page.next_mark(number, self.notes.marks.get(number)))
         elif refusal := self._reason_not_to_try(number):
             self._refusal = refusal
@@ -244,14 +259,16 @@ class Notebook(Widget):
         colour = theme.GOLD if self._try.lit else theme.QUIET
         canvas.fit(self.prompt, self._foot.inflate(-12, 0), theme.LABEL, colour, LEFT)
         for number, cell in self.cells().items():
-            draw = self._draw_value if self.page.has_values else self._draw_verdict
-            draw(canvas, cell.inflate(-cell.w / 8, -cell.w / 8), number)
+            draw = draw_value if self.page.has_values else self._draw_verdict
+            draw(
+                canvas, cell.inflate(-cell.w / 8, -cell.w / 8), number, self.notes.marks.get(number)
+            )
             if number in self._now or number in self._next:
                 ring = theme.WHITE if number in self._now else theme.CYAN
                 canvas.box(cell, None, ring, radius=cell.w / 4, line=3)
 
-    def _draw_verdict(self, canvas: Canvas, box: FRect, number: int) -> None:
-        mark, ink = self.notes.marks.get(number), theme.TEXT
+    def _draw_verdict(self, canvas: Canvas, box: FRect, number: int, mark: int | None) -> None:
+        ink = theme.TEXT
         if mark == SAFE:
             canvas.dot(box.center, box.w, theme.GOOD)
             ink = theme.NIGHT
@@ -261,20 +278,6 @@ class Notebook(Widget):
             canvas.icon("cross", box.center, 0.95 * box.w, theme.mix(theme.NIGHT, theme.BAD, 0.55))
         style = theme.Type("Bold", max(15, 0.48 * box.w))
         canvas.text(self._label(number), box.center, style, ink, CENTRE, box.w)
-
-    def _draw_value(self, canvas: Canvas, box: FRect, number: int) -> None:
-        mark = self.notes.marks.get(number)
-        fill = theme.RAISED if mark is None else theme.GOOD if mark == 0 else theme.SELECTION
-        canvas.box(box, fill, radius=box.w / 5)
-        ink = theme.NIGHT if mark == 0 else theme.TEXT
-        if mark is None:
-            canvas.text(
-                str(number), box.center, theme.Type("Bold", 0.48 * box.w), ink, CENTRE, box.w
-            )
-            return
-        small, large = (theme.Type("Bold", share * box.w) for share in (0.36, 0.56))
-        canvas.text(str(number), box.move(0.08 * box.w, 0.21 * box.h).topleft, small, ink)
-        canvas.text(str(mark), box.move(0.14 * box.w, 0.2 * box.h).center, large, ink, CENTRE)
 
     def draw_focus(self, canvas: Canvas) -> None:
         if cell := self.cells().get(self._cursor or 0):

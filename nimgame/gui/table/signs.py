@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from math import cos, inf, pi
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from pygame import FRect
 
@@ -31,7 +31,7 @@ from nimgame.gui.paint.geometry import (
     share,
     smooth,
 )
-from nimgame.gui.paint.text import wrapped
+from nimgame.gui.paint.text import units_wide, wrapped
 from nimgame.gui.table.cast import Cast
 from nimgame.match.setup import BOARDS, MARBLES
 
@@ -55,10 +55,16 @@ class RulePicture:
     """Sample takes in the colour of a selection; or on a board of places, hops or slides."""
 
     def __init__(
-        self, canvas: Canvas, rule: Rule, piles: int = 1, board: str = MARBLES, hue: int = 0
+        self,
+        canvas: Canvas,
+        rule: Rule,
+        piles: int = 1,
+        board: str = MARBLES,
+        hue: int = 0,
+        most_marbles: int = 10,
     ) -> None:
         self._canvas, self._rule, self._hue = canvas, rule, hue
-        self._samples = samples(rule, piles)
+        self._samples = samples(rule, piles, most_marbles)
         moves_a_piece = BOARDS[board].moves_a_piece
         self._slides = moves_a_piece and piles > 1
         self._hops = moves_a_piece and all(sample.is_an_amount for sample in self._samples)
@@ -281,6 +287,17 @@ def draw_tag(canvas: Canvas, words: str, over: Spot, room: Room, fill: theme.Col
     canvas.text(words, box.center, theme.LEAD, ink, CENTRE, box.w - 24)
 
 
+class Standing(Protocol):
+    """A small sign beside the rule, which says how far a series, a stage or a run has come."""
+
+    @property
+    def width(self) -> float:
+        """How much room it takes."""
+
+    def draw(self, canvas: Canvas, right: Point) -> None:
+        """Draw it to the left of the point."""
+
+
 class Score(NamedTuple):
     """The games that each side of the table has won, the near one first, between their faces."""
 
@@ -346,6 +363,27 @@ class Milestones(NamedTuple):
             draw_hearts(
                 canvas, (box.right - 14 - 20 * HEARTS, box.centery), self.hearts, HEARTS, 40
             )
+
+
+class RoundSign(NamedTuple):
+    """A round's name, and any hearts."""
+
+    label: str
+    hearts: int | None = None
+
+    @property
+    def width(self) -> float:
+        """How much room it takes."""
+        words = min(190, units_wide(self.label, theme.STRONG))
+        return words + (36 if self.hearts is None else 34 + 40 * HEARTS)
+
+    def draw(self, canvas: Canvas, right: Point) -> None:
+        """Draw it to the left of the point."""
+        box = FRect(0, 0, self.width, 48).move_to(midright=right)
+        canvas.glass(box, theme.EDGE, radius=24)
+        canvas.text(self.label, box.move(18, 0).midleft, theme.STRONG, room=190)
+        if self.hearts is not None:
+            draw_hearts(canvas, box.move(-10 - 20 * HEARTS, 0).midright, self.hearts, HEARTS, 40)
 
 
 class Announcement:

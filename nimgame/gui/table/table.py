@@ -54,10 +54,9 @@ from nimgame.gui.table.signs import (
     Announcement,
     Caption,
     Header,
-    Milestones,
     Room,
     RulePicture,
-    Score,
+    Standing,
     draw_banner,
     draw_tag,
     rule_and_ending,
@@ -283,7 +282,7 @@ class Table:
         self,
         header: Header,
         caption: Caption | None = None,
-        standing: Milestones | Score | None = None,
+        standing: Standing | None = None,
     ) -> None:
         """Set the words over the board, and under it unless the table has more urgent ones."""
         self.header = header
