@@ -85,6 +85,8 @@ class SavedRun(NamedTuple):
         game = json.dumps(self.store.encode_match(match)) if match.winner is None else ""
         row = *self._key, number, trick.name, *standing, game
         self.store.database.change(("round", *self._key, number, round_.losses), (_KEEP, row))
+        if not game:
+            self.store.record(match)
 
 
 def _read(name: str) -> Trick | None:

@@ -225,9 +225,15 @@ class Store:
         sql = "DELETE FROM stage_games WHERE player = ? AND stage = ?"
         self.database.change(("stage_game", player, stage), (sql, (player, stage)))
 
+    def record(self, match: Match, *others: Statement) -> None:
+        """Put a finished game in its people's records, as one change with any other statements."""
+        record_id = self._record_id(match) or new_id()
+        self._record_ids[match] = {match.deal.number: record_id}
+        rows = [] if match.deal.borrowed_moves else _recording(match, record_id)
+        self.database.change(("finished", record_id, *match.setup.ids), *rows, *others)
+
     def keep(self, match: Match) -> None:
         """Save the game as it stands: as its people's unfinished one, or in the records."""
-
         if not encoding.can_store(match.setup):
             return
         if None in match.setup.ids:
@@ -238,11 +244,7 @@ class Store:
         if match.winner is not None:
             # Another window's game of the same player is left alone.
             sql = "DELETE FROM unfinished WHERE player = ? AND link = ? AND window_id = ?"
-            record_id = self._record_id(match) or new_id()
-            self._record_ids[match] = {match.deal.number: record_id}
-            rows = [] if match.deal.borrowed_moves else _recording(match, record_id)
-            drop = sql, (player, link, self._window_id)
-            self.database.change(("finished", record_id, player), *rows, drop)
+            self.record(match, (sql, (player, link, self._window_id)))
             if stage:
                 self.drop_stage_game(player, stage)
         elif stage:

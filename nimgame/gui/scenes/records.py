@@ -7,7 +7,7 @@ from math import ceil
 
 from pygame import FRect
 
-from nimgame.arcade import ladder
+from nimgame.arcade import endless, ladder
 from nimgame.arcade.campaign import Campaign, World
 from nimgame.arcade.characters import CHARACTERS, PEOPLE, Character
 from nimgame.coach.review import Accuracy
@@ -197,7 +197,7 @@ def _out_of(count: int, most: int) -> str:
 
 def _title(game: str) -> str:
     named = LESSON_OF_GAME.get(game) or PRESETS.get(game, CUSTOM)
-    return say("Ladder") if game == ladder.GAME else named.title
+    return {ladder.GAME: say("Ladder"), endless.GAME: say("Endless")}.get(game, named.title)
 
 
 def _draw_tally(campaign: Campaign, canvas: Canvas, tally: Tally, rect: FRect) -> None:

@@ -22,7 +22,7 @@ from nimgame.gui.paint.geometry import (
     cut_top,
 )
 from nimgame.gui.state.context import Context
-from nimgame.gui.table.signs import RulePicture
+from nimgame.gui.table.signs import RulePicture, Standing
 from nimgame.gui.widgets.base import Binding, Widget
 from nimgame.gui.widgets.button import Button, IconButton
 from nimgame.gui.widgets.choice import Counter
@@ -69,6 +69,8 @@ class Notebook(Widget):
         self._turn = IconButton("next", self._turn_the_page)
         self._try = Button(say("Try one"), self._switch_trying, pygame.K_y, "play")
         self.controls: list[Widget] = []
+        self.standing: Standing | None = None
+        """A sign whose place it has taken, which it shows if it has the room."""
 
     @property
     def notes(self) -> Notes:
@@ -256,6 +258,8 @@ class Notebook(Widget):
         picture = RulePicture(canvas, self.page.rule, hue=self._hue)
         if self._pages[1:] and picture.width <= self._head.w:
             picture.draw(self._head.move(-picture.width / 2, 0).center)
+        elif self.standing and self.standing.width <= self._head.w:
+            self.standing.draw(canvas, self._head.midright)
         colour = theme.GOLD if self._try.lit else theme.QUIET
         canvas.fit(self.prompt, self._foot.inflate(-12, 0), theme.LABEL, colour, LEFT)
         for number, cell in self.cells().items():

@@ -292,6 +292,8 @@ class Table:
                 self.cast.hush(self._reason())
         self.caption = self._urgent_caption() or caption or prompt(self.picker)
         self.standing, self.tag = standing, tag_of(self.picker, self.board)
+        if self.notebook:
+            self.notebook.standing = standing if self.room.frame.is_tall else None
 
     @property
     def _taken(self) -> Sequence[RecentMove]:
