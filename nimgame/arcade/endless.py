@@ -6,12 +6,13 @@ from typing import NamedTuple
 from nimgame.arcade.ladder import HEARTS
 from nimgame.arcade.tricks import Trick, board_for, draw, levels
 from nimgame.engine.rules import read_rule
+from nimgame.engine.wording import say
 from nimgame.match.match import Match, pick_seed
 from nimgame.match.setup import UNDECIDED, Setup, fixed
 from nimgame.players import HUMAN, PLAYERS
 from nimgame.players.generator import Generator
 
-GAME = "endless"
+GAME, TITLE = "endless", say("Endless")
 _LEVELS_HARDER = 2
 # It never misses a win, as `perfect` does not. But where that one stalls, and so lets one take be
 # right again and again, this one varies its moves.

@@ -230,7 +230,9 @@ class Store:
         record_id = self._record_id(match) or new_id()
         self._record_ids[match] = {match.deal.number: record_id}
         rows = [] if match.deal.borrowed_moves else _recording(match, record_id)
-        self.database.change(("finished", record_id, *match.setup.ids), *rows, *others)
+        self.database.change(
+            ("finished", record_id, *filter(None, match.setup.ids)), *rows, *others
+        )
 
     def keep(self, match: Match) -> None:
         """Save the game as it stands: as its people's unfinished one, or in the records."""

@@ -10,7 +10,8 @@ from nimgame.arcade.rush import LEVELS, Rush, deal_puzzle, level_at
 from tests.brute_force import can_win, legal_moves
 
 
-def answer(rush, right):
+def answer(rush, right, seconds=4):
+    rush.tick(seconds)
     puzzle = rush.puzzle
     return rush.answer(next(it for it in legal_moves(puzzle) if can_win(puzzle.play(it)) != right))
 
@@ -42,7 +43,7 @@ def test_combos_raise_the_score_and_add_time_and_a_miss_ends_one():
     rush = Rush(random.Random(1))
     earned = [answer(rush, right) for right in (*[True] * 6, False, True)]
     assert earned == [(100, 0), (200, 0), (300, 5), (480, 0), (600, 0), (600, 5), (0, 0), (140, 0)]
-    assert (rush.score, rush.seconds_left, rush.lives, rush.best_combo) == (2420, 100, 2, 6)
+    assert (rush.score, rush.seconds_left, rush.lives, rush.best_combo) == (2420, 100 - 8 * 4, 2, 6)
 
 
 def test_a_run_ends_with_its_time_or_its_lives():
@@ -53,3 +54,15 @@ def test_a_run_ends_with_its_time_or_its_lives():
     timed.tick(5)
     answer(missed, False)
     assert timed.is_over and missed.is_over and all(miss.better for miss in missed.misses)
+
+
+@pytest.mark.parametrize(
+    ("best", "seconds", "levels"),
+    [(0, 4, [0, 0, 1, 1]), (0, 2, [1, 2, 3, 4]), (10, 4, [3, 6, 10, 10]), (1, 4, [0, 0, 1, 1])],
+)
+def test_quick_answers_and_an_earlier_best_climb_faster_until_the_first_miss(best, seconds, levels):
+    rush, missed = Rush(random.Random(1), best), Rush(random.Random(1), best)
+    assert [answer(rush, True, seconds) and rush.level for _ in levels] == levels
+    for right in False, True, True:
+        answer(missed, right, seconds)
+    assert missed.level == 0

@@ -1,51 +1,69 @@
-"""Today's boards."""
+"""Today in the window."""
 
-import random
-from datetime import date, timedelta
-from unittest.mock import Mock, patch
+from datetime import date
 
 import pytest
 
-from nimgame.arcade import rush
-from nimgame.arcade.ladder import position_of
-from tests.brute_force import legal_moves, winning_moves
-from tests.gui.climber import finish_step, labels
+from nimgame.arcade.today import rounds_of
+from nimgame.cli.opening import opened_by
+from nimgame.gui.state.routes import ToToday
+from tests.gui.climber import labels
+from tests.gui.rounds import choose_side, finish, on_day, through
 from tests.gui.test_saving import restarted
 
 pytestmark = pytest.mark.usefixtures("drawn_on_demand")
 
 
-def start_of(day, number):
-    board = rush.board_of(day, number)
-    return position_of(board, board.steps[0].piles)
+@pytest.fixture
+def clock():
+    with on_day(2027, 1, 31) as clock:
+        yield clock
 
 
-def test_a_date_alone_decides_its_boards_and_each_can_be_won_or_lost():
-    days = [date(2027, 1, 1) + timedelta(it) for it in range(60)]
-    boards = [[start_of(day, it) for it in range(3)] for day in days]
-    random.seed(99)
-    assert boards == [[start_of(day, it) for it in range(3)] for day in days]
-    assert len(set(map(tuple, boards))) == len(days)
-    assert all(0 < len(winning_moves(it)) < len(legal_moves(it)) for day in boards for it in day)
+def is_marked(game):
+    return "!" in dict(game.settle().drawn())
 
 
-def test_solved_boards_are_kept_for_their_player_and_day(intro):
-    intro.press("Arcade", "Today's boards")
-    for number in range(3):
+def test_three_rounds_are_kept_for_their_player_and_shared_without_a_clue(clock, intro):
+    for day in "2027-01-29/1", "2027-01-30/0":
+        intro.app.store.arcade.note(intro.scene.context.player, "daily", day)
+    intro.app.store.remember("address", "https://example.org/")
+    assert is_marked(intro)
+    intro.press("Arcade", "Today")
+    assert intro.sees("2 days in a row") and "Share" not in labels(intro)
+    for round_ in rounds_of(date(2027, 1, 31)):
         intro.press("Play")
-        assert intro.settle().table.start == start_of(date.today(), number)
-        finish_step(intro).press("Calendar")
+        assert intro.settle().match.position.rule == round_.trick.rule
+        if round_.number == 1:
+            finish(intro, wins=False).press("New board")
+        finish(intro).press("Next")
     game = restarted(intro)
-    game.press("Arcade", "Today's boards")
+    assert not is_marked(game)
+    game.press("Arcade", "Today", "Share")
+    *lines, link = game.app.host.pasted().splitlines()
+    assert lines == ["Nim: 2027-01-31", "Easy ✅", "Medium ❌✅", "Hard ✅", "3 days in a row"]
+    assert link == "https://example.org/?play&today"
+    assert opened_by(link, game.app.store).route == ToToday()
     assert game.sees("All three!") and "Play" not in labels(game)
-    assert game.scene._solved == {date.today().isoformat(): 3}
-    game.become("Ann")
-    assert "Play" in labels(game)
+    assert "Play" in labels(game.become("Ann"))
 
 
-def test_a_calendar_left_open_overnight_serves_the_new_day(intro):
-    with patch("nimgame.gui.scenes.daily.date", Mock(today=lambda: date(2027, 1, 31))) as clock:
-        intro.press("Arcade", "Today's boards")
-        clock.today = lambda: date(2027, 2, 1)
-        intro.settle().press("Play")
-    assert intro.scene.route.day == date(2027, 2, 1)
+def test_the_menu_and_today_turn_over_at_midnight_while_they_are_open(clock, intro):
+    intro.press("Arcade", "Today", "Play")
+    finish(intro).press("Menu")
+    assert not is_marked(intro)
+    clock.today = lambda: date(2027, 2, 1)
+    assert intro.wait(1) and is_marked(intro)
+    intro.press("Arcade", "Today")
+    clock.today = lambda: date(2027, 2, 2)
+    assert intro.settle().scene.rounds == rounds_of(date(2027, 2, 2)) and not intro.sees("in a row")
+
+
+@pytest.mark.parametrize("wins", [True, False])
+def test_a_game_that_runs_past_midnight_counts_for_its_day_and_is_the_last(clock, intro, wins):
+    intro.press("Arcade", "Today")
+    choose_side(through(intro, 0))
+    clock.today = lambda: date(2027, 2, 1)
+    finish(intro, wins).press("Next" if wins else "New board")
+    assert intro.scene_name == "Today" and intro.sees("Feb 2027")
+    assert intro.scene.context.days_won == ({"2027-01-31": 1} if wins else {})

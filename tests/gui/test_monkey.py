@@ -9,17 +9,21 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
+from nimgame.arcade.endless import Round
 from nimgame.arcade.ladder import deal
 from nimgame.arcade.stages import CAMPAIGN
+from nimgame.arcade.tricks import draw
 from nimgame.coach.review import judge
 from nimgame.gui.paint.cache import CACHE
 from nimgame.gui.renderer import Renderer
 from nimgame.gui.state.routes import (
-    ToCalendar,
+    ToArcade,
     ToClass,
     ToClassList,
+    ToCracked,
     ToDaily,
     ToEnding,
+    ToEndless,
     ToGameOver,
     ToGuide,
     ToHandIn,
@@ -34,13 +38,17 @@ from nimgame.gui.state.routes import (
     ToPractice,
     ToReceipt,
     ToRecords,
+    ToReplay,
     ToRetry,
+    ToRoundLost,
     ToRush,
     ToSetup,
     ToShare,
     ToSlip,
     ToStage,
     ToTeachers,
+    ToToday,
+    ToTricks,
     ToWho,
     to_match,
 )
@@ -73,6 +81,16 @@ def to_a_slip(setup):
     return ToSlip(play_out(match), judge(start, match.moves)[0])
 
 
+def any_trick():
+    return draw(random.randrange(13), random)
+
+
+def to_a_lost_round(setup):
+    match = Round(0, any_trick()).deal(1)
+    match.decide(int(match.position.is_winning()))
+    return ToRoundLost(play_out(match), ToEndless(), "Round 1", 2)
+
+
 def to_a_puzzle(number, step, setup):
     return ToPractice(CAMPAIGN.stages[number], step, ToStage(number))
 
@@ -98,8 +116,14 @@ STARTS = [
     lambda setup: ToInvent(OWN_RULE.setup(), ToIntro()),
     lambda setup: ToEnding(),
     lambda setup: ToLadder(),
-    lambda setup: ToCalendar(),
-    lambda setup: ToDaily(date(2027, 1, random.randint(1, 31)), random.randrange(3)),
+    lambda setup: ToArcade(),
+    lambda setup: ToToday(),
+    lambda setup: ToDaily(date.today(), random.randrange(3)),
+    lambda setup: ToEndless(random.choice([None, 1])),
+    lambda setup: ToReplay(any_trick().name, ToIntro()),
+    lambda setup: ToCracked(any_trick().name, ToEndless()),
+    lambda setup: ToTricks("player", ToIntro()),
+    to_a_lost_round,
     to_a_slip,
     *[lambda setup: ToMachine()] * 2,
     lambda setup: ToMachineSetup(),
@@ -218,7 +242,7 @@ def test_thousands_of_random_inputs(intro, seed):
     scenes = (
         "Intro SetupScene Mode GameOver Review Guide WinPuzzle JudgePuzzle RetryMode RecordsScene"
     )
-    ladder = "LadderScene StageMode StageOver SlipScene CalendarScene Ending"
+    ladder = "LadderScene StageMode StageOver SlipScene Ending Today Doors RoundMode RoundLost"
     others = "Lobby RushScene Paused MachineScene MachineSetup PathOver Invent"
     school = "Who Teachers LessonScene Share HandIn ClassScene"
     assert visited >= {*scenes.split(), *ladder.split(), *others.split(), *school.split()}

@@ -12,6 +12,12 @@ from tests.gui.test_saving import restarted
 from tests.people import id_of
 
 
+@pytest.fixture(autouse=True)
+def never_quick(monkeypatch):
+    """No time passes as a test thinks, so it would pass a level with each board."""
+    monkeypatch.setattr("nimgame.arcade.rush.QUICK_SECONDS", -1)
+
+
 @pytest.fixture
 def rush(intro):
     intro.press("Arcade", "Rush")
@@ -20,16 +26,22 @@ def rush(intro):
     return intro
 
 
-def test_the_rule_is_announced_whenever_it_changes_with_the_clock_stopped(rush):
+def test_a_new_rule_stops_the_clock_for_a_card_and_a_known_one_is_shown_in_passing(rush):
     run = rush.scene.rush
     rush.wait(60)
     assert rush.sees("when you are ready", "Last one wins") and run.seconds_left == 90
-    for _ in range(2):
+    for _ in range(3):
         rush.answer(right=True)
-        assert not rush.sees("when you are ready")
-    rush.answer(right=True)
-    rush.click(rush.scene.table.board.rect.center)
     assert rush.sees("when you are ready", "Last one loses", "+300 and 5 seconds")
+    rush.answer(right=True)
+    rush.press("Menu", "End the run", "Play again")
+    run = rush.scene.rush
+    for _ in range(4):
+        rush.wait(0.3)
+    assert rush.table.picker.selection and run.seconds_left == 90
+    assert rush.sees("from the pile. Last one wins.") and run._best_level == 1
+    rush.wait(2)
+    assert run.seconds_left < 90
 
 
 def test_three_misses_end_a_run_and_each_can_be_looked_at(rush):

@@ -1,16 +1,17 @@
 """A walk through every scene, dialog and step, which yields wherever there is something to see."""
 
-from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from unittest.mock import Mock, patch
+from unittest.mock import patch
 
 import pygame
 
 from nimgame.arcade.stages import CAMPAIGN
 from nimgame.engine.wording import say, shown
 from nimgame.gui.state.routes import (
+    ToCracked,
     ToEnding,
+    ToEndless,
     ToIntro,
     ToLadder,
     ToPlay,
@@ -22,6 +23,7 @@ from nimgame.gui.widgets.input import Key
 from nimgame.school.hand_ins import StageResult, find_lines
 from nimgame.school.lessons import LESSONS
 from tests.gui.climber import answer, at_stage, can_be_missed, is_done, labels, tie
+from tests.gui.rounds import choose_side, finish, on_day, through
 from tests.matches import make_match, make_setup
 from tests.people import line_from
 
@@ -71,7 +73,7 @@ def menus(game):
     for title in game.scene._opponents.values():
         game.click(game.scene._more.rect.center)
         yield from pressing(game, title, "Done")
-    yield from pressing(game, "Back", "Half the pile", "Back", "One, two, three", "Back", "Arcade")
+    yield from pressing(game, "Back", "Half the pile", "Back", "One, two, three", "Back")
     game.scene.go(ToSetup(make_setup(rule="set:2,3", piles="9 9")))
     game.settle()
     for row, typed in ("Marbles", "999"), ("Amounts", "0"), ("Seed", "?"):
@@ -197,22 +199,38 @@ def ladder(game, stages=CAMPAIGN.stages):
 
 
 def arcade(game):
-    game.settle()
-    with patch("nimgame.gui.scenes.daily.date", Mock(today=lambda: date(2026, 12, 27))):
-        yield from _todays_boards(game)
-    yield from pressing(game, "Arcade", "Rush")
+    yield from pressing(game.settle(), "Arcade", "Rush")
     game.press("Start")
     yield from _rush_and_machine(game)
 
 
-def _todays_boards(game):
-    yield from pressing(game, "Arcade", "Today's boards", "left", "right")
-    for _ in range(3):
-        yield from pressing(game, "Play")
-        while not is_done(game):
-            answer(game)
-        yield from pressing(game, "Calendar")
-    yield from pressing(game, "Back")
+def rounds(game):
+    with on_day(2026, 12, 27):
+        yield from pressing(game.settle(), "Arcade", "Today", "left", "right", "Play")
+        yield finish(game, wins=False)
+        yield from pressing(game, "New board", "Menu", "Back")
+        for _ in range(3):
+            game.press("Play")
+            yield finish(game)
+            yield from pressing(game, "Next")
+        yield from pressing(game, "Back")
+    game.scene.go(ToEndless(6))
+    for _ in range(11):
+        yield game.settle()
+        yield through(game, 1)
+        yield finish(game)
+        game.press("Next")
+    yield from pressing(game, "New run", "Keep playing", "Tricks", "Back")
+    yield from pressing(through(game, 0), "Notebook", "Small game")
+    yield finish(game)
+    game.press("Back to the game")
+    for is_right, label in (False, "New board"), (True, "New board"), (False, "Next"):
+        yield finish(choose_side(game.settle(), is_right), wins=False)
+        yield from pressing(game, label)
+    for name in "divisors/loses/1", "half/wins/1", "primes/wins/1", "ring:1,4/wins/1":
+        game.scene.go(ToCracked(name, ToIntro(), is_new=True, prize="heart" * ("a" in name)))
+        yield game.settle()
+    yield from pressing(game, "Next", "Records")
 
 
 def _rush_and_machine(game):
@@ -223,9 +241,7 @@ def _rush_and_machine(game):
         yield game
     game.wait(5)
     yield game.settle()
-    yield from pressing(
-        game, "See my misses", "Back", "Back", "Arcade", "Machine", "Change", "Cancel"
-    )
+    yield from pressing(game, "See my misses", "Back", "Back", "Machine", "Change", "Cancel")
     yield from pressing(game, "Forget", "Keep it", "Train 1")
     while "Next" in labels(game):
         yield from pressing(game, "Next")
@@ -288,13 +304,11 @@ def sharing(game):
     game.play_out()
     yield game
     yield from pressing(game, "Look back", "Back", "Menu", "Records", "Hand in", "Back", "Back")
-    yield from pressing(
-        game, "Arcade", "Machine", "Change", "Cancel", "Back", "Arcade", "Rush", "Start"
-    )
+    yield from pressing(game, "Arcade", "Machine", "Change", "Cancel", "Back", "Rush", "Start")
     yield open_game(game, rule="upto:3", piles="12", board="race")
     game.play_out()
     yield game
     yield from ladder(game, [3])
 
 
-PARTS = menus, backups, games, more_games, ladder, arcade, school, sharing
+PARTS = menus, backups, games, more_games, ladder, arcade, rounds, school, sharing

@@ -7,7 +7,7 @@ from math import ceil
 
 from pygame import FRect
 
-from nimgame.arcade import endless, ladder
+from nimgame.arcade import ladder
 from nimgame.arcade.campaign import Campaign, World
 from nimgame.arcade.characters import CHARACTERS, PEOPLE, Character
 from nimgame.coach.review import Accuracy
@@ -36,9 +36,9 @@ from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.gui.widgets.choice import Choice, Menu, Rows
 from nimgame.gui.widgets.screen import Pane
 from nimgame.match.names import clipped, plain
-from nimgame.match.presets import CUSTOM, PRESETS
+from nimgame.match.presets import CUSTOM
 from nimgame.players import HUMAN, PLAYERS
-from nimgame.school.lessons import LESSON_OF_GAME
+from nimgame.school.roster import TITLES
 from nimgame.storage.history import PastGame, Tally, history_of
 from nimgame.storage.rounds import collection, scores
 from nimgame.storage.store import Store
@@ -196,8 +196,7 @@ def _out_of(count: int, most: int) -> str:
 
 
 def _title(game: str) -> str:
-    named = LESSON_OF_GAME.get(game) or PRESETS.get(game, CUSTOM)
-    return {ladder.GAME: say("Ladder"), endless.GAME: say("Endless")}.get(game, named.title)
+    return say("Ladder") if game == ladder.GAME else TITLES.get(game, CUSTOM.title)
 
 
 def _draw_tally(campaign: Campaign, canvas: Canvas, tally: Tally, rect: FRect) -> None:

@@ -61,7 +61,7 @@ def draw_card(canvas: Canvas, area: FRect, trick: Trick, is_secret: bool) -> Non
         return
     picture, below = cut_bottom(rest, 60, gap=6)
     draw_trick(canvas, picture, trick)
-    canvas.fit(secret_of(trick), below, theme.LEAD, theme.GOOD)
+    canvas.fit(secret_of(trick), below, theme.STRONG, theme.GOOD)
 
 
 class Podium(Scene):
