@@ -13,7 +13,8 @@ from nimgame.players import HUMAN, PLAYERS
 from nimgame.players.generator import Generator
 
 GAME, TITLE = "endless", say("Endless")
-_LEVELS_HARDER = 2
+# The levels behind the harder doors, in an order in which one pile never comes twice running.
+_HARDER = 2, 5, 4, 7, 6, 8, 10, 9, 11, 11, 12
 # It never misses a win, as `perfect` does not. But where that one stalls, and so lets one take be
 # right again and again, this one varies its moves.
 _ROBOT = PLAYERS["smart"]
@@ -83,7 +84,8 @@ class Run(NamedTuple):
         number, met = len(self.rounds), [round_.trick for round_ in self.rounds]
         dice = Generator(self.seed, stream=2 * number + 1)
         easier = draw(min(number, len(levels()) - 2), dice, met, cracked)
-        draws = (draw(number + _LEVELS_HARDER, dice, [*met, easier], cracked) for _ in range(3))
+        level = _HARDER[min(number, len(_HARDER) - 1)]
+        draws = (draw(level, dice, [*met, easier], cracked) for _ in range(3))
         harder = next(draws)
         if harder.robot is easier.robot:
             harder = next((trick for trick in draws if trick.robot is not easier.robot), harder)

@@ -26,7 +26,7 @@ class Level(NamedTuple):
 
 # Every move of these is one tap, so a move that takes from two piles is a slide of the queen.
 LEVELS = (
-    Level("upto:3", "2..7", True),
+    Level("upto:3", "5..11", True),
     Level("upto:3", "6..16", False),
     Level("half", "4..14", False),
     Level("any", "2..7 3..9", True),

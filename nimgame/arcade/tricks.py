@@ -138,11 +138,17 @@ def boards_of(trick: Trick) -> list[Piles]:
         return [(size,) for size in range(least, least + 8)]
     # A pile whose least take is 2 lasts only half as long, so it can be larger.
     extra = [(part.smallest_pile - 1) * 12 // trick.pile_count for part in trick.parts]
-    boards = product(range(10, 18) if trick.pile_count == 2 else range(6, 12), repeat=len(extra))
+    boards = product(range(8, 21) if trick.pile_count == 2 else range(6, 12), repeat=len(extra))
     longest = 2 * MOST_MOVES + 4
     larger = (tuple(map(add, piles, extra)) for piles in boards if 0 <= longest - sum(piles) < 4)
-    # Equal piles could be played by copying.
-    return [piles for piles in larger if len({*piles}) == len(piles)]
+    return [piles for piles in larger if not _can_be_copied(trick, piles)]
+
+
+def _can_be_copied(trick: Trick, piles: Piles) -> bool:
+    """Whether two piles are equal or, under one rule, can be made so by the first move."""
+    rule, gap = trick.parts[0], max(piles) - min(piles)
+    is_in_reach = {*trick.parts} == {rule} and gap in rule.takes(max(piles), None)
+    return is_in_reach or len({*piles}) < len(piles)
 
 
 def board_for(trick: Trick, dice: Dice, losses: int) -> Position:
@@ -215,9 +221,10 @@ def levels() -> Sequence[Level]:
     one, more, either = range(1, 2), range(2, 5), (True, False)
     mirrored = [f"{shape}:{takes}" for shape in ("row", "ring") for takes in _MIRRORED.split()]
     simple = [f"upto:{most}" for most in range(2, 6)]
-    parts = [*(f"set:{takes}" for takes in _SETS.split()), "half"]
-    pairs = ["+".join(rules) for rules in combinations([*simple[:3], *parts], 2)]
-    triples = ["+".join(rules) for rules in combinations([*simple[:3], *parts, "squares"], 3)]
+    sets = [f"set:{takes}" for takes in _SETS.split()]
+    parts = [*simple[:3], *sets, "half"]
+    pairs = ["+".join(rules) for rules in combinations(parts, 2)]
+    triples = ["+".join(rules) for rules in combinations([*parts, "squares"], 3)]
     return (
         Level(_sets(one, 5) + simple[3:], periods=range(3, 7)),
         Level(_sets(one, 6) + simple[3:], (False,), range(3, 7)),
@@ -227,8 +234,8 @@ def levels() -> Sequence[Level]:
         Level(mirrored),
         Level(["powers", "divisors", "half", "squares", "primes"], either),
         Level(simple, pile_count=2),
-        Level(parts, pile_count=2),
-        Level(simple + parts, (False,), pile_count=2),
+        Level(sets, pile_count=2),
+        Level(simple + sets, (False,), pile_count=2),
         Level([*pairs, "split"], pile_count=2),
         Level(triples, pile_count=3),
         Level(triples, (False,), pile_count=3),

@@ -1,4 +1,4 @@
-"""The pages of the notebook. They hold what the player thinks, and know nothing of the solver."""
+"""The pages of the notebook. They hold what the player thinks, right or wrong."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from nimgame.engine.position import Position, rule_of
 from nimgame.engine.rules.any_amount import AnyAmount
 from nimgame.engine.rules.base import PlacedMove, Rule
 from nimgame.engine.rules.grundy import GrundyRule
+from nimgame.engine.wording import say, sizes
 
 SAFE, TRAP = 0, 1
 WIDTHS = range(2, 23)
@@ -39,6 +40,26 @@ class Page(NamedTuple):
         last = min(number, LARGEST_VALUE) if self.has_values else TRAP
         return 0 if mark is None else mark + 1 if mark < last else None
 
+    def reach(self, number: int) -> list[int] | None:
+        """The numbers that a move leads to from this one; None if a move can leave two."""
+        if self.rule.move_type is PlacedMove:
+            return None
+        return [number - take for take in self.rule.takes(number, None)]
+
+    def question(self, number: int) -> str:
+        """How to mark a number, once those that it reaches are marked and ringed."""
+        if self.has_values and self.reach(number):
+            words = say("Give {number} the first of 0, 1, 2… that no ringed note has.")
+        elif self.has_values:
+            words = say("There is no move from {number}. Press it once, to note 0.")
+        elif self.reach(number):
+            words = say("Can {number} reach green? Press once for no, twice for yes.")
+        elif self.last_wins:
+            words = say("Leaving {number} ends the game, and wins. Press it once: safe.")
+        else:
+            words = say("Leaving {number} ends the game, and loses. Press it twice: a trap.")
+        return say(words, number=number)
+
     def numbers_in(self, position: Position) -> list[int | None]:
         """For each pile, its size if this page speaks of it."""
         rule = rule_of(position)
@@ -59,3 +80,22 @@ def pages_for(start: Position) -> list[Page]:
         own = dict.fromkeys(rule.next_rule.of_pile(index) for index in range(count))
         pages += [Page(part, last_wins, has_values=True) for part in own]
     return pages
+
+
+def correction(page: Page, notes: Notes) -> tuple[int, str] | None:
+    """The lowest number whose mark is wrong, with the reason; or None if all are right."""
+    rule = page.rule
+    for number, mark in sorted(notes.marks.items()):
+        position = Position([number], rule.text, page.last_wins)
+        if page.has_values and isinstance(rule, GrundyRule):
+            if mark != (value := rule.value(number)):
+                return number, say("{number} plays like {value}.", number=number, value=value)
+        elif (mark == TRAP) != position.is_winning():
+            words, left = say("{number} is safe: no move from it leaves a safe number."), ""
+            if move := position.winning_move():
+                words = say("{number} is a trap: a move from it leaves {left}, which is safe.")
+                left = sizes(position.play(move).piles)
+            elif position.is_over():
+                words = say("Whoever leaves {number} has made the last move.")
+            return number, say(words, number=number, left=left)
+    return None

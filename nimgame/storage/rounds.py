@@ -107,12 +107,11 @@ def collection(store: Store, player: str) -> list[Trick]:
     return [trick for (name,) in store.database.query(sql, player) if (trick := _read(name))]
 
 
-def scores(store: Store, player: str) -> dict[int, tuple[int, int]]:
-    """The `Run.score` of each of the player's runs of Endless, by `SavedRun.run`."""
-    sql = """SELECT run, sum(won), sum(won AND is_harder) FROM rounds
-        WHERE player = ? AND series GLOB ? GROUP BY series, run"""
-    rows = store.database.query(sql, player, f"{_ENDLESS}*")
-    return {run: (won, harder) for run, won, harder in rows}
+def best_run(store: Store, player: str, other_than: int = 0) -> tuple[int, int]:
+    """The highest `Run.score` among the player's runs of Endless."""
+    sql = """SELECT sum(won), sum(won AND is_harder) FROM rounds
+        WHERE player = ? AND series GLOB ? AND run != ? GROUP BY series, run"""
+    return max(store.database.query(sql, player, f"{_ENDLESS}*", other_than), default=(0, 0))
 
 
 def run_in_progress(store: Store, player: str) -> Run | None:

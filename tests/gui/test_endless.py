@@ -66,19 +66,29 @@ def test_a_loss_shows_the_slip_costs_a_heart_and_deals_another_board(intro):
 def test_a_wrong_choice_of_who_starts_is_named_as_the_slip(intro, seed):
     should_start = through(at_the_doors(intro, seed), 0).match.position.is_winning()
     finish(choose_side(intro, is_right=False))
-    assert intro.sees("should have started") and intro.sees("You should have") == should_start
+    assert intro.sees("You should have started." if should_start else "So let")
+
+
+def test_the_notebook_asks_number_by_number_and_a_loss_corrects_the_first_wrong_mark(intro):
+    intro.scene.go(ToReplay("set:2,4,5/loses/1", ToIntro()))
+    assert intro.settle().sees("Leaving 0 ends the game, and loses")
+    assert intro.note(0, 0, 1, 1, 2, 3, 4).sees("Can 5 reach green?")
+    finish(intro, wins=False)
+    assert intro.sees("4 is a trap: a move from it leaves 2, which is safe.")
 
 
 def test_the_harder_door_wins_back_a_heart_and_three_losses_end_the_run(intro):
     finish(through(at_the_doors(intro), 0), wins=False).press("New board")
     finish(intro).press("Next")
-    assert intro.sees("Wins back a heart") and finish(through(intro, 1)).sees("win back a heart")
+    assert intro.sees("Wins back a heart") and finish(through(intro, 1)).sees("and a heart")
     intro.press("Next")
     assert hearts(through(intro, 0)) == 3
     for label in "New board", "New board", "Next":
         finish(intro, wins=False).press(label)
     assert intro.sees("Out of hearts", "2 rounds won", "your best run")
-    intro.press("Keep trying")
+    intro.press("The trick")
+    assert intro.sees(secret_of(intro.scene.trick)) and len(tricks(intro)) == 2
+    intro.press("Next", "Keep trying")
     finish(intro).press("Next")
     assert intro.sees("2 rounds won") and len(tricks(intro)) == 3
     intro.press("New run")

@@ -16,6 +16,7 @@ from nimgame.gui.state.routes import (
     ToLadder,
     ToPlay,
     ToReceipt,
+    ToReplay,
     ToSetup,
     ToTeachers,
 )
@@ -227,6 +228,13 @@ def rounds(game):
     for is_right, label in (False, "New board"), (True, "New board"), (False, "Next"):
         yield finish(choose_side(game.settle(), is_right), wins=False)
         yield from pressing(game, label)
+    yield from pressing(game, "The trick")
+    for name in "set:2,3,5/loses/1", "set:2,3,5/wins/1":
+        game.scene.go(ToReplay(name, ToIntro()))
+        for marks in (0,), (0, 0, 1, 2, 3, 4), (0, 0):
+            yield game.settle().note(*marks)
+            yield finish(game, wins=False)
+            game.press("New board")
     for name in "divisors/loses/1", "half/wins/1", "primes/wins/1", "ring:1,4/wins/1":
         game.scene.go(ToCracked(name, ToIntro(), is_new=True, prize="heart" * ("a" in name)))
         yield game.settle()

@@ -163,7 +163,13 @@ class Today(Scene):
 
     def _draw_day(self, canvas: Canvas, day: date, cell: FRect) -> None:
         solved = self._won[day.isoformat()]
-        canvas.box(cell, theme.LANE, theme.CYAN if day == self._today else None, radius=8, line=2)
+        canvas.box(
+            cell,
+            theme.SELECTION if solved else theme.LANE,
+            theme.CYAN if day == self._today else None,
+            radius=8,
+            line=2,
+        )
         if is_whole := solved == len(TITLES):
             canvas.star(cell.center, min(cell.size) * 1.1, earned=True)
         for dot in range(solved * (not is_whole)):

@@ -18,13 +18,13 @@ from nimgame.gui.scenes.play import Play
 from nimgame.gui.scenes.rounds import RoundMode
 from nimgame.gui.scenes.tricks import Podium, tricks_button
 from nimgame.gui.state.context import Context
-from nimgame.gui.state.routes import Exit, ToArcade, ToEndless, ToIntro, ToReplay
+from nimgame.gui.state.routes import Exit, ToArcade, ToCracked, ToEndless, ToIntro, ToReplay
 from nimgame.gui.table.signs import PRIZE_COLOURS, PRIZES, RoundSign, rule_and_ending
 from nimgame.gui.table.trick_picture import draw_rule, rule_of_trick
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.gui.widgets.door import Door
 from nimgame.match.setup import MARBLES
-from nimgame.storage.rounds import SavedRun, collection, scores
+from nimgame.storage.rounds import SavedRun, best_run, collection
 
 
 @opens(ToEndless)
@@ -97,9 +97,9 @@ class TrickDoor(Door):
                 canvas.prop(prop, at.move(-22, 0).midleft, 42)
 
 
-def _draw_path(canvas: Canvas, area: FRect, run: Run) -> None:
-    """Draw the latest rounds as beads: a star for a harder one, and a cross for each loss."""
-    ahead = 3 * bool(run.hearts)
+def _draw_path(canvas: Canvas, area: FRect, run: Run, best: int) -> None:
+    """Draw rounds as beads: a star for a harder one, and a cup on the one that beats the best."""
+    ahead = min(max(3, best + 1 - len(run.rounds)), int(area.w // 56) - 1) * bool(run.hearts)
     numbers = range(len(run.rounds) + ahead)[-int(area.w // 56) :]
     row = around(area.center, 56 * len(numbers), area.h)
     for number, cell in zip(numbers, grid(row, len(numbers), len(numbers), 0), strict=True):
@@ -113,8 +113,8 @@ def _draw_path(canvas: Canvas, area: FRect, run: Run) -> None:
         else:
             canvas.dot(at, 44, theme.GOOD if round_.is_won else theme.BAD)
         canvas.text(str(number + 1), at, theme.STRONG, ink, CENTRE)
-        if round_ and round_.losses:
-            canvas.badge(cell.move(17, -17).center, 20, good=False)
+        if number == best > 0 and not (round_ and round_.is_won):
+            canvas.prop("trophy", cell.move(18, -18).center, 38)
 
 
 class Doors(Scene):
@@ -132,6 +132,7 @@ class Doors(Scene):
             TrickDoor(round_.trick, partial(self._enter, round_, here), key)
             for round_, key in zip(self.offered, (pygame.K_1, pygame.K_2), strict=True)
         ]
+        self._best, _ = best_run(context.store, context.player, other_than=saved.run)
         easier, harder = self._doors
         is_known = self.offered[0].trick in cracked
         easier.detail = say("Cracked before") if is_known else say("A new trick")
@@ -177,18 +178,19 @@ class Doors(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.draw_title(canvas, say("Which way?"))
         _sign(self.run).draw(canvas, self.frame.head.midright)
-        _draw_path(canvas, self._path, self.run)
+        _draw_path(canvas, self._path, self.run, self._best)
         super().draw(canvas)
 
 
 class RunOver(Podium):
-    """How far a run has come. The trick that ended it stays a secret, and can be tried again."""
+    """How far a run has come. The trick that ended it can be tried again, or given up and shown."""
 
     def __init__(self, context: Context, saved: SavedRun, run: Run, here: ToEndless) -> None:
-        trick, others = run.rounds[-1].trick, scores(context.store, context.player)
-        others.pop(saved.run, None)
-        best = max(others.values(), default=(0, 0))
-        super().__init__(context, trick.robot, has_won=run.score > best, is_news=False)
+        trick, best = (
+            run.rounds[-1].trick,
+            best_run(context.store, context.player, other_than=saved.run),
+        )
+        super().__init__(context, trick.robot, has_won=False, is_news=False)
         self.run, self.here = run, here
         self._score = say_counted(run.score[0], "{count} round won", "{count} rounds won")
         self._note = say("That is your best run!") if run.score > best else ""
@@ -197,10 +199,15 @@ class RunOver(Podium):
         restart = partial(self.go, ToEndless(here.seed, restarts=True))
         self._again = self.default = MainButton(say("New run"), restart, icon="again")
         practise = partial(self.go, ToReplay(trick.name, here))
+        reveal = Button(
+            say("The trick"),
+            partial(self.go, ToCracked(trick.name, here, is_news=False)),
+            icon="eye",
+        )
         self._bar = [
             self.back_to(ToArcade()),
-            tricks_button(self, context.player, here),
             Button(say("Keep trying"), practise, pygame.K_k, "play"),
+            *[reveal] * (not self.settings.classroom),
         ]
         self.widgets = [self._again, *self._bar]
 
@@ -217,6 +224,6 @@ class RunOver(Podium):
         area = area.inflate(0, min(0, 380 - area.h))
         score, path, note = grid(area, 3, 1, gap=0)
         canvas.fit(self._score, score, theme.HERO, theme.GOLD)
-        _draw_path(canvas, path, self.run)
+        _draw_path(canvas, path, self.run, best=0)
         canvas.fit(self._note, note, theme.LEAD, theme.GOOD)
         super().draw(canvas)

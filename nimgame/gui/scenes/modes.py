@@ -18,7 +18,7 @@ from nimgame.gui.state.routes import (
     ToTrial,
     changing,
 )
-from nimgame.gui.state.story import story_of
+from nimgame.gui.state.story import mistake_in, story_of
 from nimgame.gui.table.signs import Caption, Standing
 from nimgame.match.codes import retry_from
 from nimgame.match.match import Match, series
@@ -171,14 +171,14 @@ class TrialMode(Mode):
     def result(self, winner: int) -> Farewell:
         again, deal = Exit(say("Try again"), self._route), self.match.deal
         if winner:
-            note = say("Can {number} be won from the other side? Try it.")
-            title, ways = say("Not this time"), [again, *self.exits()]
-        else:
-            # A win against perfect play proves it, so this needs no solver.
-            note = (
-                say("You won from {number} going second. So it is safe to leave.")
-                if deal.first
-                else say("You won from {number} going first. So it is a trap to leave.")
-            )
-            title, ways = say("You win!"), [*self.exits(), again]
-        return Farewell(title, say(note, number=sizes(deal.start.piles)), ways)
+            is_secret = self.context.settings.classroom
+            note = story_of(self.match) if is_secret else mistake_in(self.match)[2]
+            return Farewell(say("Not this time"), note, [again, *self.exits()])
+        # A win against perfect play proves it, so a classroom may hear this.
+        note = (
+            say("You won from {number} going second. So it is safe to leave.")
+            if deal.first
+            else say("You won from {number} going first. So it is a trap to leave.")
+        )
+        note = say(note, number=sizes(deal.start.piles))
+        return Farewell(say("You win!"), note, [*self.exits(), again])

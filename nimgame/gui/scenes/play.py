@@ -245,8 +245,10 @@ class Play(TableScene):
         gesture, switch = super().gesture, (self.table.notebook or self.table.tools).switch
         if gesture and self._small in self.widgets:
             # Who starts is the last thing to decide, so the hand shows how to study.
-            first = self.table.open_notebook and self.table.open_notebook.cells().get(0)
-            return pressing("note", first) if first else pressing("small game", self._small.rect)
+            book = self.table.open_notebook
+            if book and (first := book.cells().get(0)):
+                return None if book.notes.marks else Gesture("note", [first.center])
+            return pressing("small game", self._small.rect)
         # On the ladder, a game points to the tool with which its places are marked.
         is_due = self.match.setup.stage and not self.match.turns and switch in self.widgets
         if (
@@ -259,8 +261,9 @@ class Play(TableScene):
         return gesture
 
     def moves_to_show(self, position: Position) -> set[Move]:
-        # On the ladder, a child does whatever the hand does.
-        is_advice = self.match.setup.stage and not self.table.board.view.cues.gold
+        # A child does whatever the hand does, which must not cost them a star or a heart.
+        is_at_stake = self.match.setup.stage or self.mode.has_small_games
+        is_advice = is_at_stake and not self.table.board.view.cues.gold
         return set() if is_advice else super().moves_to_show(position)
 
     @property
@@ -308,6 +311,7 @@ class Play(TableScene):
         )
         if table.notebook:
             table.notebook.largest_trial = mode.largest_trial
+            table.notebook.is_guiding = match.is_undecided and not match.setup.stage
         table.show(room_in(self.frame), display)
         header = header_of(match, table, self.turns.is_paused)._replace(numbers=mode.numbers)
         table.label(header, mode.caption() if match.winner is None else None, self._standing)

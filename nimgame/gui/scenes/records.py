@@ -40,7 +40,7 @@ from nimgame.match.presets import CUSTOM
 from nimgame.players import HUMAN, PLAYERS
 from nimgame.school.roster import TITLES
 from nimgame.storage.history import PastGame, Tally, history_of
-from nimgame.storage.rounds import collection, scores
+from nimgame.storage.rounds import best_run, collection
 from nimgame.storage.store import Store
 
 _MOST_POINTS = 40
@@ -135,7 +135,7 @@ class Page:
             ("star", _out_of(standing.total, campaign.most_stars), say("Ladder stars")),
             (
                 "gem",
-                str(max(scores(store, player).values(), default=[0])[0]),
+                str(best_run(store, player)[0]),
                 say("Best Endless run"),
             ),
             ("bomb", str(len(collection(store, player))), say("Tricks cracked")),

@@ -5,11 +5,10 @@ from functools import partial
 import pygame
 
 from nimgame.arcade.endless import Round
-from nimgame.arcade.slips import last_slip
 from nimgame.arcade.tricks import Kind
 from nimgame.coach.pages import pages_for
 from nimgame.engine.rules.base import NO_MOVE
-from nimgame.engine.wording import say, sizes
+from nimgame.engine.wording import say
 from nimgame.gui.board.view import Cues
 from nimgame.gui.paint import theme
 from nimgame.gui.scenes.base import opens
@@ -17,18 +16,13 @@ from nimgame.gui.scenes.modes import Mode
 from nimgame.gui.scenes.table_scene import TableScene
 from nimgame.gui.state.context import Context
 from nimgame.gui.state.routes import Exit, Route, ToCracked, ToIntro, ToRoundLost
-from nimgame.gui.state.story import name_of, story_of
+from nimgame.gui.state.story import mistake_in, story_of
 from nimgame.gui.table.cast import cast_of
 from nimgame.gui.table.signs import Caption, Header, RoundSign, room_in
 from nimgame.gui.table.table import Display
+from nimgame.gui.table.trick_picture import secret_of
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.storage.rounds import SavedRun, collection
-
-_TIPS = {
-    Kind.NUMBERS: say("Which numbers are safe to leave? Mark them, from 0 up."),
-    Kind.MIRROR: say("Look for the trick in a small game. It costs nothing."),
-    Kind.SHADOWS: say("Work up from 0. Each size plays like the least that no move reaches."),
-}
 
 
 class RoundMode(Mode):
@@ -52,7 +46,7 @@ class RoundMode(Mode):
 
     def sign(self, round_: Round) -> RoundSign:
         """The sign beside the rule, when the round stands like this."""
-        return RoundSign(say("Try {number}", number=round_.losses + 1))
+        return RoundSign(say("Board {number}", number=round_.losses + 1))
 
     def prize(self) -> str:
         """What a win brings beside the trick, as `ToCracked` names it."""
@@ -65,21 +59,26 @@ class RoundMode(Mode):
     @property
     def largest_trial(self) -> int:
         # In larger games, or during the real one, the robot could be asked for every move.
-        return max(self.match.position.piles) // 2 if self.match.is_undecided else 0
+        pile, *others = self.match.position.piles
+        return pile // 2 if self.match.is_undecided and not others else 0
 
     def footnote(self) -> str:
         return say("It is saved at every move.")
 
     def caption(self) -> Caption | None:
-        return (
-            Caption(_TIPS[self.round.trick.kind], theme.GOLD) if self.match.is_undecided else None
-        )
+        trick, tip = self.round.trick, say("Look for the trick in a small game. It costs nothing.")
+        if trick.kind is Kind.NUMBERS:
+            tip = say("Find the numbers that are safe to leave. Then say who starts.")
+        elif trick.kind is Kind.SHADOWS and not self.context.settings.classroom:
+            # Nobody would guess the aim, and the values are still to be found.
+            tip = secret_of(trick)
+        return Caption(tip) if self.match.is_undecided else None
 
     def greeting(self) -> str | None:
         if not self.match.is_undecided:
             return None
         if self.round.trick.kind is Kind.SHADOWS:
-            return say("Each pile plays like a pile of plain Nim. Note which, in the notebook.")
+            return say("Each pile plays like a number. Work those out in the notebook.")
         return say("Take your time. Then say who starts: one side can always win.")
 
     def exits(self) -> list[Exit]:
@@ -103,7 +102,7 @@ class RoundMode(Mode):
 
 @opens(ToRoundLost)
 class RoundLost(TableScene):
-    """Shows the one mistake that lost the game, and what would have won, but not the trick."""
+    """Shows the one mistake that lost the game, and what would have won, and any wrong note."""
 
     def __init__(self, context: Context, route: ToRoundLost) -> None:
         super().__init__(context)
@@ -113,33 +112,25 @@ class RoundLost(TableScene):
         label = say("Next") if route.hearts == 0 else say("New board")
         self._next = MainButton(label, go_on, icon="again")
         self._sign = RoundSign(route.label, route.hearts)
-        start, robot = match.deal.start, name_of(match, 1)
-        slip = last_slip(start, match.moves, match.deal.first)
-        before = slip.before if slip else start
-        better = slip.better if slip else start.winning_move()
-        safe = sizes((before.play(better) if better else before).piles)
+        before, better, words = mistake_in(match)
+        title, ending = say("Your mistake"), [Caption(story_of(match), theme.QUIET)]
         if self.settings.classroom:
-            before, better, words = match.position, None, story_of(match)
-        elif slip:
-            words = say("You left {trap}, a trap.", trap=sizes(slip.after.piles))
-        elif better:
-            words = say("You should have started.")
-        else:
-            words = say(
-                "{safe} is safe to leave. {name} should have started.", safe=safe, name=robot
-            )
-        if better:
-            words = say("{reason} Leaving {safe} was safe.", reason=words, safe=safe)
-        self._words, cast = Caption(words, theme.GOLD), cast_of(match, context.look_in(match))
+            before, better, words, title = match.position, None, "", say("Not this time")
+        self._header, self._words = (
+            Header(Caption(title, theme.BAD), ending),
+            Caption(words, theme.GOLD),
+        )
+        cast = cast_of(match, context.look_in(match))
         cast.react(0, "thinking")
         cast.react(1, "won", cast.characters[1].on_winning[0])
         self.scenery = cast.characters[1].scenery
-        table.lay(start, cast=cast, moves=match.moves)
+        table.lay(match.deal.start, cast=cast, moves=match.moves)
         table.hand_out_a_tool(note_taker=context.player)
+        if table.notebook and not self.settings.classroom:
+            table.notebook.correct()
         self._display = Display(before, cues=Cues(gold=better or NO_MOVE), offers_tool=False)
-        self._title = say("Your slip") if not before.is_over() else say("Not this time")
 
     def arrange(self) -> None:
         self.table.show(room_in(self.frame), self._display)
-        self.table.label(Header(Caption(self._title, theme.BAD)), self._words, self._sign)
+        self.table.label(self._header, self._words, self._sign)
         self.offer(right=[self._next])

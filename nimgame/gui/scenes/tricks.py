@@ -109,20 +109,24 @@ class Podium(Scene):
 
 @opens(ToCracked)
 class Cracked(Podium):
-    """The reward for a round: its trick as a picture."""
+    """A trick as a picture: the reward for a round, or the answer to one that ended a run."""
 
     def __init__(self, context: Context, route: ToCracked) -> None:
         self.trick, self._prize = Trick.named(route.trick), route.prize
-        super().__init__(context, self.trick.robot, True, route.is_news)
+        tricks = collection(context.store, context.player)
+        super().__init__(context, self.trick.robot, self.trick in tricks, route.is_news)
+        self._headline = say("Cracked!") if self.trick in tricks else say("The trick")
         if route.is_news:
             self.sounds.play("win")
-        count = len(collection(self.store, context.player))
+        count = len(tricks)
         self._news = (
             say("It is trick {number} of your collection.", number=count) if route.is_new else ""
         )
         if route.prize:
             self._news = (
-                say("You win back a heart!") if route.prize == "heart" else say("You win a star!")
+                say("You win a star, and a heart!")
+                if route.prize == "heart"
+                else say("You win a star!")
             )
         self._next = self.default = MainButton(
             say("Next"), partial(self.go, route.then), icon="next"
@@ -132,14 +136,14 @@ class Cracked(Podium):
 
     @property
     def spoken(self) -> Sequence[str]:
-        return say("Cracked!"), "" if self.settings.classroom else secret_of(self.trick), self._news
+        return self._headline, "" if self.settings.classroom else secret_of(self.trick), self._news
 
     def arrange(self) -> None:
         super().arrange()
         self.place_bar([self._menu], [self._next])
 
     def draw(self, canvas: Canvas) -> None:
-        card, news = cut_bottom(self.draw_panel(canvas, say("Cracked!"), theme.GOLD), 40, gap=0)
+        card, news = cut_bottom(self.draw_panel(canvas, self._headline, theme.GOLD), 40, gap=0)
         draw_card(canvas, card, self.trick, self.settings.classroom)
         words = canvas.fit(self._news, news.inflate(-110, 0), theme.LABEL)
         if self._prize == "star":

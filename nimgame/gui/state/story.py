@@ -3,6 +3,8 @@
 from nimgame.arcade.campaign import Campaign
 from nimgame.arcade.characters import ROBOT_NAMED
 from nimgame.arcade.ladder import Bookmark, stage_of
+from nimgame.arcade.slips import last_slip
+from nimgame.engine.position import Position
 from nimgame.engine.rules.base import Move, Piles
 from nimgame.engine.sentences import strands_marbles
 from nimgame.engine.wording import say, sizes, spaced
@@ -91,6 +93,22 @@ def took(match: Match, seat: int, move: Move) -> str:
     if move.is_a_split:
         words = say("You split off {amount}"), say("{name} split off {amount}")
     return about(match, seat, *words, amount=amount(move))
+
+
+def mistake_in(match: Match) -> tuple[Position, Move | None, str]:
+    """Where player 1 lost against perfect play, the move that would have won, and that in words."""
+    start = match.deal.start
+    slip = last_slip(start, match.moves, match.deal.first)
+    before, better = (slip.before, slip.better) if slip else (start, start.winning_move())
+    if not better:
+        words = say("{safe} is safe to leave. So let {name} start.")
+    elif slip:
+        words = say("You left {trap}, a trap. Leaving {safe} was safe.")
+    else:
+        words = say("You should have started. Leaving {safe} was safe.")
+    safe, trap = before.play(better) if better else start, slip.after if slip else start
+    fields = {"safe": sizes(safe.piles), "trap": sizes(trap.piles), "name": name_of(match, 1)}
+    return before, better, say(words, **fields)
 
 
 def story_of(match: Match) -> str:

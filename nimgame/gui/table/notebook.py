@@ -6,7 +6,7 @@ from math import ceil
 import pygame
 from pygame import FRect
 
-from nimgame.coach.pages import SAFE, WIDTHS, Notes, Page
+from nimgame.coach.pages import SAFE, WIDTHS, Notes, Page, correction
 from nimgame.engine.position import Position, rule_of
 from nimgame.engine.rules.base import Piles
 from nimgame.engine.wording import say, say_counted
@@ -28,7 +28,7 @@ from nimgame.gui.widgets.button import Button, IconButton
 from nimgame.gui.widgets.choice import Counter
 from nimgame.gui.widgets.input import ARROWS, Key
 
-_SMALLEST_CELL, _LARGEST_CELL = 48, 68
+_SMALLEST_CELL, _LARGEST_CELL, _FIGURE = 48, 68, 130
 
 
 def draw_value(canvas: Canvas, box: FRect, number: int, value: int | None) -> None:
@@ -57,6 +57,9 @@ class Notebook(Widget):
         """Starts a small game."""
         self.largest_trial = 0
         """The largest number that one may be played from, or 0 while there are none."""
+        self.is_guiding = False
+        """Whether it asks about the next number to mark, and rings those that it reaches."""
+        self._correction: tuple[Page, int, str] | None = None
         self._cursor: int | None = None
         self._has_dragged = False
         self._now, self._next = set[int | None](), set[int | None]()
@@ -82,6 +85,23 @@ class Notebook(Widget):
         """Whether it lies beside the table."""
         self.switch.lit = self._pages[0].name in self._context.open_pages
         return self.switch.lit
+
+    def correct(self) -> None:
+        """Open at the first wrong mark, if there is one, and say why it is wrong."""
+        for page in self._pages:
+            if wrong := correction(page, self._notes[page]):
+                self.page, self._correction = page, (page, *wrong)
+                self._context.open_pages.add(self._pages[0].name)
+                return
+
+    @property
+    def _asked(self) -> int | None:
+        """The number that the words at its foot are about, if any."""
+        if self._correction and self._correction[0] == self.page:
+            return self._correction[1]
+        number = max(self.notes.marks, default=-1) + 1
+        is_due = self.is_guiding and not self._try.lit and number < self._count
+        return number if is_due and self.page.reach(number) is not None else None
 
     def _open_or_close(self) -> None:
         self._context.open_pages ^= {self._pages[0].name}
@@ -136,12 +156,19 @@ class Notebook(Widget):
         # A race counts up to its goal, and its numbers must be those on its stones.
         self._label = (lambda number: board.count((number,))[0]) if board.is_places else str
 
-    def arrange(self, pane: FRect) -> None:
-        """Fill the pane with the controls and as many rows as fit."""
-        self._pane, width = pane, self.notes.width
+    def arrange(self, pane: FRect) -> FRect:
+        """Lay out the controls and as many rows as fit. Returns any room for a figure below."""
+        width = self.notes.width
+        lines = ceil(self._count / width)
+        needed = lines * min(_LARGEST_CELL, (pane.w - 20) / width) + 2 * FINGER + 24
+        pane, spare = (
+            cut_top(pane, needed, gap=8)
+            if pane.h - needed > _FIGURE
+            else (pane, FRect(pane.topleft, (0, 0)))
+        )
+        self._pane = pane
         head, rest = cut_top(pane.inflate(-20, -16), FINGER, gap=4)
         self.rect, self._foot = cut_bottom(rest, FINGER, gap=2)
-        lines = ceil(self._count / width)
         tallest = max(_SMALLEST_CELL, self.rect.h / lines)
         self._cell = min(_LARGEST_CELL, self.rect.w / width, tallest)
         self._lines = max(2, int(self.rect.h / self._cell + 0.01))
@@ -157,6 +184,7 @@ class Notebook(Widget):
         if self.largest_trial:
             self._foot, self._try.rect = cut_right(self._foot, min(self._try.width, 170), gap=8)
             self.controls.append(self._try)
+        return spare
 
     def cells(self) -> dict[int, FRect]:
         """The numbers that are in view, with their places."""
@@ -249,6 +277,8 @@ class Notebook(Widget):
         """What a press on a number does."""
         if self._try.lit:
             return self._refusal or say("Press a number to play from it.")
+        if (number := self._asked) is not None:
+            return self._correction[2] if self._correction else self.page.question(number)
         if self.page.has_values:
             return say("Press a number to note what it plays like.")
         return say("Press once if safe to leave, twice if a trap.")
@@ -260,14 +290,26 @@ class Notebook(Widget):
             picture.draw(self._head.move(-picture.width / 2, 0).center)
         elif self.standing and self.standing.width <= self._head.w:
             self.standing.draw(canvas, self._head.midright)
-        colour = theme.GOLD if self._try.lit else theme.QUIET
+        asked = self._asked
+        reached = () if asked is None else self.page.reach(asked) or ()
+        colour = theme.QUIET if asked is None and not self._try.lit else theme.GOLD
         canvas.fit(self.prompt, self._foot.inflate(-12, 0), theme.LABEL, colour, LEFT)
         for number, cell in self.cells().items():
             draw = draw_value if self.page.has_values else self._draw_verdict
             draw(
                 canvas, cell.inflate(-cell.w / 8, -cell.w / 8), number, self.notes.marks.get(number)
             )
-            if number in self._now or number in self._next:
+            if number == asked:
+                canvas.box(cell, None, theme.GOLD, radius=cell.w / 4, line=4)
+            elif number in reached:
+                canvas.box(
+                    cell,
+                    None,
+                    theme.AMBER,
+                    radius=cell.w / (5 if self.page.has_values else 2),
+                    line=3,
+                )
+            elif number in self._now or number in self._next:
                 ring = theme.WHITE if number in self._now else theme.CYAN
                 canvas.box(cell, None, ring, radius=cell.w / 4, line=3)
 

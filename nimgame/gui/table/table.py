@@ -259,12 +259,12 @@ class Table:
 
     def show(self, room: Room, display: Display) -> None:
         """Update the board. Marbles give way to a track or a grid, for the trick or the pencil."""
-        whole = room
+        whole, far = room, room.figure or room.side
         if notebook := self.open_notebook:
             room, page = room.beside_a_notebook()
-            notebook.arrange(page)
+            far = notebook.arrange(page)
         self.room, self.display = room, display
-        self.cast.place(room.figure or room.side, room.near, has_room_to_speak=not room.figure)
+        self.cast.place(far, room.near, has_room_to_speak=not room.figure)
         self.board.is_calm = self._settings.reduced_motion
         self.board.show(room.board, self._view())
         if notebook:

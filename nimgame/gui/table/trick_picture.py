@@ -48,10 +48,11 @@ def secret_of(trick: Trick) -> str:
     if trick.kind is Kind.MIRROR:
         return say("Go first, and take the middle. Then copy every move.")
     if trick.kind is Kind.SHADOWS:
-        aim = say("Leave two piles that play alike.")
+        aim = say("Leave two piles with the same note.")
         if trick.pile_count != 2:
-            aim = say("Win the Nim that the piles play like.")
-        return aim if trick.last_wins else spaced([aim, say("At the end, leave one lonely 1.")])
+            aim = say("Tie the notes into 4, 2 and 1, and leave only twins.")
+        exception = say("But if none is above 1, leave one lonely 1.")
+        return aim if trick.last_wins else spaced([aim, exception])
     period, start = repetition(trick)
     if start:
         return say(
