@@ -10,11 +10,20 @@ from PIL import Image
 
 from nimgame.gui.hosts.desktop import open_window
 from nimgame.gui.paint.geometry import between, smooth
-from nimgame.gui.state.routes import ToClass, ToIntro, ToLadder, ToMachine, ToPlay, to_match
+from nimgame.gui.state.routes import (
+    ToClass,
+    ToEndless,
+    ToIntro,
+    ToLadder,
+    ToMachine,
+    ToPlay,
+    to_match,
+)
 from nimgame.match.codes import borrow, read_code
 from nimgame.school.hand_ins import StageResult, find_lines
 from nimgame.storage.classes import Classes
 from tests.gui.driver import Driver
+from tests.gui.rounds import through
 from tests.matches import make_match, make_setup
 from tests.people import id_of, line_from
 
@@ -105,6 +114,11 @@ def stills(window):
     game.settle().press("Coach")
     save("daisy")
     game.press("Coach")
+    for gesture in "note", "answer":
+        game.app.store.arcade.note(id_of(game.app.store, "Sam"), "gesture", gesture)
+    game.scene.go(ToEndless(6))
+    through(game.settle(), 1).note(0, 1, 1, 2, 2, 3, 4, 4, 5, 5, 6, 6, 7)
+    save("endless")
     game.scene.go(ToMachine())
     game.settle().press("Train 1,000")
     save("machine")

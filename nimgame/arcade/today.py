@@ -50,4 +50,4 @@ def result(day: date, rounds: Sequence[Round], days_in_a_row: int, link: str) ->
     for title, (_, _, _, losses, is_won) in zip(TITLES, rounds, strict=True):
         crosses = "❌" * losses if losses <= _MOST_CROSSES else f"❌×{losses} "
         lines.append(f"{shown(title)} {crosses}{'✅' if is_won else '⬜'}")
-    return "\n".join([*lines, *[shown(in_a_row(days_in_a_row))] * (days_in_a_row > 1), link])
+    return "\n".join([*lines, *[shown(in_a_row(days_in_a_row))] * (days_in_a_row > 1), shown(link)])

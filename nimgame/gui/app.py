@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Callable
+from functools import partial
 from math import inf
 
 import pygame
@@ -10,13 +11,17 @@ from nimgame.engine.reading import printable
 from nimgame.engine.wording import shown
 from nimgame.gui.hosts import Host
 from nimgame.gui.paint import text
+from nimgame.gui.paint.canvas import Canvas
+from nimgame.gui.paint.geometry import scale_for
 from nimgame.gui.renderer import Renderer, Toast
 from nimgame.gui.scenes.base import Scene, import_scenes, scene_for
 from nimgame.gui.state.context import Context
 from nimgame.gui.state.places import encode_place, return_to
 from nimgame.gui.state.routes import Opened, Quit, Route
 from nimgame.gui.state.settings import Settings, first_known
+from nimgame.gui.widgets.base import Widget
 from nimgame.gui.widgets.button import SaveWarning
+from nimgame.gui.widgets.elements import Listing
 from nimgame.gui.widgets.input import (
     ENTER,
     Composing,
@@ -56,6 +61,8 @@ class App:
         self.sounds, self.voice = self._context.sounds, self._context.voice
         self.toast: Toast | None = None
         self._announced: list[str] = []
+        self._listed: tuple[Canvas, Screen, Listing] | None = None
+        self._prefers_less_motion = False
         self.running, self._day = True, self._context.today
         self._translator, self._repeats = Translator(host), RepeatFilter()
         self._fullscreen, self._quiet_seconds = False, 0.0
@@ -94,6 +101,7 @@ class App:
         if self.running and (changed or self.scene.stale or self.front.stale):
             if self.renderer.draw(self.window.get_surface(), self.scene, self.toast):
                 self.window.flip()
+                self._show_elements()
             self._announce()
             changed = True
         if not changed:
@@ -110,6 +118,26 @@ class App:
 
     def _way_back(self) -> Route:
         return (self.scene.here or self.scene.route).way_back()
+
+    def use(self, element_id: str, how: str, text: str) -> None:
+        """Have one of the elements that were shown take the `focus`, a `click` or an `edit`."""
+        front, (_, screen, listing) = self.front, self._listed or (None, None, None)
+        if screen is not front or not (listing and (entry := listing.by_id.get(element_id))):
+            return
+        widget, element = entry
+        if isinstance(widget, Widget):
+            if not (widget.enabled and widget in front.widgets):
+                return
+            if widget is not front.focus or not front.keyboard:
+                front.tab_to(widget)
+        if widget in front.pane.widgets:
+            front.pane.reveal(element.rect)
+        if how == "click" and element.act:
+            self.scene.ghost.notice_input()
+            front.act(element.act)
+        elif how == "edit" and element.edit:
+            front.act(partial(element.edit, text))
+        self._settle()
 
     def left_full_screen(self) -> None:
         """Note that the platform has ended full screen, or refused it."""
@@ -194,6 +222,10 @@ class App:
                 front.focus.compose(typed)
             case Typed(typed):
                 front.type(typed)
+        self._settle()
+
+    def _settle(self) -> None:
+        """After an input: save any setting that it changed, and show what it has led to."""
         for name, value in self.settings.encode().items() - self._stored_settings.items():
             self._stored_settings[name] = value
             self.store.remember(name, value)
@@ -243,8 +275,9 @@ class App:
                 screen.refresh()
 
     def _new_renderer(self) -> Renderer:
-        surface = self.window.get_surface()
+        surface, self._zoom = self.window.get_surface(), self.host.zoom
         least_scale = self.host.least_scale * surface.width / self.window.size[0]
+        least_scale = max(least_scale, self._zoom * scale_for(surface.size, 0))
         renderer = Renderer(surface, least_scale, has_strip=bool(self._warning))
         if self._warning:
             self._warning.rect = renderer.strip
@@ -262,12 +295,16 @@ class App:
         if self._fullscreen != self.settings.fullscreen:
             self._fullscreen = self.settings.fullscreen
             self.host.set_full_screen(window, self._fullscreen)
+        if self._prefers_less_motion != (is_calm := self.host.prefers_less_motion):
+            self._prefers_less_motion = is_calm
+            if "reduced_motion" not in self.store.preferences():
+                self.settings.reduced_motion = self._stored_settings["reduced_motion"] = is_calm
         if window.title != (title := shown(self.scene.title)):
             window.title = title
         surface, fault = window.get_surface(), self.store.database.fault
         if is_news := fault != (self._warning.cause if self._warning else ""):
             self._warning = SaveWarning(fault, self._offer_a_backup) if fault else None
-        if is_news or surface.size != self.renderer.size:
+        if is_news or (surface.size, self.host.zoom) != (self.renderer.size, self._zoom):
             # The old size's layers go first, so that the new ones can take their place in memory.
             del self.renderer
             self.renderer = self._new_renderer()
@@ -276,15 +313,36 @@ class App:
         focus = self.front.focus
         self._translator.follow(focus.typing if focus else None)
 
+    def _show_elements(self) -> None:
+        """Give the host the elements of the screen in front, if that has been painted anew."""
+        front, painted = self.front, self.renderer.front
+        if not (self.host.has_elements and painted) or (
+            self._listed and self._listed[0] is painted
+        ):
+            return
+        entries = front.elements(painted)
+        listing = Listing(entries, 1 / self._translator.units_per_point, front.view_of)
+        self._listed = painted, front, listing
+        titles = (entry.element.name for entry in entries if entry.element.role == "heading")
+        has_focus = front.focus and (front.keyboard or front.focus.typing)
+        screen = {
+            "name": shown(next(titles, self.scene.title)),
+            "is_a_dialog": front is not self.scene,
+            "elements": listing.values,
+            "focus": listing.id_of(front.focus) if has_focus else "",
+        }
+        self.host.show_elements(screen)
+
     def _announce(self) -> None:
-        """Tell a screen reader of each line that is new, and perhaps read those aloud."""
+        """Say each line that is new: aloud if that is switched on, and else to a screen reader."""
         notices = [notice.message for notice in (self.toast, self._warning) if notice]
-        title = shown(self.scene.title)
-        lines = [shown(line) for line in (title, *self.front.spoken, *notices) if line]
+        turn = "" if self.scene.dialog else shown(self.scene.whose_turn)
+        lines = [shown(line) for line in (*self.front.spoken, *notices, turn) if line]
         new = [line for line in dict.fromkeys(lines) if line not in self._announced]
-        for line in new:
-            self.host.announce(line)
-        if self.settings.read_aloud and (aloud := [line for line in new if line != title]):
+        if not (self.settings.read_aloud and self.voice.is_offered):
+            for line in new:
+                self.host.announce(line)
+        elif aloud := [line for line in new if line != turn]:
             self.voice.read(aloud, self.front.manner)
         self._announced = lines
 

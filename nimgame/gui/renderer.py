@@ -67,20 +67,22 @@ class Renderer:
         self._backdrop = lru_cache(maxsize=2)(partial(_paint_backdrop, self.size))
         self._format = Surface((1, 1), 0, surface)
         self.is_launching = False
+        self.front: Canvas | None = None
+        """The canvas that the screen in front was last painted on, with its notes of the text."""
         self._faded, self._frames_of_fade = 1.0, 0
 
     @cached_property
-    def _still(self) -> Canvas:
-        return Canvas(Surface(self.size, 0, self._format), self.scale)
+    def _still(self) -> Surface:
+        return Surface(self.size, 0, self._format)
 
     @cached_property
     def _chores(self) -> Iterator[object]:
-        return _load_ahead(self._still, self._backdrop)
+        return _load_ahead(Canvas(self._still, self.scale), self._backdrop)
 
     @cached_property
     def _old_picture(self) -> Surface:
         """The buffer for fades. It is made lazily, since a window being resized never needs it."""
-        return self._still.surface.copy()
+        return self._still.copy()
 
     def frame(self, largest: tuple[int, int], has_badge: bool) -> Frame:
         """The frame for a scene that can use this much room."""
@@ -113,24 +115,27 @@ class Renderer:
         self._frames_of_fade += 1
         if self.fading and self._frames_of_fade == 1:
             return False
-        canvas = Canvas(surface, self.scale)
         is_direct, self.is_launching = self.is_launching and not scene.scenery, False
         if is_direct:
             # A launch need not wait for the layers, or for a smooth sky. The next frame has both.
             pygame.transform.scale(image("backdrop").convert(surface), self.size, surface)
-            scene.draw(canvas)
+            self.front = Canvas(surface, self.scale)
+            scene.draw(self.front)
         elif scene.stale:
-            self._still.surface.blit(self._backdrop(scene.scenery))
-            scene.draw(self._still)
+            self._still.blit(self._backdrop(scene.scenery))
+            self.front = Canvas(self._still, self.scale)
+            scene.draw(self.front)
             scene.stale = False
         if self.fading and self._frames_of_fade == 2:
             return False
         if not is_direct:
-            surface.blit(self._still.surface)
+            surface.blit(self._still)
+        canvas = Canvas(surface, self.scale)
         scene.draw_moving(canvas)
         scene.ghost.draw(canvas)
         if scene.dialog:
-            scene.dialog.draw(canvas)
+            self.front = Canvas(surface, self.scale)
+            scene.dialog.draw(self.front)
             scene.dialog.stale = False
         if toast:
             toast.draw(canvas, scene.frame.page)

@@ -409,5 +409,14 @@ class Driver:
         seen = " ".join(words for words, _ in self.drawn())
         return all(phrase in seen for phrase in phrases)
 
+    def elements(self):
+        """What a screen reader would be given, with groups followed by their parts."""
+        self.drawn()
+        entries = self.app.front.elements(self.app.renderer.front)
+        return [it for _, element in entries for it in (element, *element.children)]
+
+    def names(self):
+        return [shown(it.name) for it in self.elements()]
+
     def picture(self):
         return self.app.window.get_surface().copy()

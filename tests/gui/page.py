@@ -62,6 +62,7 @@ class Page:
 
     can_fill_screen, is_framed, allows_tabs = True, False, True
     address, languages, local_voices = SITE, "en-GB", ()
+    zoom, prefers_less_motion = 1, False
 
     def __init__(self, **attributes):
         vars(self).update(attributes)
@@ -74,6 +75,9 @@ class Page:
 
     def stop_editing(self):
         self.field = None
+
+    def show_elements(self, screen):
+        self.screen = json.loads(screen)
 
     def announce(self, words):
         self.heard.append(words)

@@ -21,7 +21,7 @@ def clock():
 
 
 def is_marked(game):
-    return "!" in dict(game.settle().drawn())
+    return "Today is waiting for you" in game.settle().names()
 
 
 def test_three_rounds_are_kept_for_their_player_and_shared_without_a_clue(clock, intro):

@@ -85,7 +85,7 @@ def test_a_small_game_counts_for_nothing_and_leads_back(game):
     game.take((1,))
     real = game.settle().match
     game.note().press("Try one")
-    assert game.note(real.position.piles[0]).sees("smaller than the real one")
+    assert game.note(real.position.piles[0]).sees("Try a smaller number")
     game.note(3).settle().press("I start")
     assert game.match.position.piles == (3,) and "Hint" not in labels(game.settle())
     game.take((3,))

@@ -152,7 +152,7 @@ def test_every_scene_by_taps_alone(intro):
     intro.press("Back", "Back", "Arcade", "Rush", "Start")
     intro.answer(right=True)
     assert intro.scene.rush.solved == 1
-    intro.press("Menu", "End the run", "Back", "Arcade", "Machine", "Train 1,000")
+    intro.press("Menu", "End the run", "Back", "Machine", "Train 1,000")
     intro.settle().click(intro.scene.cups.cell(2).center)
     assert intro.sees(f"× {intro.scene.trainee.machine.cups[2][1]:,}")
     for stage in 2, 11, 15, 19, 22:

@@ -4,6 +4,7 @@ import json
 import shutil
 import threading
 from contextlib import contextmanager
+from functools import reduce
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
@@ -14,17 +15,12 @@ TYPES = {"html": "text/html", "js": "text/javascript"}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 ON_ITS_SIDE = PHONE | {"viewport": {"width": 844, "height": 390}}
 
+PRESSED = "button", "radio", "checkbox"
 HELPERS = """
 import json, js, pygame
 app = js.nim.host.loop
 def points(at):
     return [it / app._translator.units_per_point for it in at[:2]]
-def place_of(label):
-    for widget in app.front.widgets:
-        if getattr(widget, "label", None) == label:
-            return widget.rect.center
-        if label in (labels := [*getattr(widget, "labels", {}).values()]):
-            return widget.cells()[labels.index(label)].center
 from nimgame.storage.history import history_of
 def id_of(name):
     return app.store.players.called(name)[0]
@@ -149,9 +145,19 @@ class Tab:
             cdp.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
         return self.until("not pygame.event.peek()").settle()
 
-    def press(self, *labels):
-        for label in labels:
-            self.settle().tap(f"place_of({label!r})")
+    def control(self, name):
+        """The button, option or tick box with this name, as a screen reader has it."""
+        found = (self.page.get_by_role(it, name=name, exact=True) for it in PRESSED)
+        return reduce(lambda first, second: first.or_(second), found)
+
+    def touch(self, locator):
+        """Tap where the element lies, which is over its place on the canvas."""
+        locator.tap()
+        return self.until("not pygame.event.peek()")
+
+    def press(self, *names):
+        for name in names:
+            self.settle().touch(self.control(name))
         return self.settle()
 
     def paste(self, text, button="Paste"):
@@ -162,7 +168,9 @@ class Tab:
 
     def introduce(self, name):
         """Answer "Who is playing?" as somebody new."""
-        self.press(*["plus"] * self.value("not app.scene.dialog")).page.keyboard.insert_text(name)
+        self.press(*["Someone new"] * self.value("not app.scene.dialog")).page.keyboard.insert_text(
+            name
+        )
         return self.press("OK")
 
     def drop(self, text):

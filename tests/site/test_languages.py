@@ -22,10 +22,10 @@ def test_it_starts_in_the_browsers_language_and_keeps_a_choice_offline(device):
     assert tab.page.locator("#cover a").text_content() == "Ліцензії"
     tab.page.evaluate("navigator.serviceWorker.ready")
     phone.set_offline(True)
-    tab.press("Settings", "简体中文")
+    tab.press("Параметри", "简体中文")
     assert tab.value("app.settings.language.code") == "zh"
     tab.page.reload()
-    tab.started().press("More games", "Start")
+    tab.started().press("更多游戏", "开始")
     assert "轮到" in tab.page.title() and "轮到" in tab.spoken
     assert tab.page.evaluate("document.documentElement.lang") == "zh-CN"
 
@@ -38,8 +38,9 @@ def test_a_browser_that_is_too_old_is_told_so_in_the_links_language(device):
 def test_only_a_local_voice_reads_aloud(device):
     tab = device(script=VOICES).open("?lang=de").started().until("app.voice.name")
     assert not tab.page.evaluate("said")
-    tab.press("Learn", "Read to me", "Play")
+    tab.press("Lernen", "Lies mir vor", "Spielen")
     said = tab.page.evaluate("said")
     assert {it[1] for it in said} == {"near"} and "Pip" in said[-1][0] and said[-1][2] > said[0][2]
-    tab.press("Menu", "Settings", "Français")
-    assert tab.value("place_of('speaker')") is None
+    assert tab.control("Vorlesen").count()
+    tab.press("Menü", "Optionen", "Français")
+    assert not tab.value("app.front.speaker_button is not None")

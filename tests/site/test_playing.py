@@ -7,7 +7,6 @@ import pytest
 from tests.site.browser import ON_ITS_SIDE, PHONE
 
 GAME = "?play&game=123&piles=10&first=p1&name1=Sam"
-FIELD = "next(it for it in app.front.widgets if it.takes_text).rect.center"
 
 
 @pytest.mark.parametrize(
@@ -15,7 +14,7 @@ FIELD = "next(it for it in app.front.widgets if it.takes_text).rect.center"
 )
 def test_each_classroom_game_by_touch_from_the_menu(device, card, settings):
     tab = device(settings).open("?seed=123456789&first=winnable").started()
-    assert tab.press("Settings").value("place_of('Quit')") is None
+    assert not tab.press("Settings").control("Quit").count()
     tab.press("Done", "More games", card, "Start").play_out()
     assert (tab.scene, tab.page.title()) == ("GameOver", "Nim: Player wins")
     assert "Computer took the last marble." in tab.spoken
@@ -26,7 +25,7 @@ def test_daisy_by_touch_and_a_notebook_that_outlives_the_page(device):
     petals = [tab.value(f"points(table().board.spots()[0, {n}])") for n in (8, 0)]
     tab.swipe(*petals)
     assert tab.value("app.scene.match.moves") == [[0, 8, 2], [0, 3, 1]]
-    tab.press("Notebook").tap("table().notebook.cells()[3].center").settle()
+    tab.press("Notebook").press("3")
     tab.page.evaluate("nim.file.catchUp()")
     tab.page.reload()
     assert tab.started().value("table().notebook.notes.marks") == {"3": 0}
@@ -47,13 +46,6 @@ def test_a_stage_by_touch(device):
         else:
             tab.press(tab.value("app.scene.default.label"))
     assert tab.value("app.store.arcade.stars(id_of('Player'))") == {"1": 3}
-
-
-def test_a_screen_reader_hears_the_turn_what_is_left_and_the_robot(device):
-    tab = device().open(GAME).started()
-    assert tab.value("table().cast.speech") in tab.spoken
-    tab.move()
-    assert f"Sam to move, {tab.value('table().position.piles[0]')} left" in tab.spoken
 
 
 def test_turning_the_device_loses_nothing_and_the_page_never_moves(device):
@@ -87,7 +79,8 @@ def test_no_screen_costs_more_than_2560_by_1440(device):
 
 
 def test_a_field_gets_the_keyboard_stays_above_it_and_draws_any_script(device):
-    tab = device().open().started().press("More games").tap(FIELD)
+    tab = device().open().started().press("More games")
+    tab.touch(tab.page.get_by_role("textbox", name="Your name"))
     field = tab.page.locator("#field")
     assert tab.page.evaluate("document.activeElement.id") == "field"
     assert field.bounding_box()["y"] > 450
@@ -115,7 +108,7 @@ def test_a_stepper_brings_up_no_keyboard_but_its_number_does(device):
     stepper = "next(it for it in app.front.widgets if hasattr(it, 'buttons'))"
     tab.tap(f"{stepper}.buttons()[1].center")
     assert tab.page.locator("#field").is_hidden() and tab.value(f"{stepper}.text.get()") == "22"
-    tab.tap(f"{stepper}.rect.center")
+    tab.touch(tab.page.get_by_role("textbox", name="Marbles"))
     assert tab.page.locator("#field").get_attribute("inputmode") == "numeric"
     tab.page.keyboard.type("7")
     assert tab.value(f"{stepper}.text.get()") == "7"
@@ -136,8 +129,10 @@ def test_sound_starts_at_the_first_tap(device):
 
 def test_a_hidden_tab_stops_the_clock_of_rush(device):
     tab = device().open().started().press("Arcade", "Rush")
-    tab.tap("place_of('Start')").until("table() and table().announcement.elapsed > 1")
-    tab.tap("table().room.board.center").until("app.scene.rush.seconds_left < 89.9")
+    tab.touch(tab.control("Start")).until("table() and table().announcement.elapsed > 1")
+    tab.touch(tab.control("Press the table when you are ready.")).until(
+        "app.scene.rush.seconds_left < 89.9"
+    )
     tab.page.evaluate("""() => {
         Object.defineProperty(document, "hidden", { value: true });
         document.dispatchEvent(new Event("visibilitychange"));

@@ -3,7 +3,6 @@
 from tests.site.test_languages import VOICES
 
 GAME = "?play&game=123&piles=10&first=p1&name1=Sam"
-FIELDS = "[it for it in app.front.widgets if it.takes_text]"
 
 
 def test_an_old_chrome_that_compiles_little_on_the_main_thread_starts(device):
@@ -31,11 +30,11 @@ def test_androids_done_has_no_code_and_an_erased_size_takes_two_digits(device):
     done = "field.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }))"
     tab = device().open("?game=123&p2=human").started().press("More games")
     tab.run("app.scene.pane.scroll(9999); app.scene.refresh()")
-    tab.tap(f"{FIELDS}[2].rect.center")
+    tab.touch(tab.page.get_by_role("textbox", name="Marbles"))
     for key in "Backspace", "2", "5":
         tab.page.keyboard.press(key)
         tab.page.wait_for_timeout(100)
-    tab.tap(f"{FIELDS}[0].rect.center")
+    tab.touch(tab.page.get_by_role("textbox", name="Your names 1"))
     for name in "Ann", "Bob":
         tab.page.keyboard.type(name)
         tab.page.evaluate(done)
@@ -59,4 +58,4 @@ def test_a_frame_that_allows_no_new_tab_is_told_so(device, server):
     (inner := page.frames[1]).wait_for_function("window.nim")
     sheet = "[it for it in app.scene.widgets if it.label == 'Worksheet'][0].action()"
     inner.evaluate("it => nim.python.runPython(it)", f"import js; app = js.nim.host.loop; {sheet}")
-    inner.get_by_text("may not open a new tab").wait_for(state="attached")
+    inner.get_by_role("log").get_by_text("may not open a new tab").wait_for(state="attached")

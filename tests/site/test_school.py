@@ -24,7 +24,7 @@ def test_a_teacher_shares_a_lesson_and_three_pupils_on_two_tablets_play_and_hand
     for pupil, name, games in turns:
         pupil.page.goto(link)
         pupil.started().introduce(name)
-        assert pupil.value("place_of('Answers')") is None
+        assert not pupil.control("Answers").count()
         for how in games:
             pupil.press("Play").play_out(how)
             assert len(pupil.value("table().board.view.cues.path")) > 5
@@ -50,7 +50,7 @@ def test_a_worksheet_opens_in_a_tab_and_prints_on_two_pages(device):
     laptop = device(LAPTOP)
     tab = laptop.open("?play&lesson=queen").started()
     with laptop.expect_page() as opened:
-        tab.tap("place_of('Worksheet')")
+        tab.touch(tab.control("Worksheet"))
     opened.value.wait_for_load_state()
     for paper in "A4", "Letter":
         assert opened.value.pdf(format=paper).count(b"/Type /Page\n") == 2

@@ -43,7 +43,7 @@ def test_version_1(launch):
     assert (sam.streak, sam.accuracies) == (1, [(1, 7), (1, 1)])
     assert [game.replay("Sam").winner for game in sam.recent] == [0, 1]
     assert store.arcade.stars(id_of(store, "Zoë")) == {1: 3, 2: 1}
-    assert store.arcade.top_ten() == [("5f0c", id_of(store, "Sam"), 1380, 4)]
+    assert store.arcade.top_ten() == [("5f0c", id_of(store, "Sam"), 1380, 4, 1)]
 
     stage = store.unfinished(id_of(store, "Zoë"))
     assert stage.setup.stage == 4 and stage.is_undecided and stage.helped
@@ -63,7 +63,7 @@ def test_version_2(launch):
     assert names_in(store) == ["Ali", "Sam", "Zoë"]
     assert history_of(store, id_of(store, "Sam")).tallies == [("wythoff", "smart", 1, 1)]
     assert store.arcade.stars(id_of(store, "Zoë")) == {1: 3, 25: 0}
-    assert store.arcade.top_ten() == [("5f0c", id_of(store, "Sam"), 1380, 4)]
+    assert store.arcade.top_ten() == [("5f0c", id_of(store, "Sam"), 1380, 4, 1)]
 
     series, boss = store.unfinished(id_of(store, "Sam")), store.unfinished(id_of(store, "Ali"))
     assert (series.setup, series.score, series.position.piles) == (setup, (1, 0), (4, 9))

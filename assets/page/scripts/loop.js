@@ -1,5 +1,6 @@
 // Turns the game's loop, and tells it of what SDL does not see.
 
+import { isForAnElement, takeFocus, whenUsed } from "./elements.js";
 import { catchTheNextBack, keepPlace, whenBack } from "./history.js";
 import { field, page } from "./page.js";
 import { takeTurns } from "./tabs.js";
@@ -7,7 +8,7 @@ import { takeTurns } from "./tabs.js";
 const FRAME_RATE = 60;
 // More than any scene accepts, so that a longer file is refused and not read in part.
 const LONGEST_DROP = 50_000_000;
-const [canvas, box, picker] = ["canvas", "box", "picker"].map((id) => document.getElementById(id));
+const [stage, box, picker] = ["stage", "box", "picker"].map((id) => document.getElementById(id));
 const isCovered = () => !document.getElementById("cover").hidden;
 
 export function runLoop(host, file, files) {
@@ -54,11 +55,18 @@ export function runLoop(host, file, files) {
     addEventListener(type, wake, true);
   }
   for (const type of ["touchend", "touchcancel", "mouseup", "keyup"]) addEventListener(type, answerNow);
-  canvas.addEventListener("pointerdown", () => { field.isHeld = true; });
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  stage.addEventListener("pointerdown", () => { field.isHeld = true; });
+  stage.addEventListener("contextmenu", (event) => event.preventDefault());
   // Safari on an iPad would zoom on a pinch, whatever the page's style says.
   addEventListener("gesturestart", (event) => event.preventDefault());
 
+  whenUsed((...how) => {
+    game.use(...how);
+    field.isHeld = false;
+    if (how[1] === "click") page.wake_sound();
+    frame();
+    wake();
+  });
   routeKeys(host);
   takePastesAndDrops(host, files, wake);
   field.whenEdited((text) => { host.retype(text); frame(); });
@@ -79,7 +87,7 @@ export function runLoop(host, file, files) {
   file.onOvertaken = (changes, since) => host.overtaken(changes, since);
   // This stores what was migrated or rescued, and tries again if the file could not be read.
   file.save();
-  takeTurns(file, () => host.interrupt(), () => { cover(null); canvas.focus(); wake(); });
+  takeTurns(file, () => host.interrupt(), () => { cover(null); takeFocus(); wake(); });
 }
 
 /** SDL cancels every key that it sees, so it must not see those of the browser or of the field. */
@@ -87,7 +95,7 @@ function routeKeys(host) {
   const isForSDL = ({ key, target, ctrlKey, metaKey, altKey }) =>
     !(isCovered() || !box.hidden || target === field.input || ctrlKey || metaKey || altKey || /^F\d/.test(key));
   for (const type of ["keydown", "keypress"]) {
-    addEventListener(type, (event) => isForSDL(event) || event.stopPropagation(), true);
+    addEventListener(type, (event) => (isForSDL(event) && !isForAnElement(event)) || event.stopPropagation(), true);
   }
   // These go to the game by name, since SDL drops a key with no `code`, as all are on Android.
   addEventListener("keydown", (event) => {
@@ -119,7 +127,11 @@ function takePastesAndDrops(host, files, wake) {
     event.preventDefault();
     drop([...event.dataTransfer.files], event.dataTransfer.getData("text"));
   });
-  box.onreset = () => { box.hidden = true; canvas.focus(); };
+  box.onreset = () => {
+    box.hidden = true;
+    document.getElementById("screen").inert = isCovered();
+    takeFocus();
+  };
   box.onsubmit = (event) => {
     event.preventDefault();
     host.paste(box.elements.text.value);

@@ -1,12 +1,15 @@
 // What the game asks of the page. `nimgame/gui/hosts/page.py` describes each function.
 
+import { showElements, takeFocus } from "./elements.js";
 import { speech } from "./speech.js";
 import { shelf } from "./storage.js";
+import { layoutZoom } from "./zoom.js";
 
 const MOST_SOUNDS = 4;
 const [canvas, input, spoken, box, picker] = ["canvas", "field", "spoken", "box", "picker"].map((id) => document.getElementById(id));
 const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
 const fontOf = (size) => `600 ${size}px system-ui, sans-serif`;
+const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let audio = null, soundsPlaying = 0, onNotFullScreen = () => {};
 
 /** A real text field lies over the game's, so that the device's keyboard and its helps all work. */
@@ -29,10 +32,11 @@ export const field = {
 
   /** While a finger is still down, a phone would give the focus but no keyboard. */
   focus() {
-    if (field.isHeld || input.hidden === !field.box) return;
-    input.hidden = !field.box;
-    (field.box ? input : canvas).focus({ preventScroll: true });
-    if (field.box) input.select();
+    if (field.isHeld || !box.hidden) return;
+    const isNew = input.hidden === Boolean(field.box);
+    if (isNew) input.hidden = !field.box;
+    if (isNew || field.box) takeFocus();
+    if (isNew && field.box) input.select();
   },
 
   whenEdited(tell) {
@@ -48,6 +52,15 @@ export const page = {
   address: location.origin + location.pathname,
   can_fill_screen: Boolean(document.fullscreenEnabled),
   is_framed: window.top !== window,
+  show_elements: showElements,
+
+  get zoom() {
+    return layoutZoom();
+  },
+
+  get prefers_less_motion() {
+    return lessMotion.matches;
+  },
 
   edit(box, text, hint, isNumber, id) {
     const isAnother = field.id !== id;
@@ -77,6 +90,7 @@ export const page = {
   ask(...words) {
     box.querySelectorAll("span, button").forEach((it, index) => { it.textContent = words[index]; });
     box.hidden = false;
+    document.getElementById("screen").inert = true;
     Object.assign(box.elements.text, { value: "" }).focus();
   },
 
@@ -103,7 +117,7 @@ export const page = {
     document.body.appendChild(holder).select();
     const isCopied = document.execCommand("copy");
     holder.remove();
-    canvas.focus();
+    takeFocus();
     return isCopied;
   },
 

@@ -1,10 +1,12 @@
 // Loads Python and the game, with real progress, and starts it on this page.
 
+import { passThePointerOn } from "./elements.js";
 import { earlierPlace } from "./history.js";
 import { runLoop } from "./loop.js";
 import { page } from "./page.js";
 import { DataFile } from "./storage.js";
 import { claimTheGame } from "./tabs.js";
+import { realPixelRatio } from "./zoom.js";
 
 const { runtime, game } = document.getElementById("cover").dataset;
 const MOST_PIXELS = 2560 * 1440, SHARPEST = 2;
@@ -40,9 +42,9 @@ function watchTheStart() {
 
 /** SDL sizes its picture by this ratio. Every pixel is drawn by the processor, so it is capped. */
 function capPixels() {
-  const real = Object.getOwnPropertyDescriptor(window, "devicePixelRatio").get.bind(window);
+  const stage = document.getElementById("stage");
   Object.defineProperty(window, "devicePixelRatio", {
-    get: () => Math.min(real(), SHARPEST, Math.sqrt(MOST_PIXELS / (innerWidth * innerHeight))),
+    get: () => Math.min(realPixelRatio(), SHARPEST, Math.sqrt(MOST_PIXELS / (stage.clientWidth * stage.clientHeight))),
   });
 }
 
@@ -50,6 +52,7 @@ async function start() {
   watchDownloads();
   watchTheStart();
   capPixels();
+  passThePointerOn();
   // Other tabs stop now, and so have saved all that they have before this one reads it.
   claimTheGame();
   const archives = [`${runtime}libraries.zip`, `${game}game.zip`].map((it) => fetch(it));

@@ -50,6 +50,9 @@ class Loop(Protocol):
     def reopen(self) -> None:
         """Show the same place again, from the saved data as it is now."""
 
+    def use(self, element_id: str, how: str, text: str) -> None:
+        """Have one of the elements that were shown take the `focus`, a `click` or an `edit`."""
+
     def left_full_screen(self) -> None:
         """Note that the platform has ended full screen, or refused it."""
 
@@ -112,6 +115,8 @@ class Host(ABC):
     """Points to a layout unit. In a small window the layout gets tighter, and not smaller."""
     runs_outside_players = True
     """Whether a player can be a user's file or program."""
+    has_elements = False
+    """Whether it can give a screen reader the elements of a screen."""
     address = ""
     """Where the site is, if the host knows."""
     speech = Speech()
@@ -122,6 +127,16 @@ class Host(ABC):
     @property
     def has_mac_keys(self) -> bool:
         """Whether to follow a Mac's keyboard, which has Cmd+Q and no NumLock."""
+        return False
+
+    @property
+    def zoom(self) -> float:
+        """How much larger than usual the user wants everything, as far as the layout can go."""
+        return 1
+
+    @property
+    def prefers_less_motion(self) -> bool:
+        """Whether the device is set to reduce motion."""
         return False
 
     @abstractmethod
@@ -154,6 +169,9 @@ class Host(ABC):
 
     def follow(self, field: Typing | None) -> None:  # noqa: B027
         """Attach the device's keyboard or input method to this field, or with None detach it."""
+
+    def show_elements(self, screen: Mapping[str, object]) -> None:  # noqa: B027
+        """Take the screen's `name`, whether it `is_a_dialog`, its `elements` and their `focus`."""
 
     def announce(self, words: str) -> None:  # noqa: B027
         """Pass the words to a screen reader."""

@@ -96,6 +96,7 @@ class Browser(Host):
     can_quit = runs_outside_players = False
     # At this scale a button is 44 points high, which a finger needs.
     least_scale = 0.76
+    has_elements = True
 
     def __init__(self, page: Page, file: DataFile) -> None:
         super().__init__(Store(PageDisk(file)))
@@ -105,6 +106,15 @@ class Browser(Host):
         self._page, self.can_fill_screen = page, page.can_fill_screen
         self.address, self.speech = page.address, _PageSpeech(page)
         self._just_pasted: str | None = None
+        self._elements = ""
+
+    @property
+    def zoom(self) -> float:
+        return self._page.zoom
+
+    @property
+    def prefers_less_motion(self) -> bool:
+        return self._page.prefers_less_motion
 
     def _add_records(self, path: Path) -> None:
         try:
@@ -144,6 +154,11 @@ class Browser(Host):
             self._page.edit(json.dumps(field.box), *field[1:])
         else:
             self._page.stop_editing()
+
+    def show_elements(self, screen: Mapping[str, object]) -> None:
+        if (elements := json.dumps(screen)) != self._elements:
+            self._elements = elements
+            self._page.show_elements(elements)
 
     def announce(self, words: str) -> None:
         self._page.announce(words)

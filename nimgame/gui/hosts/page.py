@@ -24,12 +24,17 @@ class Page(Protocol):
     is_framed: bool
     address: str
     languages: str
+    zoom: float
+    prefers_less_motion: bool
 
     def edit(self, box: str, text: str, hint: str, is_number: bool, field_id: int, /) -> None:
         """Lay a text field over a part of the game: its left, top, width and height in JSON."""
 
     def stop_editing(self) -> None:
         """Take the text field away."""
+
+    def show_elements(self, screen: str, /) -> None:
+        """Lay invisible elements over the game, from the JSON of `Host.show_elements`."""
 
     def announce(self, words: str, /) -> None:
         """Have a screen reader say the words."""

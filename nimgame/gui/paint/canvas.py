@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import accumulate, pairwise
 from math import inf
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -12,7 +13,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from nimgame.arcade.characters import Character
 from nimgame.engine.wording import percent, shown
 from nimgame.gui.paint import shapes, sprites, text, theme
-from nimgame.gui.paint.geometry import Point
+from nimgame.gui.paint.geometry import Point, around
 from nimgame.gui.paint.sprites import Light
 from nimgame.gui.paint.theme import Colour, Type
 from nimgame.match.names import letters
@@ -28,12 +29,42 @@ def paragraph_height(words: str, style: Type, room: float) -> float:
     return len(text.wrapped(shown(words), style, room)) * style.size * _LEADING if words else 0
 
 
+class Written(NamedTuple):
+    """Words that have been drawn, or that stand for a picture, with whoever was drawing."""
+
+    words: str
+    rect: FRect
+    owner: object = None
+    is_a_title: bool = False
+
+
 class Canvas:
-    """Draws on a surface in layout units, and translates the text that it draws."""
+    """Draws on a surface in layout units, and translates the text that it draws.
+
+    It also notes that text, so that a screen reader gets what is on the screen and nothing else.
+    """
 
     def __init__(self, surface: Surface, scale: float) -> None:
         self.surface = surface
         self.scale = scale
+        self.written: list[Written] = []
+        self.panels: list[FRect] = []
+        self.owner: object = None
+        """The widget that is being drawn, if any."""
+        self._is_in_a_picture = False
+
+    def describe(self, words: str, rect: FRect, is_a_title: bool = False) -> None:
+        """Note the words that stand for what is drawn in the rectangle."""
+        if words and not self._is_in_a_picture:
+            self.written.append(Written(words, rect, self.owner, is_a_title))
+
+    @contextmanager
+    def picture(self, words: str, rect: FRect, is_a_title: bool = False) -> Iterator[None]:
+        """Let these words, or none, stand for all that is drawn meanwhile, even its text."""
+        self.describe(words, rect, is_a_title)
+        before, self._is_in_a_picture = self._is_in_a_picture, True
+        yield
+        self._is_in_a_picture = before
 
     def _length(self, units: float) -> int:
         return round(units * self.scale) or 1
@@ -92,6 +123,7 @@ class Canvas:
 
     def glass(self, rect: FRect, edge: Colour, radius: float = 28, opacity: int = 242) -> None:
         """A dark pane in front of the scenery."""
+        self.panels.append(rect)
         pixels = self._rect(rect)
         pane = shapes.glass(*pixels.size, self._length(radius), theme.NIGHT, opacity)
         self.surface.blit(pane, pixels)
@@ -143,6 +175,7 @@ class Canvas:
         """A tick on green, or a cross on red."""
         self.dot(centre, size, theme.GOOD if good else theme.BAD)
         self.icon("tick" if good else "cross", centre, size * 0.66, theme.NIGHT)
+        self.describe("✓" if good else "✗", around(centre, size, size))
 
     def star(self, centre: Point, size: float, earned: bool) -> None:
         """A gold star, or the dark place for one."""
@@ -238,9 +271,11 @@ class Canvas:
         size = min(
             text.fitting_size(line, style.weight, size, area.w * self.scale) for line in lines
         )
-        for number, line in enumerate(lines):
-            at = area.left + area.width * align, area.top + (number + 0.5) * style.size * _LEADING
-            self.text(line, at, Type(style.weight, size / self.scale), colour, align)
+        with self.picture(words, area.move_to(height=len(lines) * style.size * _LEADING)):
+            for number, line in enumerate(lines):
+                y = area.top + (number + 0.5) * style.size * _LEADING
+                at = area.left + area.width * align, y
+                self.text(line, at, Type(style.weight, size / self.scale), colour, align)
 
     def fit(
         self,
@@ -257,10 +292,12 @@ class Canvas:
         lines, size = text.fitted(shown(words), style, area.w, area.h)
         top = area.centery - (len(lines) - 1) * size * text.CLOSE_LEADING / 2
         boxes = []
-        for number, line in enumerate(lines):
-            at = area.left + area.w * align, top + number * size * text.CLOSE_LEADING
-            boxes.append(self.text(line, at, Type(style.weight, size), colour, align, area.w))
-        return boxes[0].unionall(boxes[1:])
+        with self.picture("", area):
+            for number, line in enumerate(lines):
+                at = area.left + area.w * align, top + number * size * text.CLOSE_LEADING
+                boxes.append(self.text(line, at, Type(style.weight, size), colour, align, area.w))
+        self.describe(words, box := boxes[0].unionall(boxes[1:]), style.weight == "Black")
+        return box
 
     def shortened(self, words: str, style: Type, room: float) -> str:
         """The words if they fit on one line, and else their first letters and an ellipsis."""
@@ -289,17 +326,21 @@ class Canvas:
         left = round(at[0] * scale - picture.width * align)
         baseline = round(at[1] * scale + size * _CAPITAL_HEIGHT / 2)
         self.surface.blit(picture, (left, baseline - text.ascent(style.weight, size)))
-        return FRect(left / scale, at[1] - size / scale / 2, picture.width / scale, size / scale)
+        box = FRect(left / scale, at[1] - size / scale / 2, picture.width / scale, size / scale)
+        self.describe(words, box, style.weight == "Black")
+        return box
 
 
 def draw_chart(
     canvas: Canvas, area: FRect, shares: Sequence[Point], colour: theme.Colour, dots: int = 1
 ) -> None:
     """Draw a line chart of points from 0 to 1 on both axes, with its scale at the left."""
-    for share in 0, 0.5, 1:
-        y = area.bottom - share * area.h
-        canvas.fill(FRect(area.left, y, area.w, 1), theme.EDGE)
-        canvas.text(percent(share), (area.left - 10, y), theme.CAPTION, theme.QUIET, RIGHT)
+    ends = [percent(share) for _, share in (*shares[:1], *shares[1:][-1:])]
+    with canvas.picture(" → ".join(map(shown, ends)), area):
+        for share in 0, 0.5, 1:
+            y = area.bottom - share * area.h
+            canvas.fill(FRect(area.left, y, area.w, 1), theme.EDGE)
+            canvas.text(percent(share), (area.left - 10, y), theme.CAPTION, theme.QUIET, RIGHT)
     points = [(area.left + x * area.w, area.bottom - y * area.h) for x, y in shares]
     for start, end in pairwise(points):
         canvas.line(start, end, colour, 3)

@@ -111,6 +111,11 @@ class Scene(Screen):
         return say("Nim")
 
     @property
+    def whose_turn(self) -> str:
+        """While a person is to move: who, and what is left. A screen reader says it."""
+        return ""
+
+    @property
     def is_in_front(self) -> bool:
         return not (self.dialog or self.next)
 

@@ -14,7 +14,14 @@ from nimgame.gui.scenes.class_table import choose_class
 from nimgame.gui.scenes.dialogs import ask_for_text, class_title
 from nimgame.gui.state.context import Context
 from nimgame.gui.state.routes import ToClass, ToClassList
-from nimgame.gui.widgets.button import Button, IconButton, MainButton, draw_tick_box, line_up
+from nimgame.gui.widgets.button import (
+    Button,
+    IconButton,
+    MainButton,
+    Switch,
+    draw_tick_box,
+    line_up,
+)
 from nimgame.gui.widgets.choice import PADDING, Menu
 from nimgame.match.names import LONGEST_NAME, read_name
 from nimgame.school.class_list import Sheet, read_sheet
@@ -25,12 +32,16 @@ from nimgame.storage.classes import Classes
 _TICK_WIDTH, _NARROWEST, _WIDEST = 40, 112, 320
 
 
-class _ColumnTick(Button):
+class _ColumnTick(Switch):
     """Ticks a column. Of several, each shows its place in the name."""
 
     def __init__(self, sheet: Sheet, column: int, action: partial[None]) -> None:
         super().__init__(str(column + 1), action)
         self._sheet, self._column = sheet, column
+
+    @property
+    def name(self) -> str:
+        return say("Column {number}", number=self.label)
 
     def _draw_label(self, canvas: Canvas, rect: FRect, colour: theme.Colour) -> None:
         ticked = self._sheet.columns
@@ -185,6 +196,7 @@ class ClassListScene(Scene):
         canvas.fill(rect.move_to(height=1), theme.RAISED)
         tick, place = cut_left(rect.move_to(width=self._names.w - 12), _TICK_WIDTH, gap=0)
         draw_tick_box(canvas, tick.move(13, 0).midleft, is_ticked)
+        canvas.describe("✓" if is_ticked else "✗", tick)
         if is_ticked and len(name) > LONGEST_NAME:
             canvas.fit(
                 canvas.shortened(name, theme.STRONG, place.w), place, theme.STRONG, theme.BAD, LEFT

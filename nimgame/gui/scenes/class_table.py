@@ -154,11 +154,12 @@ class Results:
         elif row.is_handed_in:
             canvas.icon("send", mark, 20, theme.CYAN)
         games = row.report.games
-        for column, cell in self._cells(rect):
-            if isinstance(column, Stage) and (result := row.report.stages.get(column.number)):
-                _draw_stage(canvas, result, cell)
-            elif isinstance(column, str) and column in games:
-                _draw_score(canvas, column, games[column], cell)
+        with canvas.picture(summary(row.report), rect):
+            for column, cell in self._cells(rect):
+                if isinstance(column, Stage) and (result := row.report.stages.get(column.number)):
+                    _draw_stage(canvas, result, cell)
+                elif isinstance(column, str) and column in games:
+                    _draw_score(canvas, column, games[column], cell)
 
 
 def _draw_score(canvas: Canvas, game: str, score: Score, cell: FRect) -> None:

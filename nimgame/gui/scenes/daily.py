@@ -9,7 +9,7 @@ from pygame import FRect
 
 from nimgame.arcade.endless import Round
 from nimgame.arcade.today import TITLES, in_a_row, result, streak, token
-from nimgame.engine.wording import say
+from nimgame.engine.wording import say, sizes
 from nimgame.gui.paint import theme
 from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
 from nimgame.gui.paint.geometry import FINGER, GAP, cut_left, cut_right, cut_top, grid
@@ -22,7 +22,7 @@ from nimgame.gui.scenes.tricks import tricks_button
 from nimgame.gui.state.context import Context
 from nimgame.gui.state.routes import ToArcade, ToCracked, ToDaily, ToToday
 from nimgame.gui.table.signs import PRIZES, RoundSign
-from nimgame.gui.table.trick_picture import draw_rule, rule_of_trick
+from nimgame.gui.table.trick_picture import draw_rule, ending_of, rule_of_trick
 from nimgame.gui.widgets.button import Button, IconButton, MainButton
 from nimgame.gui.widgets.door import Door
 from nimgame.school.links import link_to
@@ -68,6 +68,7 @@ class _Door(Door):
         round_, (top, rule) = self._round, cut_top(area, min(44, 0.4 * area.h), gap=0)
         title = canvas.text(self.label, top.midleft, theme.Type("Bold", 30), room=top.w / 2 - 50)
         canvas.prop(PRIZES[round_.trick.last_wins], title.move(28, 0).midright, 46)
+        canvas.describe(ending_of(round_.trick), top)
         tries = [False] * min(round_.losses, 4) + [True] * round_.is_won
         for index, is_won in enumerate(tries[::-1]):
             canvas.badge(top.move(-16 - 32 * index, 0).midright, 30, is_won)
@@ -114,7 +115,7 @@ class Today(Scene):
 
     def _share(self) -> bool:
         address = self.context.address
-        link = link_to(address, {"today": True}) if address else "nimgame play --today"
+        link = link_to(address, {"today": True}) if address else say("Open Today in Nim to play.")
         return self.context.host.share(result(self._today, self.rounds, self._streak, link))
 
     @property
@@ -158,8 +159,10 @@ class Today(Scene):
         first, days = monthrange(self._month.year, self._month.month)
         weeks = cut_top(self._calendar.inflate(-16, -16), FINGER, gap=6)[1]
         cells = grid(weeks, first + days, 7, gap=4)
-        for number, cell in enumerate(cells[first:], 1):
-            self._draw_day(canvas, self._month.replace(day=number), cell)
+        won = [n for n in range(1, days + 1) if self._month.replace(day=n).isoformat() in self._won]
+        with canvas.picture(say("Days with a win: {days}", days=sizes(won) or "–"), weeks):
+            for number, cell in enumerate(cells[first:], 1):
+                self._draw_day(canvas, self._month.replace(day=number), cell)
 
     def _draw_day(self, canvas: Canvas, day: date, cell: FRect) -> None:
         solved = self._won[day.isoformat()]

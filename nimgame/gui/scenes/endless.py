@@ -19,11 +19,10 @@ from nimgame.gui.scenes.rounds import RoundMode
 from nimgame.gui.scenes.tricks import Podium, tricks_button
 from nimgame.gui.state.context import Context
 from nimgame.gui.state.routes import Exit, ToArcade, ToCracked, ToEndless, ToIntro, ToReplay
-from nimgame.gui.table.signs import PRIZE_COLOURS, PRIZES, RoundSign, rule_and_ending
-from nimgame.gui.table.trick_picture import draw_rule, rule_of_trick
+from nimgame.gui.table.signs import PRIZE_COLOURS, PRIZES, RoundSign
+from nimgame.gui.table.trick_picture import draw_rule, ending_of, rule_of_trick
 from nimgame.gui.widgets.button import Button, MainButton
 from nimgame.gui.widgets.door import Door
-from nimgame.match.setup import MARBLES
 from nimgame.storage.rounds import SavedRun, best_run, collection
 
 
@@ -71,7 +70,6 @@ class TrickDoor(Door):
     """A door with a trick's robot, and its rule in words and as a picture."""
 
     def __init__(self, trick: Trick, action: Callable[[], object], hotkey: int | None) -> None:
-        _, self._ending = rule_and_ending(trick.position([9] * trick.pile_count), MARBLES)
         super().__init__(rule_of_trick(trick), trick.robot, action, hotkey)
         self._trick, self.prize = trick, ""
 
@@ -85,7 +83,7 @@ class TrickDoor(Door):
         canvas.fit(self.label, rule, theme.Type("Bold", 28))
         draw_rule(canvas, picture, trick)
         lines = (
-            (self._ending, ending, PRIZE_COLOURS[trick.last_wins], PRIZES[trick.last_wins]),
+            (ending_of(trick), ending, PRIZE_COLOURS[trick.last_wins], PRIZES[trick.last_wins]),
             (self.detail, detail, self.colour, self.prize),
         )
         for words, line, colour, prop in lines:
@@ -112,7 +110,8 @@ def _draw_path(canvas: Canvas, area: FRect, run: Run, best: int) -> None:
             canvas.star(cell.move(0, -3).center, 60, earned=True)
         else:
             canvas.dot(at, 44, theme.GOOD if round_.is_won else theme.BAD)
-        canvas.text(str(number + 1), at, theme.STRONG, ink, CENTRE)
+        with canvas.picture("", cell):
+            canvas.text(str(number + 1), at, theme.STRONG, ink, CENTRE)
         if number == best > 0 and not (round_ and round_.is_won):
             canvas.prop("trophy", cell.move(18, -18).center, 38)
 

@@ -22,7 +22,7 @@ from nimgame.gui.state.story import shown_name
 from nimgame.gui.table.coaching import Insight
 from nimgame.gui.table.signs import Caption, Header, room_in
 from nimgame.gui.table.table import Display
-from nimgame.gui.widgets.button import Button, MainButton
+from nimgame.gui.widgets.button import Button, MainButton, Switch
 from nimgame.gui.widgets.choice import Menu
 from nimgame.match.names import COMPUTER_NAME
 from nimgame.match.presets import Preset, every_game
@@ -35,7 +35,7 @@ class Guide(TableScene):
     def __init__(self, context: Context, route: ToGuide) -> None:
         super().__init__(context)
         self._setup_route, self.menu = route.back, self.back_to(route.back)
-        self._secret = Button(say("Show the secret"), self._switch_secret, pygame.K_c, "eye")
+        self._secret = Switch(say("Show the secret"), self._switch_secret, pygame.K_c, "eye")
         self._why = Button(
             say("Why?"),
             lambda: self.table.demonstrate(demos.why(self.table.position)),

@@ -16,7 +16,7 @@ from nimgame.gui.state.context import Context
 from nimgame.gui.state.routes import ToInvent, ToPlay, ToShare
 from nimgame.gui.table.signs import PRIZES
 from nimgame.gui.widgets.base import attribute
-from nimgame.gui.widgets.button import Button, MainButton
+from nimgame.gui.widgets.button import Button, MainButton, Switch
 from nimgame.gui.widgets.choice import Cards
 from nimgame.match.match import Match
 from nimgame.match.presets import OWN_RULE, rule_taking
@@ -26,7 +26,7 @@ from nimgame.school.links import options_of
 _AMOUNTS, _MOST_AMOUNTS = range(1, 10), 6
 
 
-class _Amount(Button):
+class _Amount(Switch):
     """An amount as a numeral and as marbles, which are in colour while the rule has it."""
 
     def _draw_label(self, canvas: Canvas, rect: FRect, colour: theme.Colour) -> None:
@@ -57,6 +57,7 @@ class Invent(Scene):
         self._chosen = {*route.setup.rule.takes(_AMOUNTS[-1], None)}
         self._amounts = [_Amount(str(n), partial(self._switch, n), ord(str(n))) for n in _AMOUNTS]
         self._ending = _Endings(attribute(self, "last_wins"), ENDINGS)
+        self._ending.caption = say("Last move")
         self._route, self._back = route, self.back_to(route.back)
         self._share = Button(say("Share"), self._make_a_link, icon="share")
         self._play = self.default = MainButton(say("Play"), self._begin, icon="play")

@@ -1,6 +1,7 @@
 """The ladder's map, and the scene that follows its final."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import pairwise
 from math import ceil, copysign, dist, pi, sin
 
@@ -12,7 +13,7 @@ from nimgame.arcade.characters import CHARACTERS, FAIR
 from nimgame.arcade.ladder import Progress, stage_of
 from nimgame.engine.wording import say, say_counted
 from nimgame.gui.paint import theme
-from nimgame.gui.paint.canvas import CENTRE, Canvas
+from nimgame.gui.paint.canvas import CENTRE, Canvas, Written
 from nimgame.gui.paint.geometry import (
     Point,
     around,
@@ -29,6 +30,7 @@ from nimgame.gui.state.routes import ToEnding, ToIntro, ToLadder, ToShare, ToSta
 from nimgame.gui.state.story import shown_name
 from nimgame.gui.widgets.base import Widget
 from nimgame.gui.widgets.button import Button, MainButton
+from nimgame.gui.widgets.elements import Element
 from nimgame.gui.widgets.input import Key
 
 _WORLD_WIDTH, _WORLD_HEIGHT, _FINAL_HEIGHT, _FIGURE_WIDTH, _SPACE = 400, 214, 96, 130, 8
@@ -42,6 +44,7 @@ class Map(Widget):
         self._campaign, self._play, self._is_all_open = campaign, play, is_all_open
         self.standing, self.picked = Standing(), campaign.ladder[0]
         self._pointed: Stage | None = None
+        self.caption = say("Map")
 
     def show(self, standing: Standing, begun: int | None) -> None:
         """Show a player's progress, at the stage that is begun or else at their next."""
@@ -104,6 +107,32 @@ class Map(Widget):
         steps = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_UP: -line, pygame.K_DOWN: line}
         self.picked = self._campaign.neighbour(self.picked, steps.get(key.code, 0))
         return key.code in steps
+
+    def _open(self, stage: Stage) -> None:
+        self.picked = stage
+        if self.is_open(stage):
+            self._play()
+
+    def elements(self, written: Sequence[Written]) -> list[Element]:
+        def element(stage: Stage) -> Element:
+            stars = say_counted(
+                self.standing.stars.get(stage.number, 0), "{count} star.", "{count} stars."
+            )
+            states = {"description": stars if self.is_open(stage) else say("Locked")}
+            name, place = (
+                stage.numbered(say("Stage {number}: {title}")),
+                around(self.centre(stage), 60, 60),
+            )
+            return Element(
+                "button",
+                name,
+                place,
+                partial(self._open, stage),
+                states,
+                is_current=stage is self.picked,
+            )
+
+        return [self.group([*map(element, self._campaign.stages.values())])]
 
     def draw(self, canvas: Canvas) -> None:
         *panels, last = self._panels()
@@ -201,10 +230,10 @@ class LadderScene(Scene):
 
     def _play(self, restarts: bool = False) -> None:
         stage = self.map.picked
-        if self._start.enabled and self._route.is_to_share:
+        if self._route.is_to_share:
             title = stage.numbered(say("Stage {number}: {title}"))
             self.go(ToShare(title, {"stage": str(stage.number)}, self._route))
-        elif self._start.enabled:
+        elif self.map.is_open(stage):
             self.go(ToStage(stage.number, restarts))
 
     @property

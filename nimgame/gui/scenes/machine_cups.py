@@ -1,19 +1,21 @@
 """The bead machine's cups, and its learning curve."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from math import ceil, pi, sin
 
 import pygame
 from pygame import FRect
 
 from nimgame.arcade.machine import Trainee
-from nimgame.engine.wording import figure, percent, say, say_counted
+from nimgame.engine.wording import figure, percent, say, say_counted, spaced
 from nimgame.gui.paint import theme
-from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas, draw_chart
+from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas, Written, draw_chart
 from nimgame.gui.paint.geometry import Point, between, share, smooth
 from nimgame.gui.scenes.machine_activities import Bead, Slide
 from nimgame.gui.widgets.base import Widget
 from nimgame.gui.widgets.choice import SIDEWAYS
+from nimgame.gui.widgets.elements import Element
 from nimgame.gui.widgets.input import Key
 
 _SECONDS, _NUMBER_HEIGHT = 0.6, 32
@@ -106,6 +108,25 @@ class CupRow(Widget):
 
     def tabbed_to(self) -> None:
         self.pointed = self.pointed or 1
+
+    def elements(self, written: Sequence[Written]) -> list[Element]:
+        def element(pile: int) -> Element:
+            beads = [
+                say_counted(
+                    count,
+                    "Take {amount}: {count:,} bead.",
+                    "Take {amount}: {count:,} beads.",
+                    amount=take,
+                )
+                for take, count in self.slide.cups[pile].items()
+            ]
+            states = {"description": spaced(beads), "pressed": pile in self.slide.marks or None}
+            name, pick = say("Cup {number}", number=pile), partial(self._pick, pile)
+            return Element(
+                "button", name, self.cell(pile), pick, states, pile, pile == self.pointed
+            )
+
+        return [self.group([*map(element, self.slide.cups)])]
 
     def _draw_bead(self, canvas: Canvas, take: int, at: Point, size: float) -> None:
         kind = list(self.slide.cups[len(self.slide.cups)]).index(take)

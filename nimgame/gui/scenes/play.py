@@ -248,7 +248,7 @@ class Play(TableScene):
             book = self.table.open_notebook
             if book and (first := book.cells().get(0)):
                 return None if book.notes.marks else Gesture("note", [first.center])
-            return pressing("small game", self._small.rect)
+            return pressing("practise", self._small.rect)
         # On the ladder, a game points to the tool with which its places are marked.
         is_due = self.match.setup.stage and not self.match.turns and switch in self.widgets
         if (
@@ -269,6 +269,11 @@ class Play(TableScene):
     @property
     def title(self) -> str:
         return window_title(self._status)
+
+    @property
+    def whose_turn(self) -> str:
+        is_asked = self.turns.phase in (Phase.CHOOSING, Phase.DECIDING)
+        return self._status if is_asked else ""
 
     def _leave(self, route: Route) -> None:
         # A stage is left with no question, since the map leads straight back to it.

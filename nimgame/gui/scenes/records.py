@@ -85,7 +85,12 @@ class Wardrobe(Choice[str]):
             lambda: look.get() if look.get() in self._won else "",
             lambda robot: robot in self._won and look.put(robot),
         )
-        super().__init__(worn, dict.fromkeys(["", *(world.robot for world in worlds)], ""))
+        names = {
+            world.robot: CHARACTERS[world.robot].name if world in beaten else say("Locked")
+            for world in worlds
+        }
+        super().__init__(worn, {"": say("You"), **names})
+        self.caption = say("Win these faces on the ladder")
 
     def _neighbour(self, steps: int) -> str:
         return self._won[(self._won.index(self.value.get()) + steps) % len(self._won)]
@@ -178,7 +183,7 @@ class Page:
                 label, FRect(x, cell.top + 45, room, 50), theme.LABEL, theme.QUIET, LEFT
             )
             canvas.text(number, (x, words.top - 22), theme.TITLE, theme.CYAN, room=room)
-        canvas.panel(self._shelf, say("Win these faces on the ladder"))
+        canvas.panel(self._shelf, self.wardrobe.caption)
         draw_plot(canvas, self._plot, *self._accuracy)
 
 

@@ -20,7 +20,7 @@ from nimgame.gui.table.cast import character_of
 from nimgame.gui.table.coaching import Insight, path_of
 from nimgame.gui.table.signs import Caption, Header, room_in
 from nimgame.gui.table.table import Display
-from nimgame.gui.widgets.button import Button, IconButton, MainButton
+from nimgame.gui.widgets.button import Button, IconButton, MainButton, Switch
 from nimgame.gui.widgets.choice import Menu
 from nimgame.gui.widgets.input import Key
 from nimgame.match.match import Match, amount
@@ -64,7 +64,7 @@ class Review(TableScene):
         self._back = IconButton("left", lambda: self.go_to(self.at - 1))
         self._on = IconButton("right", lambda: self.go_to(self.at + 1))
         self._next_slip = Button(say("Next slip"), self._go_to_a_slip, pygame.K_m)
-        self._better = Button(say("Show the safe move"), self._compare, pygame.K_s)
+        self._better = Switch(say("Show the safe move"), self._compare, pygame.K_s)
         self._retry = MainButton("", self._try_again, pygame.K_t, "again")
         self._copy: list[Button] = []
         if match:

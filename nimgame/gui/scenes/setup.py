@@ -108,7 +108,12 @@ class SetupScene(Scene):
     @property
     def spoken(self) -> list[str]:
         setup, (player, robot) = self._last_good, self._draft.opponent
-        return [rule_sentence(setup.rule, len(setup.piles)), "" if robot else player.blurb]
+        problems = [row.problem for row in self.form.rows]
+        return [
+            rule_sentence(setup.rule, len(setup.piles)),
+            "" if robot else player.blurb,
+            *problems,
+        ]
 
     def _invent(self) -> None:
         own, setup = OWN_RULE.setup(), self._last_good
@@ -210,6 +215,7 @@ class SetupScene(Scene):
             for opponent, label in self._opponents.items()
             if is_more or opponent in self._wanted
         }
+        self._faces.caption, self._cards.caption = say("Opponent"), say("New game")
         self._faces.are_large = is_one_game and not is_more and page.h > 800
         first = seats.first(setup, shows_all=is_more)
         choices: list[Widget]

@@ -9,7 +9,7 @@ from nimgame.arcade.characters import CHARACTERS, PEOPLE, PLAIN_ROBOT, Character
 from nimgame.engine.rules import FAMILIES, WORDS, read_rule
 from nimgame.engine.rules.base import PlacedMove
 from nimgame.engine.sentences import strands_marbles
-from nimgame.engine.wording import say, say_counted
+from nimgame.engine.wording import say, say_counted, spaced
 from nimgame.gui.paint import theme
 from nimgame.gui.paint.canvas import CENTRE, LEFT, Canvas, paragraph_height
 from nimgame.gui.paint.geometry import FINGER, Point, around, cut_left
@@ -50,6 +50,10 @@ class Form:
 
     def __init__(self, rows: list[Row], width: float) -> None:
         self.rows, self.widgets = rows, [widget for row in rows for widget in row.widgets]
+        for row in rows:
+            for widget in row.widgets:
+                like = [other for other in row.widgets if type(other) is type(widget)]
+                widget.caption = spaced([row.label, *[like.index(widget) + 1] * (len(like) > 1)])
         self.height = self.place(FRect(0, 0, width, 0), spare=0)
         """The least that it needs."""
 

@@ -11,7 +11,7 @@ from nimgame.arcade.characters import Character
 from nimgame.arcade.ladder import HEARTS, Bookmark, Progress, stars_for
 from nimgame.arcade.slips import last_slip
 from nimgame.engine.position import Position
-from nimgame.engine.wording import say
+from nimgame.engine.wording import say, say_counted
 from nimgame.gui.paint import theme
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.paint.geometry import Point, around, bounce, share
@@ -279,6 +279,9 @@ class StageOver(GameOver):
         x, hearts = self.bounds.centerx, self._progress.hearts(self._stage)
         for star in range(STARS) if self._stars else ():
             canvas.star(self._place_of(star), 104 * self.unit, earned=False)
+        if self._stars:
+            stars = say_counted(self._stars, "{count} star.", "{count} stars.")
+            canvas.describe(stars, around(self._place_of(1), 300 * self.unit, 100 * self.unit))
         if 0 < self._stars < STARS:
             self._draw_what_cost_a_star(canvas, self._place_of(self._stars))
         if self.match.winner != 0 and hearts is not None:

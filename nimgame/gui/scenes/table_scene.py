@@ -19,6 +19,7 @@ from nimgame.gui.paint.geometry import FINGER, Point, around, cut_left, cut_righ
 from nimgame.gui.scenes.base import Scene
 from nimgame.gui.state.context import Context
 from nimgame.gui.state.settings import Settings
+from nimgame.gui.state.story import to_move
 from nimgame.gui.table.coaching import Insight
 from nimgame.gui.table.notebook import Notebook
 from nimgame.gui.table.picker import Picker, TakeButtons
@@ -27,7 +28,8 @@ from nimgame.gui.table.table import Table
 from nimgame.gui.table.tools import Pencil, Tool
 from nimgame.gui.table.turns import Phase, TurnLoop
 from nimgame.gui.widgets.base import Widget
-from nimgame.gui.widgets.button import Button, FaceButton, MainButton, line_up, width_of
+from nimgame.gui.widgets.button import Button, FaceButton, MainButton, Switch, line_up, width_of
+from nimgame.gui.widgets.elements import Element
 from nimgame.gui.widgets.ghost import Gesture, pressing
 from nimgame.gui.widgets.input import ENTER, Key
 from nimgame.match.match import Match
@@ -181,6 +183,21 @@ class TableScene(Scene):
         return self.table.spoken
 
     @property
+    def whose_turn(self) -> str:
+        selection = self.table.picker.selection
+        return to_move(self.context.name, selection.position.piles) if selection else ""
+
+    def own_elements(self) -> list[Element]:
+        table = self.table
+        if table.announcement:
+            return [Element("button", table.announcement.hint, table.room.table, self.skip)]
+        return [Element("text", words, place) for words, place in table.descriptions if words]
+
+    def act(self, action: Callable[[], object]) -> None:
+        action()
+        self.keep_jottings()
+
+    @property
     def manner(self) -> tuple[float, float]:
         cast = self.table.cast
         return cast.characters.get(cast.far, PLAIN_ROBOT).voice
@@ -295,7 +312,7 @@ class Advisor:
         self._table, self._settings, self._helped = table, settings, helped
         self._asked: tuple[Selection | None, Insight] = None, Insight.NONE
         self._hint = Button(say("Hint"), self._give_hint, pygame.K_h, "bulb")
-        self._coach = Button(say("Coach"), self._switch_coach, pygame.K_c, "eye")
+        self._coach = Switch(say("Coach"), self._switch_coach, pygame.K_c, "eye")
         self._why = Button(
             say("Why?"), lambda: table.demonstrate(demos.why(table.position)), pygame.K_w, "why"
         )

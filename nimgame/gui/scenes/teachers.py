@@ -34,7 +34,7 @@ from nimgame.gui.state.routes import (
 from nimgame.gui.state.story import window_title
 from nimgame.gui.table.signs import rule_and_ending
 from nimgame.gui.widgets.base import Binding, attribute
-from nimgame.gui.widgets.button import Button, DetailedButton, MainButton
+from nimgame.gui.widgets.button import Button, DetailedButton, MainButton, Switch
 from nimgame.gui.widgets.choice import Choice
 from nimgame.match.match import Match
 from nimgame.match.setup import Setup
@@ -140,7 +140,7 @@ class LessonScene(Scene):
         self.scenery, self._is_for_pupils = self._robot.scenery, self.visit.is_for_pupils
         here = self.here = ToLesson(lesson)
         back = ToIntro() if self._is_for_pupils else ToTeachers()
-        self._answers = Button(say("Answers"), self._show_answers, pygame.K_a, "eye")
+        self._answers = Switch(say("Answers"), self._show_answers, pygame.K_a, "eye")
         self._left = [self.back_to(back)]
         play = self.default = MainButton(say("Play"), self._play, icon="play")
         self._right: list[Button] = [play]

@@ -34,7 +34,9 @@ from nimgame.gui.table.trick_picture import (
     draw_rule,
     draw_takes,
     draw_trick,
+    ending_of,
     rule_of_trick,
+    rules_of_the_piles,
     secret_of,
 )
 from nimgame.gui.widgets.button import Button, MainButton
@@ -56,12 +58,14 @@ def draw_card(canvas: Canvas, area: FRect, trick: Trick, is_secret: bool) -> Non
     rule, rest = cut_top(area, 56, gap=4)
     words = canvas.fit(rule_of_trick(trick), rule.inflate(-64, 0).move(-28, 0), theme.LEAD)
     canvas.prop(PRIZES[trick.last_wins], (words.right + 34, rule.centery), 60)
+    canvas.describe(ending_of(trick), rule)
     if is_secret:
         draw_rule(canvas, rest.inflate(0, -rest.h / 3), trick)
         return
     picture, below = cut_bottom(rest, 60, gap=6)
+    below.inflate_ip(min(0, 560 - below.w), 0)
     draw_trick(canvas, picture, trick)
-    canvas.fit(secret_of(trick), below, theme.STRONG, theme.GOOD)
+    canvas.fit(secret_of(trick), below, theme.LEAD, theme.GOOD)
 
 
 class Podium(Scene):
@@ -208,12 +212,14 @@ def _draw_row(canvas: Canvas, trick: Trick, row: FRect) -> None:
     rule, prize = cut_right(rest, 44, gap=8)
     canvas.face(trick.robot, "dizzy", face.center, 52)
     if read_rule(trick.rule).has_own_rules:
-        # In words, all of these would be the same.
+        # In the rule's own words, all of these would be the same.
+        canvas.describe(rules_of_the_piles(trick), rule)
         for part, cell in zip(trick.parts, columns(rule, trick.pile_count), strict=True):
             draw_takes(canvas, cell, part, trick.robot.marbles, most_zoom=1)
     else:
         canvas.fit(rule_of_trick(trick), rule.inflate(0, -6), theme.LABEL, align=LEFT)
     canvas.prop(PRIZES[trick.last_wins], prize.center, 48)
+    canvas.describe(ending_of(trick), prize)
 
 
 @opens(ToReplay)

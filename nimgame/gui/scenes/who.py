@@ -9,7 +9,7 @@ from pygame import FRect
 
 from nimgame.arcade.characters import Character
 from nimgame.engine.errors import NimError
-from nimgame.engine.wording import say, stopped
+from nimgame.engine.wording import say, say_counted, stopped
 from nimgame.gui.paint import theme
 from nimgame.gui.paint.canvas import CENTRE, Canvas
 from nimgame.gui.paint.geometry import FINGER, cut_top, grid
@@ -44,15 +44,18 @@ class _Card(Button):
         canvas.marble(self._face.marbles, 1, rect.move(58, 102).midtop, 48)
         canvas.fit(self.label, FRect(rect.x + 6, rect.top + 125, rect.w - 12, 50), theme.STRONG)
         canvas.star(rect.move(-16, -18).midbottom, 24, earned=True)
-        canvas.text(str(self._stars), rect.move(2, -18).midbottom, theme.STRONG, theme.GOLD)
+        with canvas.picture(say_counted(self._stars, "{count} star.", "{count} stars."), rect):
+            canvas.text(str(self._stars), rect.move(2, -18).midbottom, theme.STRONG, theme.GOLD)
 
 
 class _Plus(IconButton):
+    name = say("Someone new")
+
     def _draw_label(self, canvas: Canvas, rect: FRect, colour: theme.Colour) -> None:
         canvas.rings([centre := rect.move(0, 68).midtop], 116, theme.CYAN, line=5)
         canvas.icon(self.label, centre, 64, theme.CYAN)
         words = FRect(rect.x + 6, rect.top + 130, rect.w - 12, 60)
-        canvas.fit(say("Someone new"), words, theme.STRONG, theme.CYAN)
+        canvas.fit(self.name, words, theme.STRONG, theme.CYAN)
 
 
 @opens(ToWho)

@@ -1,6 +1,7 @@
 """The notebook: numbers from 0 in rows of any width, which the player marks beside the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from math import ceil
 
 import pygame
@@ -9,10 +10,11 @@ from pygame import FRect
 from nimgame.coach.pages import SAFE, WIDTHS, Notes, Page, correction
 from nimgame.engine.position import Position, rule_of
 from nimgame.engine.rules.base import Piles
-from nimgame.engine.wording import say, say_counted
+from nimgame.engine.sentences import rule_sentence
+from nimgame.engine.wording import say, say_counted, shown
 from nimgame.gui.board.view import Board, Markup
 from nimgame.gui.paint import theme
-from nimgame.gui.paint.canvas import CENTRE, LEFT, Canvas
+from nimgame.gui.paint.canvas import CENTRE, LEFT, Canvas, Written
 from nimgame.gui.paint.geometry import (
     FINGER,
     Point,
@@ -24,8 +26,9 @@ from nimgame.gui.paint.geometry import (
 from nimgame.gui.state.context import Context
 from nimgame.gui.table.signs import RulePicture, Standing
 from nimgame.gui.widgets.base import Binding, Widget
-from nimgame.gui.widgets.button import Button, IconButton
+from nimgame.gui.widgets.button import IconButton, Switch
 from nimgame.gui.widgets.choice import Counter
+from nimgame.gui.widgets.elements import Element, as_text
 from nimgame.gui.widgets.input import ARROWS, Key
 
 _SMALLEST_CELL, _LARGEST_CELL, _FIGURE = 48, 68, 130
@@ -64,14 +67,15 @@ class Notebook(Widget):
         self._has_dragged = False
         self._now, self._next = set[int | None](), set[int | None]()
         self._label: Callable[[int], str] = str
-        self.switch = Button(say("Notebook"), self._open_or_close, pygame.K_p, "book")
+        self.switch = Switch(say("Notebook"), self._open_or_close, pygame.K_p, "book")
         wide = {width: say_counted(width, "{count} wide", "{count} wide") for width in WIDTHS}
         self._width = Counter(Binding(lambda: self.notes.width, self._set_width), wide)
         self._up = IconButton("up", lambda: self._scroll(1 - self._lines))
         self._down = IconButton("down", lambda: self._scroll(self._lines - 1))
         self._turn = IconButton("next", self._turn_the_page)
-        self._try = Button(say("Try one"), self._switch_trying, pygame.K_y, "play")
+        self._try = Switch(say("Try one"), self._switch_trying, pygame.K_y, "play")
         self.controls: list[Widget] = []
+        self.caption = self.switch.label
         self.standing: Standing | None = None
         """A sign whose place it has taken, which it shows if it has the room."""
 
@@ -283,6 +287,33 @@ class Notebook(Widget):
             return say("Press a number to note what it plays like.")
         return say("Press once if safe to leave, twice if a trap.")
 
+    def _in_words(self, number: int) -> str:
+        if (mark := self.notes.marks.get(number)) is None:
+            return self._label(number)
+        words = say("{number}, safe") if mark == SAFE else say("{number}, a trap")
+        words = say("{number}, like {value}") if self.page.has_values else words
+        return say(words, number=self._label(number), value=mark)
+
+    def elements(self, written: Sequence[Written]) -> list[Element]:
+        def element(number: int, cell: FRect) -> Element:
+            ringed = self.page.reach(number) if number == self._asked else None
+            reach = ringed and say(
+                "It reaches: {numbers}", numbers="; ".join(shown(self._in_words(n)) for n in ringed)
+            )
+            name, choose = self._in_words(number), partial(self._choose, number)
+            return Element(
+                "button",
+                name,
+                cell,
+                choose,
+                {"description": reach or None},
+                number,
+                number == self._cursor,
+            )
+
+        numbers = [element(*numbered) for numbered in self.cells().items()]
+        return [self.group([*as_text(written), *numbers])]
+
     def draw(self, canvas: Canvas) -> None:
         canvas.glass(self._pane, theme.GOLD if self._try.lit else theme.EDGE)
         picture = RulePicture(canvas, self.page.rule, hue=self._hue)
@@ -291,9 +322,15 @@ class Notebook(Widget):
         elif self.standing and self.standing.width <= self._head.w:
             self.standing.draw(canvas, self._head.midright)
         asked = self._asked
-        reached = () if asked is None else self.page.reach(asked) or ()
         colour = theme.QUIET if asked is None and not self._try.lit else theme.GOLD
         canvas.fit(self.prompt, self._foot.inflate(-12, 0), theme.LABEL, colour, LEFT)
+        with canvas.picture(
+            rule_sentence(self.page.rule, 1) if self._pages[1:] else "", self._head
+        ):
+            self._draw_numbers(canvas, asked)
+
+    def _draw_numbers(self, canvas: Canvas, asked: int | None) -> None:
+        reached = () if asked is None else self.page.reach(asked) or ()
         for number, cell in self.cells().items():
             draw = draw_value if self.page.has_values else self._draw_verdict
             draw(

@@ -1,8 +1,9 @@
 """Choosing a move with the pointer, the keys or the buttons, on any board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from math import dist, inf
 from operator import sub
 from typing import NamedTuple
@@ -10,22 +11,26 @@ from typing import NamedTuple
 import pygame
 
 from nimgame.engine.position import Position
+from nimgame.engine.reading import whole_number
 from nimgame.engine.rules.base import Move, PlacedMove, single_take
 from nimgame.engine.wording import say
 from nimgame.gui.board.view import Board, Marble, Marbles, Pick, Verdict, View
 from nimgame.gui.paint import theme
-from nimgame.gui.paint.canvas import Canvas
-from nimgame.gui.paint.geometry import FINGER, Point, around
+from nimgame.gui.paint.canvas import Canvas, Written
+from nimgame.gui.paint.geometry import FINGER, Point, around, columns
 from nimgame.gui.state.context import Context
 from nimgame.gui.table.cast import Cast
+from nimgame.gui.table.description import name_of_move
 from nimgame.gui.table.selection import EDITING_KEYS, PlacedSelection, Selection, selection_in
 from nimgame.gui.widgets.base import Binding, Widget
 from nimgame.gui.widgets.button import Button, FaceButton, IconButton, MainButton
+from nimgame.gui.widgets.elements import Element
 from nimgame.gui.widgets.input import Key
 from nimgame.match.match import amount
 
 _TREMBLE = 10
 _LONG_ENOUGH_TO_LOOK = 0.3
+_FEW_MOVES, _MOST_MOVES_LISTED = 12, 50
 
 
 class Hit(NamedTuple):
@@ -66,6 +71,7 @@ class Picker(Widget):
     ) -> None:
         super().__init__()
         self._context, self._board, self._on_move = context, board, on_move
+        self.caption = say("Your move")
         self.played = Pick()
         """The last move that it played, with its marbles."""
         self.start(None)
@@ -326,6 +332,47 @@ class Picker(Widget):
                 selection.step(1 if steps > 0 else -1)
 
         self.edit(turn)
+
+    def _make(self, selection: Selection, move: Move) -> None:
+        if selection is self.selection:
+            self.edit(lambda selection: selection.choose_move(move))
+            self.confirm()
+
+    def _enter_count(self, pile: int, text: str) -> None:
+        count = max(0, whole_number(text) or 0)
+        self.edit(lambda selection: selection.choose(pile, count))
+
+    def elements(self, written: Sequence[Written]) -> list[Element]:
+        """A button for each move. Where those are many, a number for each pile and Take."""
+        if not (selection := self.selection):
+            return [self.group([])]
+        board, position, parts = self._board(), selection.position, list[Element]()
+        is_placed = isinstance(selection, PlacedSelection)
+        moves = [*islice(position.legal_moves(), None if is_placed else _MOST_MOVES_LISTED + 1)]
+        if len(moves) > _FEW_MOVES and not is_placed:
+            *places, last = columns(self.rect.move_to(height=12), len(selection.open_piles) + 1)
+            for pile, place in zip(selection.open_piles, places, strict=True):
+                name = say("How many from pile {pile}", pile=pile + 1)
+                states, value = {"description": selection.allowance(pile)}, selection.move[pile]
+                field = Element("spinbutton", name, place, self.confirm, states, pile)
+                parts.append(
+                    field._replace(value=str(value or ""), edit=partial(self._enter_count, pile))
+                )
+            parts.append(Element("button", say("Take"), last, self.confirm))
+        if is_placed or len(moves) <= _MOST_MOVES_LISTED:
+            # Moves with one name, such as those all round a ring, leave the same position.
+            named = {name_of_move(position, move, board): move for move in reversed(moves)}
+            size = board.pitch / (2.2 if is_placed else 1.1)
+            parts += [
+                Element(
+                    "button",
+                    name,
+                    around(board.aim(move), size, size),
+                    partial(self._make, selection, move),
+                )
+                for name, move in reversed(named.items())
+            ]
+        return [self.group(parts)]
 
     def draw_focus(self, canvas: Canvas) -> None:
         lane = self._board().outline(self.selection.pile) if self.selection else None

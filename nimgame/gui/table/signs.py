@@ -13,7 +13,7 @@ from nimgame.coach.pictures import Sample, samples
 from nimgame.engine.position import Position, rule_of
 from nimgame.engine.rules.base import Rule
 from nimgame.engine.sentences import rule_sentence, strands_marbles
-from nimgame.engine.wording import say, shown, spaced, stopped
+from nimgame.engine.wording import say, say_counted, shown, spaced, stopped
 from nimgame.gui.board.view import Spot, board_named
 from nimgame.gui.paint import theme
 from nimgame.gui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas
@@ -77,7 +77,11 @@ class RulePicture:
         return _PITCH * (2 if self._hops else sample.rows[0][0]) + sign + _BETWEEN
 
     def draw(self, left: Point) -> None:
-        """Draw it to the right of the point."""
+        """Draw it to the right of the point. The rule's words always stand beside it."""
+        with self._canvas.picture("", FRect()):
+            self._draw(left)
+
+    def _draw(self, left: Point) -> None:
         canvas, (x, y) = self._canvas, left
         if self._slides:
             for across, down in [(-40, 0), (0, 32), (-36, 30)][: 1 + self._rule.piles_per_move]:
@@ -115,6 +119,15 @@ def draw_banner(canvas: Canvas, room: FRect, start: Position, board: str) -> Non
     wanted = picture.width + canvas.width(rule, theme.LABEL) + ending_width + 150
     box = room.move_to(width=min(room.w, wanted))
     canvas.glass(box, colour, radius=min(30, box.h / 2))
+    with canvas.picture(spaced([stopped(rule), stopped(ending)]), box, is_a_title=True):
+        _fill_banner(canvas, box, picture, start, board)
+
+
+def _fill_banner(
+    canvas: Canvas, box: FRect, picture: RulePicture, start: Position, board: str
+) -> None:
+    rule, ending = rule_and_ending(start, board)
+    colour, ending_width = PRIZE_COLOURS[start.last_wins], canvas.width(ending, theme.STRONG)
     inside = box.inflate(-32, -6)
     if box.h > 72:
         # In a tall frame the picture and the prize have the first line, and the words the rest.
@@ -228,7 +241,8 @@ class Header(NamedTuple):
         """Draw them, after the count of what is left and what a previewed move `leaves`."""
         place, is_narrow = place.inflate(-12, -10).move(0, 4), place.w < 640
         style = theme.TITLE if is_narrow else theme.COUNT
-        number = canvas.text(count[0], place.midleft, style, room=place.w / 5)
+        with canvas.picture(spaced(count), place.move_to(width=place.w / 5)):
+            number = canvas.text(count[0], place.midleft, style, room=place.w / 5)
         after = FRect(number.right + 8, place.top, number.w + 34, place.h)
         after.width = min(max(after.w, canvas.width(count[1], theme.LABEL)), place.w / 4)
         if is_narrow and self.takes and not (self.mover or self.numbers or leaves):
@@ -238,7 +252,8 @@ class Header(NamedTuple):
             canvas.icon("next", after.move(13, 0).midleft, 26, theme.CYAN)
             canvas.text(leaves, after.move(32, 0).midleft, style, theme.CYAN, room=after.w - 32)
         else:
-            canvas.fit(count[1], after.move(0, 4), theme.LABEL, theme.QUIET, LEFT)
+            with canvas.picture("", after):
+                canvas.fit(count[1], after.move(0, 4), theme.LABEL, theme.QUIET, LEFT)
         _, rest = cut_left(place, after.right - place.left, gap=10)
         if self.mover:
             rest, face = cut_right(rest, 58, gap=8)
@@ -320,13 +335,16 @@ class Score(NamedTuple):
         box = FRect(0, 0, self.width, 52).move_to(midright=right)
         canvas.glass(box, theme.EDGE, radius=26)
         words = "{} : {}".format(*self.wins)
-        canvas.text(words, box.center, theme.Type("Black", 30), align=CENTRE, room=box.w - 100)
+        with canvas.picture(say("Score: {score}", score=words), box):
+            canvas.text(words, box.center, theme.Type("Black", 30), align=CENTRE, room=box.w - 100)
         for face, x in zip(self.faces, (box.left + 28, box.right - 28), strict=True):
             canvas.face(face, "calm", (x, box.centery), 44)
 
 
 def draw_hearts(canvas: Canvas, centre: Point, left: int, most: int, size: float) -> None:
     """The hearts that are left, and a cross for each that is lost."""
+    words = say_counted(left, "{count} heart", "{count} hearts")
+    canvas.describe(words, around(centre, most * size, size))
     for heart in range(most):
         at = centre[0] + size * (heart - (most - 1) / 2), centre[1]
         canvas.prop("heart", at, size) if heart < left else canvas.icon(
@@ -350,6 +368,15 @@ class Milestones(NamedTuple):
         """Draw them to the left of the point."""
         box = FRect(0, 0, self.width, 48).move_to(midright=right)
         canvas.glass(box, theme.EDGE, radius=24)
+        steps = say("Steps done: {done} of {total}", done=self.done, total=self.total)
+        with canvas.picture(steps, box):
+            self._draw_beads(canvas, box)
+        if self.hearts is not None:
+            draw_hearts(
+                canvas, (box.right - 14 - 20 * HEARTS, box.centery), self.hearts, HEARTS, 40
+            )
+
+    def _draw_beads(self, canvas: Canvas, box: FRect) -> None:
         for step in range(self.total):
             at = box.left + 27 + 30 * step, box.centery
             if step < self.done:
@@ -359,10 +386,6 @@ class Milestones(NamedTuple):
                 canvas.rings(
                     [at], 26, theme.WHITE if is_now else theme.DISABLED, 4 if is_now else 2
                 )
-        if self.hearts is not None:
-            draw_hearts(
-                canvas, (box.right - 14 - 20 * HEARTS, box.centery), self.hearts, HEARTS, 40
-            )
 
 
 class RoundSign(NamedTuple):

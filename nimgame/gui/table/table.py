@@ -47,6 +47,7 @@ from nimgame.gui.table.coaching import (
     style_of,
     tag_of,
 )
+from nimgame.gui.table.description import descriptions
 from nimgame.gui.table.gaps import Gaps
 from nimgame.gui.table.notebook import Notebook
 from nimgame.gui.table.picker import Picker
@@ -255,7 +256,13 @@ class Table:
         rule = rule_and_ending(self.start, self._chosen_board)
         if self.announcement:
             return *rule, self.announcement.hint
-        return *takes, self.cast.speech, self.tag, self.caption.words, *rule
+        question = self.open_notebook.prompt if self.open_notebook else ""
+        return *takes, self.cast.speech, self.tag, self.caption.words, *rule, question
+
+    @property
+    def descriptions(self) -> list[tuple[str, FRect]]:
+        """What is on the board in words, with the place of each."""
+        return [] if self.announcement else [*descriptions(self.board, self.shown)]
 
     def show(self, room: Room, display: Display) -> None:
         """Update the board. Marbles give way to a track or a grid, for the trick or the pencil."""
@@ -516,7 +523,8 @@ class Table:
             self.header.draw(
                 canvas, room.header, self.board.count(self.board.counted), self._leaves
             )
-            self.board.draw(canvas)
+            with canvas.picture("", room.board):
+                self.board.draw(canvas)
             if rule_of(self.start).has_own_rules:
                 self._draw_own_rules(canvas)
             self.caption.draw(canvas, caption)

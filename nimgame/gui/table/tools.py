@@ -1,8 +1,8 @@
 """The player's own tools: tying marbles into groups, and marking places with a pencil."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache, partial
 from itertools import chain, product
 from math import dist
 from operator import le, sub
@@ -17,11 +17,12 @@ from nimgame.engine.wording import say
 from nimgame.gui.board.places import PlaceBoard
 from nimgame.gui.board.view import Board, Group, Grouping, Marble, Marbles, Rows, View, without
 from nimgame.gui.paint import theme
-from nimgame.gui.paint.canvas import Canvas
-from nimgame.gui.paint.geometry import Point
+from nimgame.gui.paint.canvas import Canvas, Written
+from nimgame.gui.paint.geometry import Point, around
 from nimgame.gui.table.picker import Picker
 from nimgame.gui.widgets.base import Widget
-from nimgame.gui.widgets.button import Button, MainButton
+from nimgame.gui.widgets.button import Button, MainButton, Switch
+from nimgame.gui.widgets.elements import Element
 from nimgame.gui.widgets.ghost import Gesture, pressing
 from nimgame.gui.widgets.input import ARROWS, Key
 
@@ -113,7 +114,7 @@ class Ties:
         return wanted if {*wanted} <= {*untied} else ()
 
 
-_SHORTEST_SWIPE = 16
+_SHORTEST_SWIPE, _LONGEST_OFFERED = 16, 34
 
 
 TYING_BUNDLES = say("Swipe along marbles to tie them. For just one, press it twice.")
@@ -182,7 +183,7 @@ class Tying(Tool):
         if self._first and self._first.pile == marble.pile:
             self._tie(self._between(view, self._first, marble))
         elif marble not in untied:
-            self.ties.untie(self.unties(marble))
+            self._untie(marble)
         elif len(untied) == 1:
             self._tie(untied)
         else:
@@ -213,6 +214,32 @@ class Tying(Tool):
         elif self._is_a_swipe:
             self._first = None
         self._pressed = self._cursor = None
+
+    def _untie(self, marble: Marble) -> None:
+        self.ties.untie(self.unties(marble))
+
+    def elements(self, written: Sequence[Written]) -> list[Element]:
+        """A button to tie each number of a pile's first untied marbles, and to untie each group."""
+        view, spots = self._board().view, self._board().spots()
+        whole, is_alone = self.ties.whole(view.rows), len(view.rows) == 1
+
+        def button(words: str, marbles: Marbles, act: Callable[[], object]) -> Element:
+            name = say(words, size=len(marbles))
+            if not is_alone:
+                name = say("{action} in pile {pile}", action=name, pile=marbles[0].pile + 1)
+            x, y, size = spots[marbles[-1]]
+            return Element("button", name, around((x, y), size, size), act)
+
+        bomb = [Marble(0, 0)] * (is_alone and view.style.prize == "bomb")
+        buttons = [
+            button(say("Tie {size}"), untied[:size], partial(self._tie, untied[:size]))
+            for untied in without(view.rows, chain(bomb, *whole))
+            for size in range(1, min(len(untied), _LONGEST_OFFERED) + 1)
+        ]
+        buttons += [
+            button(say("Untie {size}"), group, partial(self._untie, group[0])) for group in whole
+        ]
+        return [self.group(buttons)._replace(name=self.name)]
 
     def key(self, key: Key) -> bool:
         view = self._board().view
@@ -309,6 +336,24 @@ class Pencil(Tool):
         if place := self._board().place_at(at):
             self._mark(place)
 
+    def elements(self, written: Sequence[Written]) -> list[Element]:
+        board, marks = self._board(), self.marks
+        crossed = {place for mark in marks for place in leading_to(mark, self._start)}
+        places = [
+            Element(
+                "button",
+                " + ".join(map(str, place)) if place[1:] else board.count(place)[0],
+                around((x, y), size, size),
+                partial(self._mark, place),
+                {"pressed": place in marks, "description": "✗" if place in crossed else None},
+                is_current=place == self._cursor,
+            )
+            for place, (x, y, size) in (
+                board.places.items() if isinstance(board, PlaceBoard) else ()
+            )
+        ]
+        return [self.group(places)._replace(name=self.name)]
+
     def key(self, key: Key) -> bool:
         if not isinstance(board := self._board(), PlaceBoard):
             return False
@@ -345,7 +390,7 @@ class Tools:
         """Whether the tool is on for a puzzle, and cannot be put down."""
         self.check: Button | None = None
         """The pencil's Check, where help is offered."""
-        self.switch = Button("", self._switch)
+        self.switch = Switch("", self._switch)
         self._clear = Button(say("Clear"), self._clear_all, pygame.K_x, "bin")
         self._repeat = Button(say("Repeat"), self._repeat_group, pygame.K_r, "repeat")
         self._done = MainButton(say("Done"), self.put_down, pygame.K_d, "hand")

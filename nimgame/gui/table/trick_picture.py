@@ -9,12 +9,13 @@ from nimgame.arcade.tricks import Kind, Trick, repetition, safe_numbers
 from nimgame.engine.rules import read_rule
 from nimgame.engine.rules.base import Rule
 from nimgame.engine.sentences import rule_sentence
-from nimgame.engine.wording import say, say_counted, spaced, stopped
+from nimgame.engine.wording import say, say_counted, sizes, spaced, stopped
 from nimgame.gui.paint import theme
 from nimgame.gui.paint.canvas import CENTRE, Canvas
 from nimgame.gui.paint.geometry import Point, around, cut_top, grid
 from nimgame.gui.table.notebook import draw_value
-from nimgame.gui.table.signs import RulePicture
+from nimgame.gui.table.signs import RulePicture, rule_and_ending
+from nimgame.match.setup import MARBLES
 
 
 def rule_of_trick(trick: Trick) -> str:
@@ -23,6 +24,17 @@ def rule_of_trick(trick: Trick) -> str:
     rule = rule_sentence(read_rule(trick.rule), count)
     piles = say_counted(count, "{count} pile", "{count} piles")
     return spaced([stopped(piles), rule]) if count > 1 else rule
+
+
+def ending_of(trick: Trick) -> str:
+    """Its ending in words."""
+    return rule_and_ending(trick.position([9] * trick.pile_count), MARBLES)[1]
+
+
+def rules_of_the_piles(trick: Trick) -> str:
+    """Each pile's rule in words, if they differ."""
+    is_mixed = read_rule(trick.rule).has_own_rules
+    return spaced([stopped(rule_sentence(part, 1)) for part in trick.parts if is_mixed])
 
 
 def draw_takes(canvas: Canvas, line: FRect, rule: Rule, hue: int, most_zoom: float) -> None:
@@ -36,6 +48,7 @@ def draw_takes(canvas: Canvas, line: FRect, rule: Rule, hue: int, most_zoom: flo
 
 def draw_rule(canvas: Canvas, area: FRect, trick: Trick) -> None:
     """Draw the sample takes of each pile, one under another."""
+    canvas.describe(rules_of_the_piles(trick), area)
     for pile, line in enumerate(grid(area, trick.pile_count, 1, gap=0)):
         draw_takes(canvas, line, trick.parts[pile], trick.robot.marbles + pile, most_zoom=1.6)
 
@@ -68,7 +81,22 @@ def secret_of(trick: Trick) -> str:
 def draw_trick(canvas: Canvas, area: FRect, trick: Trick) -> None:
     """Draw its picture."""
     draw = {Kind.NUMBERS: _draw_columns, Kind.MIRROR: _draw_mirror, Kind.SHADOWS: _draw_values}
-    draw[trick.kind](canvas, area, trick)
+    with canvas.picture(_in_words(trick), area):
+        draw[trick.kind](canvas, area, trick)
+
+
+def _in_words(trick: Trick) -> str:
+    if trick.kind is Kind.NUMBERS:
+        safe = [number for number, is_safe in enumerate(safe_numbers(trick)[:30]) if is_safe]
+        return say("Marked safe: {places}.", places=sizes(safe))
+    words = say("{rule}. From 0 up, its piles play like {values}.")
+    parts = dict.fromkeys(trick.parts) if trick.kind is Kind.SHADOWS else ()
+    return spaced(
+        [
+            say(words, rule=rule_sentence(part, 1), values=sizes(part.values(tuple(range(12)))))
+            for part in parts
+        ]
+    )
 
 
 def _draw_columns(canvas: Canvas, area: FRect, trick: Trick) -> None:

@@ -1,14 +1,15 @@
 """What all widgets have in common."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
 from pygame import FRect
 
 from nimgame.gui.hosts import Typing
 from nimgame.gui.paint import theme
-from nimgame.gui.paint.canvas import Canvas
+from nimgame.gui.paint.canvas import Canvas, Written
 from nimgame.gui.paint.geometry import FINGER, Point
+from nimgame.gui.widgets.elements import Element, as_text
 from nimgame.gui.widgets.input import Key
 
 T = TypeVar("T")
@@ -41,6 +42,8 @@ class Widget:
         self.rect = FRect()
         self.enabled = True
         self.focused = False
+        self.caption = ""
+        """The words beside it that say what it is for, if it has none of its own."""
 
     @property
     def width(self) -> float:
@@ -107,6 +110,15 @@ class Widget:
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the widget."""
+
+    def elements(self, written: Sequence[Written]) -> list[Element]:
+        """What it is to a screen reader, given the words that it has drawn. By default, those."""
+        return [self.group(as_text(written))]
+
+    def group(self, children: Sequence[Element], role: str = "group") -> Element:
+        """An element that stands for all of it."""
+        states = {"disabled": not self.enabled or None}
+        return Element(role, self.caption, self.rect, None, states, "", children=children)
 
     def draw_focus(self, canvas: Canvas) -> None:
         """Show that keys go here."""

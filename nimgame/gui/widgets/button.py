@@ -8,10 +8,11 @@ from pygame import FRect
 from nimgame.arcade.characters import Character
 from nimgame.engine.wording import say, shown
 from nimgame.gui.paint import theme
-from nimgame.gui.paint.canvas import CENTRE, LEFT, Canvas
+from nimgame.gui.paint.canvas import CENTRE, LEFT, Canvas, Written
 from nimgame.gui.paint.geometry import FINGER, Point, approach, around, cut_left, cut_right, grid
 from nimgame.gui.paint.text import units_wide
 from nimgame.gui.widgets.base import Binding, Widget
+from nimgame.gui.widgets.elements import Element, joined
 from nimgame.gui.widgets.input import Key
 
 _KEY_CAPS = {pygame.K_ESCAPE: say("Esc"), pygame.K_SPACE: say("Space")}
@@ -31,7 +32,7 @@ class Button(Widget):
         super().__init__()
         self.label, self.action, self.hotkey, self.icon = label, action, hotkey, icon
         self.lit = False
-        """For a switch, whether it is on."""
+        """Whether it stands out. A `Switch` is lit while it is on."""
         self._pointed_at = self._held = False
         self._hover = 0.0
 
@@ -100,6 +101,21 @@ class Button(Widget):
             words = canvas.fit(self.label, place, theme.LABEL, colour)
             canvas.icon(self.icon, words.move(-_ICON / 2 - 8, 0).midleft, _ICON, colour)
 
+    @property
+    def name(self) -> str:
+        """What a screen reader calls it."""
+        return self.label
+
+    def elements(self, written: Sequence[Written]) -> list[Element]:
+        name = shown(self.name)
+        more = joined(each for each in written if shown(each.words).lower() != name.lower())
+        states = {
+            "description": more or None,
+            "disabled": not self.enabled or None,
+            "pressed": self.lit if isinstance(self, Switch) else None,
+        }
+        return [Element("button", name, self.rect, self.action, states, key="")]
+
     def draw_hotkey(self, canvas: Canvas) -> None:
         """Name the key on the button's corner, for someone who is using the keyboard."""
         if self.hotkey:
@@ -110,10 +126,31 @@ class Button(Widget):
             canvas.text(name, cap.center, theme.CAPTION, theme.NIGHT, CENTRE)
 
 
+class Switch(Button):
+    """A button that is on while it is lit."""
+
+
+_ICON_NAMES = {
+    "left": say("Previous"),
+    "right": say("Next"),
+    "up": say("Earlier"),
+    "down": say("Later"),
+    "minus": say("Fewer"),
+    "plus": say("More"),
+    "cross": say("Clear"),
+    "next": say("Turn the page"),
+    "speaker": say("Read aloud"),
+}
+
+
 class IconButton(Button):
     """A button whose label names an icon."""
 
     least_width = FINGER
+
+    @property
+    def name(self) -> str:
+        return _ICON_NAMES[self.label]
 
     def _label_width(self) -> float:
         return 0
@@ -122,7 +159,7 @@ class IconButton(Button):
         canvas.icon(self.label, rect.center, 22, colour)
 
 
-class SpeakerButton(Button):
+class SpeakerButton(IconButton):
     """Reads the instruction aloud."""
 
     def __init__(self, read: Callable[[], object]) -> None:
@@ -150,6 +187,10 @@ class Tick(Button):
 
     def _label_width(self) -> float:
         return super()._label_width() + 24
+
+    def elements(self, written: Sequence[Written]) -> list[Element]:
+        states = {"checked": self._value.get()}
+        return [Element("checkbox", self.label, self.rect, self.action, states, key="")]
 
     def _draw_label(self, canvas: Canvas, rect: FRect, colour: theme.Colour) -> None:
         draw_tick_box(canvas, rect.move(27, 0).midleft, self._value.get())
@@ -289,7 +330,7 @@ class PlayerBadge(Button):
 
     def __init__(self, name: str, face: Character, action: Callable[[], object]) -> None:
         super().__init__(say("Not me"), action)
-        self.name, self._face = name, face
+        self._player, self._face = name, face
 
     def _draw_label(self, canvas: Canvas, rect: FRect, colour: theme.Colour) -> None:
         face, words = cut_left(rect.inflate(-12, -8), 50, gap=8)
@@ -301,7 +342,7 @@ class PlayerBadge(Button):
             name, action = cut_right(words, canvas.width(self.label, theme.LABEL) + 40)
             canvas.box(action.inflate(0, -6), theme.CHOSEN, theme.CYAN, radius=22, line=2)
             canvas.fit(self.label, action, theme.LABEL)
-        canvas.text(self.name, name.midleft, theme.STRONG, colour, LEFT, name.w)
+        canvas.text(self._player, name.midleft, theme.STRONG, colour, LEFT, name.w)
 
 
 class SaveWarning(Button):

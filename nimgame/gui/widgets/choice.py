@@ -1,6 +1,7 @@
 """Widgets for choosing: rows of options, and lists that scroll."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from math import ceil, dist
 from typing import Generic, TypeVar
 
@@ -9,10 +10,11 @@ from pygame import FRect
 
 from nimgame.engine.wording import say
 from nimgame.gui.paint import theme
-from nimgame.gui.paint.canvas import CENTRE, Canvas
+from nimgame.gui.paint.canvas import CENTRE, Canvas, Written
 from nimgame.gui.paint.geometry import FINGER, Point, columns, cut_left, grid
 from nimgame.gui.paint.text import units_wide
 from nimgame.gui.widgets.base import Binding, Widget
+from nimgame.gui.widgets.elements import Element, as_text, joined
 from nimgame.gui.widgets.input import Key
 
 T = TypeVar("T")
@@ -80,6 +82,20 @@ class Choice(Widget, Generic[T]):
         for index, (value, cell) in enumerate(zip(self.labels, self.cells(), strict=True)):
             self._draw_cell(canvas, cell, value, pointed_at=index == self._pointed)
 
+    def elements(self, written: Sequence[Written]) -> list[Element]:
+        options = [
+            Element(
+                "radio",
+                label,
+                cell,
+                partial(self.value.put, value),
+                {"checked": value == self.value.get()},
+                is_current=value == self.value.get(),
+            )
+            for (value, label), cell in zip(self.labels.items(), self.cells(), strict=True)
+        ]
+        return [self.group(options, "radiogroup")] if self.enabled else as_text(written)
+
     def _draw_cell(self, canvas: Canvas, cell: FRect, value: T, pointed_at: bool) -> None:
         if value == self.value.get():
             canvas.box(cell, theme.CHOSEN, theme.CYAN, line=2.5)
@@ -106,7 +122,7 @@ class Cards(Choice[T]):
 class Cycler(Choice[T]):
     """One option in view, between arrows to its neighbours."""
 
-    icons = "left", "right"
+    icons, _steps = ("left", "right"), (say("Previous"), say("Next"))
 
     @property
     def width(self) -> float:
@@ -124,6 +140,16 @@ class Cycler(Choice[T]):
     def wheel(self, at: Point, steps: int) -> None:
         self.value.put(self._neighbour(steps))
 
+    def elements(self, written: Sequence[Written]) -> list[Element]:
+        label = self.labels[self.value.get()]
+        states = {"valuetext": label, "valuenow": [*self.labels].index(self.value.get())}
+        shown = Element("spinbutton", self.caption or label, self.rect, None, states, "", True)
+        back, on = (
+            Element("button", name, cell, partial(self.value.put, self._value_of_cell(index)))
+            for index, (name, cell) in enumerate(zip(self._steps, self.cells(), strict=True))
+        )
+        return [self.group([shown, back, on])]
+
     def draw(self, canvas: Canvas) -> None:
         rect, value = self.rect, self.value.get()
         canvas.box(rect, theme.RAISED, theme.EDGE if self._pointed is None else theme.QUIET)
@@ -137,7 +163,7 @@ class Cycler(Choice[T]):
 class Counter(Cycler[int]):
     """A number between minus and plus, which stops at its ends."""
 
-    icons = "minus", "plus"
+    icons, _steps = ("minus", "plus"), (say("Fewer"), say("More"))
     wraps = False
 
     def cells(self) -> list[FRect]:
@@ -164,7 +190,7 @@ class Rows(Widget, Generic[T]):
         self, heading: str, items: Sequence[T], draw: Callable[[Canvas, T, FRect], None]
     ) -> None:
         super().__init__()
-        self._heading, self.items, self._draw_item, self._first = heading, items, draw, 0
+        self.caption, self.items, self._draw_item, self._first = heading, items, draw, 0
         self._grip: tuple[Point, int] = (0, 0), 0
         """Where it was pressed, and which row was then at the top."""
 
@@ -229,8 +255,21 @@ class Rows(Widget, Generic[T]):
             return self.scroll_to(round(hidden * (at[1] - area.top) / area.h))
         return self.scroll_to(first + round((y - at[1]) / self._row_height))
 
+    def _element(self, index: int, words: str, rect: FRect) -> Element:
+        return Element("text", words, rect, key=index)
+
+    def elements(self, written: Sequence[Written]) -> list[Element]:
+        rows, area = self.rows(), self._area()
+        shown = [self._element(index, joined(written, rect), rect) for index, rect in rows.items()]
+        up, down = grid(FRect(area.right, area.top, PADDING, area.h), 2, 1, gap=0)
+        first, after = min(rows, default=0), max(rows, default=0) + 1
+        earlier = Element("button", say("Earlier"), up, partial(self.scroll_to, first - len(rows)))
+        later = Element("button", say("Later"), down, partial(self.scroll_to, after))
+        parts = [*[earlier] * (first > 0), *shown, *[later] * (after < len(self))]
+        return [self.group(parts or as_text(written))]
+
     def draw(self, canvas: Canvas) -> None:
-        canvas.panel(self.rect, self._heading if self._has_heading else "")
+        canvas.panel(self.rect, self.caption if self._has_heading else "")
         area, rows = self._area(), self.rows()
         if not rows:
             canvas.text(say("None yet"), area.center, theme.LABEL, theme.QUIET, CENTRE)
@@ -276,8 +315,16 @@ class Menu(Rows[T]):
     def release(self, at: Point) -> None:
         is_a_tap = dist(at, self._grip[0]) < self._row_height / 2
         if is_a_tap and (index := self._row_at(self._grip[0])) is not None:
-            self.cursor = index
-            self._pick(self.items[index])
+            self._choose(index)
+
+    def _choose(self, index: int) -> None:
+        self.cursor = index
+        self._pick(self.items[index])
+
+    def _element(self, index: int, words: str, rect: FRect) -> Element:
+        is_current, choose = index == self.cursor, partial(self._choose, index)
+        states = {"current": (is_current and self._is_a_choice) or None}
+        return Element("button", words, rect, choose, states, index, is_current)
 
     def key(self, key: Key) -> bool:
         if not self.items or key.code not in (*_ROWS_BY_KEY, pygame.K_RETURN, pygame.K_SPACE):

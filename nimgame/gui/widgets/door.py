@@ -5,18 +5,21 @@ from collections.abc import Callable
 from pygame import FRect
 
 from nimgame.arcade.characters import Character
+from nimgame.engine.wording import say
 from nimgame.gui.paint import theme
 from nimgame.gui.paint.canvas import Canvas
-from nimgame.gui.paint.geometry import cut_left, cut_top, grid
+from nimgame.gui.paint.geometry import around, cut_left, cut_top, grid
 from nimgame.gui.widgets.button import Button
 
 
 def draw_mark(canvas: Canvas, button: Button) -> None:
-    """Mark a button's corner, to say that something new waits behind it."""
+    """Mark a button's corner, to say that Today waits behind it."""
     at = button.rect.move(-10, 10).topright
+    canvas.describe(say("Today is waiting for you"), around(at, 30, 30))
     canvas.dot(at, 36, theme.NIGHT)
     canvas.dot(at, 30, theme.BAD)
-    canvas.text("!", at, theme.ACTION, theme.NIGHT, 0.5)
+    canvas.box(around((at[0], at[1] - 3), 5, 13), theme.NIGHT, radius=2)
+    canvas.dot((at[0], at[1] + 8), 5, theme.NIGHT)
 
 
 class Door(Button):

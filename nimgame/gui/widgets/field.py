@@ -1,7 +1,7 @@
 """Text fields, with and without steppers."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import inf
 
 import pygame
@@ -11,10 +11,11 @@ from nimgame.engine.reading import TIGHT_SPACES, printable
 from nimgame.engine.wording import shown
 from nimgame.gui.hosts import Typing
 from nimgame.gui.paint import theme
-from nimgame.gui.paint.canvas import Canvas
+from nimgame.gui.paint.canvas import Canvas, Written
 from nimgame.gui.paint.geometry import FINGER, Point, cut_left, cut_right
 from nimgame.gui.paint.text import units_wide
 from nimgame.gui.widgets.base import Binding, Widget
+from nimgame.gui.widgets.elements import Element
 from nimgame.gui.widgets.input import Key
 
 # Far more than any field accepts, so that a mistake is kept, but a pasted book is not.
@@ -142,6 +143,10 @@ class Field(Widget):
 
     def tabbed_to(self) -> None:
         self.editor.select_all()
+
+    def elements(self, written: Sequence[Written]) -> list[Element]:
+        name, states = self.caption or self.placeholder, {"invalid": self.bad or None}
+        return [Element("textbox", name, self.rect, None, states, "", value=self.text.get())]
 
     def draw(self, canvas: Canvas) -> None:
         edge = theme.BAD if self.bad else theme.CYAN if self.focused else theme.EDGE

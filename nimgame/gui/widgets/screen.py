@@ -1,5 +1,6 @@
 """Screens and dialogs, which hold widgets and route the pointer and the keys to them."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
@@ -11,7 +12,7 @@ from pygame import FRect
 
 from nimgame.engine.wording import shown
 from nimgame.gui.paint import theme
-from nimgame.gui.paint.canvas import CENTRE, LEFT, Canvas, paragraph_height
+from nimgame.gui.paint.canvas import CENTRE, LEFT, Canvas, Written, paragraph_height
 from nimgame.gui.paint.geometry import (
     FINGER,
     GAP,
@@ -27,6 +28,7 @@ from nimgame.gui.paint.geometry import (
 from nimgame.gui.widgets.base import Widget
 from nimgame.gui.widgets.button import Button, MainButton, SpeakerButton
 from nimgame.gui.widgets.choice import Rows
+from nimgame.gui.widgets.elements import Element, Entry, as_text, in_reading_order
 from nimgame.gui.widgets.input import ENTER, Dropped, Key
 
 _FRICTION, _SLOWEST = 4, 30
@@ -160,12 +162,40 @@ class Screen:
 
     def _draw_widgets(self, canvas: Canvas, widgets: Sequence[Widget]) -> None:
         for widget in widgets:
+            canvas.owner = widget
             widget.draw(canvas)
+        canvas.owner = None
         if self.keyboard and self.focus and self.focus in widgets:
             self.focus.draw_focus(canvas)
-        for widget in widgets if self.keyboard else ():
-            if isinstance(widget, Button) and widget.enabled:
-                widget.draw_hotkey(canvas)
+        with canvas.picture("", self.bounds):
+            for widget in widgets if self.keyboard else ():
+                if isinstance(widget, Button) and widget.enabled:
+                    widget.draw_hotkey(canvas)
+
+    def own_elements(self) -> list[Element]:
+        """What can be done here that no widget stands for."""
+        return []
+
+    def elements(self, painted: Canvas) -> list[Entry]:
+        """The widgets, and the text that `draw` has put on this canvas, in reading order."""
+        written = defaultdict[object, list[Written]](list)
+        for each in painted.written:
+            written[each.owner].append(each)
+        own = [Entry(None, each) for each in (*as_text(written[None]), *self.own_elements())]
+        widgets = (
+            Entry(widget, element)
+            for widget in self.widgets
+            for element in widget.elements(written[widget])
+        )
+        return in_reading_order([*own, *widgets], lambda entry: entry.element.rect, painted.panels)
+
+    def view_of(self, widget: object) -> FRect:
+        """The part of the window in which a widget can be seen."""
+        return self.pane.view if widget in self.pane.widgets else self.bounds.inflate(9999, 9999)
+
+    def act(self, action: Callable[[], object]) -> None:
+        """Do what a screen reader has asked of an element."""
+        action()
 
     def _arrange(self) -> None:
         self.arrange()
@@ -325,7 +355,10 @@ class Screen:
     def _move_focus(self, step: int) -> None:
         stops = [widget for widget in self.widgets if widget.enabled]
         index = stops.index(self.focus) + step if self.focus in stops else min(step, 0)
-        target = stops[index % len(stops)]
+        self.tab_to(stops[index % len(stops)])
+
+    def tab_to(self, target: Widget) -> None:
+        """Put the keyboard's focus on this widget, and bring it into view."""
         self.keyboard = True
         self.set_focus(target)
         target.tabbed_to()
@@ -354,6 +387,8 @@ class Dialog(Screen):
         super().__init__()
         self.title, self.note, self._rows = title, note, rows
         self.widgets = [widget for _, widget in rows] + ([side] if side else [])
+        for label, widget in rows:
+            widget.caption = label or widget.caption or title
         self._side = side
         self._top, self.widgets = top, [top, *self.widgets] if top else self.widgets
         self.default = next((one for one in self.widgets if isinstance(one, MainButton)), None)
