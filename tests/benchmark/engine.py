@@ -13,6 +13,8 @@ from time import perf_counter
 from timeit import repeat, timeit
 
 from nimgame import Position
+from nimgame.arcade import tricks
+from nimgame.arcade.endless import Run
 from nimgame.arcade.machine import FIRST_GAME, Trainee
 from nimgame.cli.arena import play_games
 from nimgame.engine.position import ponder, smallest_move, step
@@ -183,11 +185,28 @@ def longest_reviews():
     report("Slowest review of 10,000 marbles, in words", worst / shortest, 25, detail)
 
 
+def dealing():
+    """A round's doors and board, with cold caches, for a player who has cracked a hundred tricks."""
+    cracked, times = {tricks.draw(n % 13, random.Random(n)) for n in range(100)}, []
+    for seed in range(20):
+        run = Run(seed)
+        for _ in range(14):
+            tricks.boards_of.cache_clear(), tricks.safe_numbers.cache_clear()
+            began = perf_counter()
+            (round_ := run.doors(cracked)[seed % 2]).deal(seed)
+            times.append(perf_counter() - began)
+            run = run._replace(rounds=[*run.rounds, round_])
+    detail = f"{max(times) * 1e3:.0f} ms; the median is {median(times) * 1e3:.1f} ms"
+    baseline = seconds(partial(search_from_cold, (1, 3, 5, 7)), 10)
+    report("Slowest deal of Endless, against search", max(times) / baseline, 50, detail)
+
+
 if __name__ == "__main__":
     against_search()
     huge_piles()
     slowest_search()
     arena()
     training()
+    dealing()
     ten_times_the_marbles()
     longest_reviews()

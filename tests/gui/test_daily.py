@@ -21,7 +21,8 @@ def clock():
 
 
 def is_marked(game):
-    return "Today is waiting for you" in game.settle().names()
+    (arcade,) = (it for it in game.settle().elements() if it.name == "Arcade")
+    return "Today is waiting" in arcade.states["description"]
 
 
 def test_three_rounds_are_kept_for_their_player_and_shared_without_a_clue(clock, intro):

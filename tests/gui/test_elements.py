@@ -27,9 +27,9 @@ def test_the_table_is_read_in_order_with_each_piles_rule_and_moves(play):
     wanted = [
         "Take from one pile, by its own rule. Last one wins.",
         "You start",
+        "Pile 2: 3 marbles. Take exactly 1 or 3.",
         "Take 1 from pile 1, leave 3, 3",
         "Take 3 from pile 2, leave 4, 0",
-        "Pile 2: 3 marbles. Take exactly 1 or 3.",
         "Hint",
     ]
     assert [it for it in names if it in wanted] == wanted
@@ -56,7 +56,7 @@ def test_a_smart_mystery_reads_just_as_a_guessing_one(play):
 def test_a_long_list_can_be_read_to_its_end(intro):
     intro.press("More games", "More", "How to play")
     read = {*intro.names()}
-    while later := next((it for it in intro.elements() if it.name == "Later"), None):
+    while later := next((it for it in intro.elements() if it.name == "Scroll down"), None):
         later.act()
         read |= {*intro.names()}
     assert {it.title for it in intro.scene.pages.items} <= read

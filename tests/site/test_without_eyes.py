@@ -73,17 +73,19 @@ def test_a_round_of_endless_with_the_notebook(blind):
 
 
 def test_a_lesson_is_handed_in_and_its_answers_stay_hidden(blind):
-    query = "?play&classroom&lesson=nim7&class=4B"
+    query = "?play&classroom&lesson=race&class=4B"
     reader = blind(query, permissions=["clipboard-read", "clipboard-write"])
     reader.page.get_by_role("dialog").get_by_role("textbox").fill("Noor")
     reader.press("OK", "Play").wait_for("^Take 1", "^I start$")
     assert not reader.names("Hint|Coach|Answers") and not re.search("safe|Gold", reader.text)
-    reader.press(*reader.names("^I start$")).play_until("Play again", lambda left: True)
+    reader.press(*reader.names("^I start$"))
+    while reader.wait_for("^Take", "^Play again$") == "^Take":
+        reader.press(re.compile("^Take"))
     reader.press("Lesson", "Hand in", "Copy line")
     (hand_in,) = find_lines(
         reader.page.evaluate("navigator.clipboard.readText()")
     ).hand_ins.values()
-    assert (hand_in.name, hand_in.report.games["lesson.nim7"].played) == ("Noor", 1)
+    assert (hand_in.name, hand_in.report.games["lesson.race"].played) == ("Noor", 1)
 
 
 def test_the_focus_is_the_games_and_a_dialog_holds_it(device):

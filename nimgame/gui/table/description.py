@@ -10,6 +10,7 @@ from nimgame.engine.rules.base import Move, PlacedMove
 from nimgame.engine.sentences import rule_sentence
 from nimgame.engine.wording import amounts, say, say_counted, sizes, spaced, stopped
 from nimgame.gui.board.view import Board, View
+from nimgame.gui.widgets.elements import Element
 from nimgame.match.match import amount
 
 
@@ -28,6 +29,11 @@ def name_of_move(position: Position, move: Move, board: Board) -> str:
     elif is_from_one_of_several:
         words = say("Take {amount} from pile {pile}, leave {left}")
     return say(words, amount=amount(move), pile=pile, left=sizes(after))
+
+
+def at_the_foot(group: Element) -> Element:
+    """The group of a widget that covers the table, placed so that it is read after the piles."""
+    return group._replace(rect=group.rect.move_to(top=group.rect.bottom - 2, height=2))
 
 
 def descriptions(board: Board, position: Position) -> Iterator[tuple[str, FRect]]:

@@ -20,7 +20,7 @@ from nimgame.gui.paint.canvas import Canvas, Written
 from nimgame.gui.paint.geometry import FINGER, Point, around, columns
 from nimgame.gui.state.context import Context
 from nimgame.gui.table.cast import Cast
-from nimgame.gui.table.description import name_of_move
+from nimgame.gui.table.description import at_the_foot, name_of_move
 from nimgame.gui.table.selection import EDITING_KEYS, PlacedSelection, Selection, selection_in
 from nimgame.gui.widgets.base import Binding, Widget
 from nimgame.gui.widgets.button import Button, FaceButton, IconButton, MainButton
@@ -345,7 +345,7 @@ class Picker(Widget):
     def elements(self, written: Sequence[Written]) -> list[Element]:
         """A button for each move. Where those are many, a number for each pile and Take."""
         if not (selection := self.selection):
-            return [self.group([])]
+            return [at_the_foot(self.group([]))]
         board, position, parts = self._board(), selection.position, list[Element]()
         is_placed = isinstance(selection, PlacedSelection)
         moves = [*islice(position.legal_moves(), None if is_placed else _MOST_MOVES_LISTED + 1)]
@@ -372,7 +372,7 @@ class Picker(Widget):
                 )
                 for name, move in reversed(named.items())
             ]
-        return [self.group(parts)]
+        return [at_the_foot(self.group(parts))]
 
     def draw_focus(self, canvas: Canvas) -> None:
         lane = self._board().outline(self.selection.pile) if self.selection else None

@@ -19,6 +19,7 @@ from nimgame.gui.board.view import Board, Group, Grouping, Marble, Marbles, Rows
 from nimgame.gui.paint import theme
 from nimgame.gui.paint.canvas import Canvas, Written
 from nimgame.gui.paint.geometry import Point, around
+from nimgame.gui.table.description import at_the_foot
 from nimgame.gui.table.picker import Picker
 from nimgame.gui.widgets.base import Widget
 from nimgame.gui.widgets.button import Button, MainButton, Switch
@@ -239,7 +240,7 @@ class Tying(Tool):
         buttons += [
             button(say("Untie {size}"), group, partial(self._untie, group[0])) for group in whole
         ]
-        return [self.group(buttons)._replace(name=self.name)]
+        return [at_the_foot(self.group(buttons)._replace(name=self.name))]
 
     def key(self, key: Key) -> bool:
         view = self._board().view
@@ -352,7 +353,7 @@ class Pencil(Tool):
                 board.places.items() if isinstance(board, PlaceBoard) else ()
             )
         ]
-        return [self.group(places)._replace(name=self.name)]
+        return [at_the_foot(self.group(places)._replace(name=self.name))]
 
     def key(self, key: Key) -> bool:
         if not isinstance(board := self._board(), PlaceBoard):

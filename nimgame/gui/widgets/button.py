@@ -133,8 +133,8 @@ class Switch(Button):
 _ICON_NAMES = {
     "left": say("Previous"),
     "right": say("Next"),
-    "up": say("Earlier"),
-    "down": say("Later"),
+    "up": say("Scroll up"),
+    "down": say("Scroll down"),
     "minus": say("Fewer"),
     "plus": say("More"),
     "cross": say("Clear"),

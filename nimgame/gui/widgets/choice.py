@@ -263,8 +263,10 @@ class Rows(Widget, Generic[T]):
         shown = [self._element(index, joined(written, rect), rect) for index, rect in rows.items()]
         up, down = grid(FRect(area.right, area.top, PADDING, area.h), 2, 1, gap=0)
         first, after = min(rows, default=0), max(rows, default=0) + 1
-        earlier = Element("button", say("Earlier"), up, partial(self.scroll_to, first - len(rows)))
-        later = Element("button", say("Later"), down, partial(self.scroll_to, after))
+        earlier = Element(
+            "button", say("Scroll up"), up, partial(self.scroll_to, first - len(rows))
+        )
+        later = Element("button", say("Scroll down"), down, partial(self.scroll_to, after))
         parts = [*[earlier] * (first > 0), *shown, *[later] * (after < len(self))]
         return [self.group(parts or as_text(written))]
 

@@ -7,7 +7,7 @@ from pygame import FRect
 from nimgame.arcade.characters import Character
 from nimgame.engine.wording import say
 from nimgame.gui.paint import theme
-from nimgame.gui.paint.canvas import Canvas
+from nimgame.gui.paint.canvas import Canvas, Written
 from nimgame.gui.paint.geometry import around, cut_left, cut_top, grid
 from nimgame.gui.widgets.button import Button
 
@@ -15,7 +15,7 @@ from nimgame.gui.widgets.button import Button
 def draw_mark(canvas: Canvas, button: Button) -> None:
     """Mark a button's corner, to say that Today waits behind it."""
     at = button.rect.move(-10, 10).topright
-    canvas.describe(say("Today is waiting for you"), around(at, 30, 30))
+    canvas.written.append(Written(say("Today is waiting for you"), button.rect, button))
     canvas.dot(at, 36, theme.NIGHT)
     canvas.dot(at, 30, theme.BAD)
     canvas.box(around((at[0], at[1] - 3), 5, 13), theme.NIGHT, radius=2)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import inf
 from typing import NamedTuple, TypeVar
 
 from pygame import FRect
@@ -10,6 +11,7 @@ from nimgame.engine.wording import shown
 from nimgame.gui.paint.canvas import Written
 
 T = TypeVar("T")
+_OVERLAP = 4
 
 
 class Element(NamedTuple):
@@ -46,17 +48,24 @@ def as_text(written: Iterable[Written]) -> list[Element]:
     for each in written:
         if not (kept and kept[-1].words == each.words and kept[-1].rect.colliderect(each.rect)):
             kept.append(each)
-    return [Element("heading" if each.is_a_title else "text", *each[:2]) for each in kept]
+    # Figures are in the type of a title too, but come after it.
+    title = next((each for each in kept if each.is_a_title), None)
+    return [Element("heading" if each is title else "text", *each[:2]) for each in kept]
 
 
-def _in_lines(items: Iterable[T], rect_of: Callable[[T], FRect]) -> list[T]:
-    lines: list[list[T]] = []
-    for item in sorted(items, key=lambda item: rect_of(item).top):
-        if lines and rect_of(item).centery < rect_of(lines[-1][0]).bottom:
-            lines[-1].append(item)
-        else:
-            lines.append([item])
-    return [item for line in lines for item in sorted(line, key=lambda item: rect_of(item).left)]
+def _cut_apart(items: Sequence[T], rect_of: Callable[[T], FRect]) -> list[T]:
+    """Order the items by the XY cut: part them into rows or else columns, and each part likewise."""
+    for axis in 1, 0:
+        parts, end = list[list[T]](), -inf
+        for item in sorted(items, key=lambda item: rect_of(item)[axis]):
+            start, length = rect_of(item)[axis], rect_of(item)[axis + 2]
+            if start > end - _OVERLAP:
+                parts.append([])
+            parts[-1].append(item)
+            end = max(end, start + length)
+        if parts[1:]:
+            return [item for part in parts for item in _cut_apart(part, rect_of)]
+    return sorted(items, key=lambda item: rect_of(item).top)
 
 
 def in_reading_order(
@@ -68,8 +77,8 @@ def in_reading_order(
         rect = rect_of(item)
         panel = next((panel for panel in panels if panel.collidepoint(rect.center)), rect)
         blocks.setdefault(tuple(panel), []).append(item)
-    order = _in_lines(blocks, lambda edges: FRect(*edges))
-    return [item for edges in order for item in _in_lines(blocks[edges], rect_of)]
+    order = _cut_apart([*blocks], lambda edges: FRect(*edges))
+    return [item for edges in order for item in _cut_apart(blocks[edges], rect_of)]
 
 
 class Entry(NamedTuple):
