@@ -7,20 +7,22 @@ from functools import cache
 from pathlib import Path
 
 HEAD = "def choose(position, rng):\n    "
-NOTES_ITS_ID = "import os\nwith open(__file__ + '.pid', 'a') as f: print(os.getpid(), file=f)\n"
+_NOTES_ITS_ID = """import os; ORIGINAL = {!r}
+with open(ORIGINAL + '.pid', 'a') as f: print(os.getpid(), file=f)
+"""
 FILES = {
     "best": HEAD + "return position.winning_move() or next(position.legal_moves())",
     "one": HEAD + "return 1",
     "dice": HEAD + "return rng.choice(position.legal_moves())",
     "own_dice": "import random\n" + HEAD + "return random.choice(list(position.legal_moves()))",
     "prints": "print('hi')\n" + HEAD + "print('x' * 9999); os.write(1, b'7 7\\n'); return 1",
-    "loops": HEAD + "open(__file__ + '.thinking', 'w').close()\n    while True: pass",
+    "loops": HEAD + "open(ORIGINAL + '.thinking', 'w').close()\n    while True: pass",
     "floods": HEAD + "while True: print('flood' * 99)",
     "raises": HEAD + "return 1 // 0",
     "exits": HEAD + "raise SystemExit",
     "dies": HEAD + "os._exit(3)",
     "asks": HEAD + "return int(input('How many?'))",
-    "asks_at_once": "size = input('Size?')\n" + HEAD + "return 1",
+    "asks_at_once": "size = int(input('Size?'))\n" + HEAD + "return size",
     "pairs": HEAD + "return (0, 1)",
     "broken": "def choose(:",
 }
@@ -35,17 +37,22 @@ def has_a_jdk():
         return False
 
 
+def noting_its_id(path, source):
+    """Write a player that notes each of its processes beside this path, though a copy is run."""
+    path.write_text(_NOTES_ITS_ID.format(str(path)) + source, encoding="utf-8")
+
+
 def write(folder, *names):
     folder.mkdir(exist_ok=True)
     for name in names:
-        (folder / f"{name}.py").write_text(NOTES_ITS_ID + FILES[name], encoding="utf-8")
+        noting_its_id(folder / f"{name}.py", FILES[name])
     return folder
 
 
 def program(path, source):
     """A player for `run:`, which gets each line as `words`."""
     loop = f"import sys\nfor line in sys.stdin:\n    words = line.split()\n    {source}"
-    path.write_text(f"{NOTES_ITS_ID}{loop}\n    sys.stdout.flush()", encoding="utf-8")
+    noting_its_id(path, f"{loop}\n    sys.stdout.flush()")
     return f'run:"{sys.executable}" "{path}"'
 
 

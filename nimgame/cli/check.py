@@ -34,7 +34,7 @@ def run(options: argparse.Namespace) -> None:
     """Mark the players, and print the result."""
     setup = setup_from(options, TERMINAL_MARBLES)
     seed = _USUAL_SEED if setup.seed is None else setup.seed
-    with entrants.field_of(options, 1, seed, solver=False) as field:
+    with entrants.field_of(options, setup, 1, seed, solver=False) as field:
         if options.feedback:
             with entrants.writing(options.feedback):
                 Path(options.feedback).mkdir(parents=True, exist_ok=True)
@@ -50,8 +50,7 @@ def run(options: argparse.Namespace) -> None:
     players = [_marks(marking, entrant, "classroom" not in options) for entrant in field.entrants]
     counts = {"positions": len(positions), "winnable": len(marking.winnable)}
     if options.json:
-        skipped = [skipped._asdict() for skipped in field.skipped]
-        print(json.dumps({**counts, "complete": is_all, "skipped": skipped, "players": players}))
+        print(json.dumps({**counts, "complete": is_all, **field.listing(), "players": players}))
     else:
         asked = (
             "Positions: all {positions:,} that piles of {piles} lead to. Winnable: {winnable:,}.\n"
@@ -73,6 +72,9 @@ def run(options: argparse.Namespace) -> None:
 
 def _marks(marking: Marking, entrant: Entrant, shows_better: bool) -> dict[str, Any]:
     faults, first = marking.faults[entrant], None
+    if not entrant.is_marked:
+        empty = {"right": None, "illegal": None, "problem": entrant.problem, "first_wrong": None}
+        return {"name": entrant.name, **empty, "marked": False}
     for position, move in faults[:1]:
         better = quickest_win(position) if shows_better else None
         limit = {} if position.limit is None else {"limit": position.limit}
@@ -99,14 +101,18 @@ def _in_words(first_wrong: dict[str, Any] | None) -> list[str]:
 def _report(players: list[dict[str, Any]], winnable: int) -> Iterator[str]:
     rows = [["Player", "Right", "No legal move", "Smallest wrong", "It took", "Better"]]
     for player in players:
+        if "marked" in player:
+            rows.append([player["name"], *[""] * 5])
+            continue
         right = say("{right:,} of {winnable:,}", right=player["right"], winnable=winnable)
         rows.append(
             [player["name"], right, str(player["illegal"]), *_in_words(player["first_wrong"])]
         )
     yield table(rows)
-    if problems := [entry["problem"] for entry in players if entry["problem"]]:
-        yield "\nThe first failure of each player:"
-        yield from (f"  {problem}" for problem in problems)
+    for heading, is_marked in ("The first failure of each player", True), ("Not marked", False):
+        problems = [each["problem"] for each in players if each.get("marked", True) == is_marked]
+        yield from [f"\n{heading}:"] * any(problems)
+        yield from (f"  {problem}" for problem in problems if problem)
 
 
 def _sheet(
@@ -122,6 +128,9 @@ def _sheet(
 
 def _feedback(marking: Marking, entrant: Entrant) -> Iterator[str]:
     """A student's feedback, which lists their wrong moves without the right ones."""
+    if not entrant.is_marked:
+        yield say("\nIt could not be checked. {why}", why=entrant.problem)
+        return
     faults, right = marking.faults[entrant], marking.right(entrant)
     sentence = (
         "\nYour player kept the win in {right:,} of the {winnable:,} positions that have one."

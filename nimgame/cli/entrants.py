@@ -6,6 +6,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,10 +14,13 @@ from typing import NamedTuple
 
 from nimgame.cli.options import read_option
 from nimgame.engine.errors import NimError
-from nimgame.engine.reading import BadValue, cleaned, printable
+from nimgame.engine.reading import BadValue, cleaned, printable, read_word
+from nimgame.engine.rules.base import PlacedMove
 from nimgame.engine.wording import all_of, say, say_counted, spaced
+from nimgame.match.setup import Setup
 from nimgame.match.tournament import Entrant
 from nimgame.players import PLAYERS, Player
+from nimgame.players.calls import PILE, RETURNS, TAKE, Call, read_call
 from nimgame.players.entries import Entries, Entry, Skipped, is_a_collection
 from nimgame.players.hosted import HostedFile
 from nimgame.players.java import JavaFile
@@ -35,11 +39,19 @@ class Field(NamedTuple):
     entrants: list[Entrant]
     skipped: list[Skipped]
     seconds: float
+    helpers: list[str]
+
+    def listing(self) -> dict[str, object]:
+        """What became of all that is not a player, for JSON."""
+        skipped = [{**skipped._asdict(), "marked": False} for skipped in self.skipped]
+        return {"skipped": skipped, **({"helpers": self.helpers} if self.helpers else {})}
 
     def skipped_lines(self) -> Iterator[str]:
         """The lines that list the skipped files in a report."""
         yield from ["\nSkipped:"] * bool(self.skipped)
         yield from (f"  {name}: {why}" for name, why in self.skipped)
+        if self.helpers:
+            yield say("\nUsed by players, and not marked: {names}.", names=all_of(self.helpers))
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -47,7 +59,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     players = "a computer player, or a folder or zip of what a class handed in"
     parser.add_argument("players", metavar="PLAYER", nargs="+", help=players)
     parser.add_argument(
-        "--call", metavar="NAME", help="call this function or static method in each"
+        "--call", metavar="NAME", help="call this function or method in each, as in 'pick(pile, 3)'"
+    )
+    parser.add_argument(
+        "--returns", metavar="|".join(RETURNS), help="what the call returns (default: take)"
     )
     parser.add_argument("--seconds", metavar="S", help="the time for a move (default: 2)")
     parser.add_argument("--json", action="store_true", help="answer in JSON")
@@ -63,28 +78,39 @@ def _read_seconds(text: str) -> float:
     return seconds
 
 
-def _read_call(text: str) -> str:
-    if not all(map(str.isidentifier, (name := cleaned(text)).split("."))):
-        raise BadValue(text, "Use the name of a function, as in computer_move")
-    return name
+def _call_for(options: argparse.Namespace, setup: Setup) -> Call:
+    """What `--call` and `--returns` say. Raises NimError if that gives no move of this game."""
+    call = read_option(options, "call", read_call, Call())
+    call = call._replace(
+        returns=read_option(options, "returns", partial(read_word, words=RETURNS), TAKE)
+    )
+    is_placed = setup.rule.move_type is PlacedMove
+    if is_placed and call.returns != TAKE:
+        raise NimError("--returns: Under this rule a move is always three numbers, so leave it out")
+    if PILE in (call.arguments or ()) and (is_placed or setup.piles[1:]):
+        raise NimError("--call: This game has several piles, so write piles in place of pile")
+    return call
 
 
 @contextmanager
-def field_of(options: argparse.Namespace, fewest: int, seed: int, solver: bool) -> Iterator[Field]:
+def field_of(
+    options: argparse.Namespace, setup: Setup, fewest: int, seed: int, solver: bool
+) -> Iterator[Field]:
     """The players that the options name. Their temporary folders last as long as this."""
-    seconds = read_option(options, "seconds", _read_seconds, 2.0)
-    call = read_option(options, "call", _read_call, "")
+    seconds, call = read_option(options, "seconds", _read_seconds, 2.0), _call_for(options, setup)
 
     def player_of(entry: Entry, function: str = "") -> Player:
-        program: Program = HostedFile(
-            entry.source.path, function or call or "choose", seed, solver, entry.home
+        own, home = Call(function, None, call.returns) if function else call, entry.home
+        program = (
+            JavaFile(home.file, own, home)
+            if entry.source.is_java
+            else HostedFile(home.file, own, seed, solver, home)
         )
-        if entry.source.is_java:
-            program = JavaFile(entry.source.path, call, entry.home)
-        return Player(printable(entry.home.shown), "", program)
+        program.advice = printable(entry.advice)
+        return Player(printable(home.shown), "", program)
 
     with TemporaryDirectory(prefix="nimgame-", ignore_cleanup_errors=True) as work:
-        entries, found = Entries(Path(work), call), []
+        entries, found = Entries(Path(work), call.name), []
         for text in options.players:
             if text.strip().lower() not in PLAYERS and is_a_collection(text):
                 found += [(entry.name, player_of(entry)) for entry in _collected(entries, text)]
@@ -95,9 +121,12 @@ def field_of(options: argparse.Namespace, fewest: int, seed: int, solver: bool) 
             if isinstance(strategy, FileStrategy | JavaFile):
                 require_file(strategy.path)
                 is_named = isinstance(strategy, FileStrategy) and name.endswith(f":{strategy.name}")
-                player = player_of(
-                    entries.of_file(strategy.path), strategy.name if is_named else ""
-                )
+                try:
+                    entry = entries.of_file(strategy.path)
+                except (NimError, OSError) as error:
+                    entries.skip(name, error)
+                    continue
+                player = player_of(entry, strategy.name if is_named else "")
             found.append((name, player))
         if not fewest <= len(found) <= MOST_PLAYERS:
             sentence = "This takes {fewest} to {most} players, not {count}"
@@ -108,7 +137,7 @@ def field_of(options: argparse.Namespace, fewest: int, seed: int, solver: bool) 
                 raise NimError("--csv: That would overwrite a player. Use a name such as marks.csv")
             with writing(options.csv):
                 Path(options.csv).open("ab").close()
-        yield Field(_told_apart(found), entries.skipped, seconds)
+        yield Field(_told_apart(found), entries.skipped, seconds, entries.helpers)
 
 
 def _collected(entries: Entries, text: str) -> list[Entry]:

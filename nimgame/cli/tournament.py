@@ -42,7 +42,7 @@ def run(options: argparse.Namespace) -> None:
         raise NimError("--games: Use an even number, since each deal is played from both sides")
     setup = setup_from(options, TERMINAL_MARBLES)
     seed = pick_seed() if setup.seed is None else setup.seed
-    with entrants.field_of(options, 2, seed, solver="classroom" not in options) as field:
+    with entrants.field_of(options, setup, 2, seed, solver="classroom" not in options) as field:
         tournament = Tournament(replace(setup, seed=seed), field.entrants, games, field.seconds)
         pairs = [*combinations(field.entrants, 2)]
         with (
@@ -56,14 +56,18 @@ def run(options: argparse.Namespace) -> None:
             {"players": [one.name, other.name], "wins": [one.wins[other], other.wins[one]]}
             for one, other in pairs
         ]
-        players = [dict(list(standing._asdict().items())[1:]) for standing in standings.values()]
-        skipped = [skipped._asdict() for skipped in field.skipped]
+        players = [
+            dict(
+                [*standing._asdict().items()][1:], **{} if entrant.is_marked else {"marked": False}
+            )
+            for entrant, standing in standings.items()
+        ]
         print(
-            json.dumps({"seed": seed, "players": players, "pairings": pairings, "skipped": skipped})
+            json.dumps({"seed": seed, "players": players, "pairings": pairings, **field.listing()})
         )
     else:
         print(*_report(tournament, standings), *field.skipped_lines(), sep="\n")
-    entrants.write_csv(options, _sheet(standings, games))
+    entrants.write_csv(options, _sheet(standings, games, field))
 
 
 def _standings(tournament: Tournament) -> dict[Entrant, _Standing]:
@@ -122,7 +126,9 @@ def _report(tournament: Tournament, standings: dict[Entrant, _Standing]) -> Iter
         yield say(sentences[went_first], name=name, opponent=opponent, code=code)
 
 
-def _sheet(standings: dict[Entrant, _Standing], games: int) -> Iterator[list[object]]:
+def _sheet(
+    standings: dict[Entrant, _Standing], games: int, field: entrants.Field
+) -> Iterator[list[object]]:
     yield [*_Standing._fields, "share", "share_low", "share_high", "should_have_won", "fair_share"]
     for entrant, line in standings.items():
         shares = (
@@ -130,3 +136,5 @@ def _sheet(standings: dict[Entrant, _Standing], games: int) -> Iterator[list[obj
         )
         fair = entrant.fair_share(games)
         yield [*line, *shares, entrant.lesson and entrant.lesson.code, fair and round(fair, 4)]
+    for name, why in field.skipped:
+        yield [None, name, *[None] * 4, why, *[None] * 5]

@@ -140,9 +140,14 @@ def refusal(position: Position, move: Move) -> str | None:
     return None if rule.allows(state, move) else sentences.refusal(rule, state, move)
 
 
+def whole_numbers(move: Iterable[int]) -> tuple[int, ...]:
+    """A user's numbers, which are to make a move. Raises IllegalMove if they are anything else."""
+    return _counts(move, _NEGATIVE_TAKE, IllegalMove)
+
+
 def checked(position: Position, move: Iterable[int]) -> Move:
     """A user's numbers as a `Move`. Raises IllegalMove, saying why, if it is not allowed."""
-    takes = position._rule.move_type(_counts(move, _NEGATIVE_TAKE, IllegalMove))
+    takes = position._rule.move_type(whole_numbers(move))
     if isinstance(takes, PlacedMove):
         if len(takes) != 3:
             raise IllegalMove(say("A move is three numbers here: pile, before and take"))

@@ -51,6 +51,11 @@ class Entrant:
         """Whether it has ever been ready to play."""
         return not self.program or self.program.has_loaded
 
+    @property
+    def is_marked(self) -> bool:
+        """Whether it could be asked for a move, so that its results say something of its play."""
+        return not self.program or self.program.was_asked
+
     def fair_share(self, games: int) -> float | None:
         """Its share of wins against those that never forfeited, if there are any."""
         sound = [entrant for entrant in self.wins if not any(entrant.forfeits.values())]

@@ -11,14 +11,19 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /**
  * Runs a student's class for java.py, and loads it afresh after a crash, so that Java starts once.
  *
- * The arguments are the folder of the classes, the method to call or "-", and the classes' names.
- * Beside moves it prints two kinds of line: character 0 when the player is ready for the next
- * question, and character 1 before the cause of a crash.
+ * The arguments are the folder of the classes, the method to call or "-", its arguments with commas
+ * between or "-", and the classes' names. Beside moves it prints three kinds of line: character 0
+ * when the player is ready for the next question, character 1 before the cause of a crash, and
+ * character 2 before the reason why the player cannot be asked.
  */
 final class NimLauncher extends InputStream {
     private static final PrintStream ANSWERS = System.out;
@@ -32,7 +37,10 @@ final class NimLauncher extends InputStream {
             try {
                 // With no parent but Java's own, the player's static fields start afresh too.
                 ClassLoader loader = new URLClassLoader(classes, ClassLoader.getPlatformClassLoader());
-                input.play(loader, arguments[1], Arrays.copyOfRange(arguments, 2, arguments.length));
+                input.play(loader, arguments[1], arguments[2], Arrays.copyOfRange(arguments, 3, arguments.length));
+                return;
+            } catch (NoSuchMethodException reason) {
+                ANSWERS.print("\2" + reason.getMessage() + "\n");
                 return;
             } catch (InvocationTargetException | ExceptionInInitializerError crash) {
                 ANSWERS.print("\1" + describe(crash.getCause()) + "\n");
@@ -63,57 +71,115 @@ final class NimLauncher extends InputStream {
         return read(one, 0, 1) < 0 ? -1 : one[0];
     }
 
-    private void play(ClassLoader loader, String call, String[] names) throws Exception {
-        Method main = find(loader, names, "main", String[].class);
-        main = main == null ? find(loader, names, "main") : main;
-        if (main != null && call.equals("-")) {
+    private void play(ClassLoader loader, String call, String given, String[] names) throws Exception {
+        List<Method> mains = call.equals("-") ? named(loader, names, "main") : List.of();
+        if (!mains.isEmpty()) {
             System.setIn(this);
-            Object[] none = main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]};
-            main.invoke(Modifier.isStatic(main.getModifiers()) ? null : instanceOf(main), none);
+            Method main = mains.get(0);
+            main.invoke(ownerOf(main), main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
             return;
         }
         String name = call.equals("-") ? "move" : call;
-        Method onOne = find(loader, names, name, int.class);
-        Method onSeveral = find(loader, names, name, int[].class);
+        List<Method> methods = named(loader, names, name);
+        Map<Method, Object> owners = new HashMap<>();
         // What a method prints is not its move, and nobody is there to type.
         System.setOut(System.err);
         System.setIn(InputStream.nullInputStream());
         BufferedReader lines = new BufferedReader(new InputStreamReader(this));
         for (String line; (line = lines.readLine()) != null; ) {
             String[] words = line.split(" ");
-            int[] piles = new int[words.length - 4];
-            for (int pile = 0; pile < piles.length; pile++) piles[pile] = Integer.parseInt(words[pile + 4]);
+            int[] piles = Arrays.stream(words).skip(4).mapToInt(Integer::parseInt).toArray();
             // Under these rules one pile soon becomes several, and a move is always three numbers.
             boolean isOne = piles.length == 1 && !words[0].matches("(row|ring|split).*");
-            Method method = isOne && onOne != null ? onOne : onSeveral;
-            if (method == null || !Modifier.isStatic(method.getModifiers())) {
-                String form = isOne ? "int %s(int pile)" : "int[] %s(int[] piles)";
-                System.err.println("Error: it needs a method static " + String.format(form, name));
-                System.exit(1);
+            boolean takesOne = isOne && !fitting(methods, new String[] {"pile"}, piles).isEmpty();
+            String[] arguments = given.equals("-") ? new String[] {takesOne ? "pile" : "piles"} : given.split(",");
+            Method method = onlyOne(fitting(methods, arguments, piles), name, given.equals("-") && isOne ? "pile" : String.join(", ", arguments));
+            if (method.getReturnType() == void.class && !List.of(method.getParameterTypes()).contains(int[].class)) {
+                throw new NoSuchMethodException("has " + name + ", but that returns nothing");
             }
-            Object move = method.invoke(null, method == onOne ? (Object) piles[0] : piles);
-            String takes = move instanceof int[] ? Arrays.toString((int[]) move) : "[" + move + "]";
-            ANSWERS.print(takes.substring(1, takes.length() - 1) + "\n");
+            if (!owners.containsKey(method)) owners.put(method, ownerOf(method));
+            Object move = method.invoke(owners.get(method), valuesFor(method, arguments, piles));
+            // One that returns nothing may have left the piles in its array.
+            if (method.getReturnType() == void.class) move = piles;
+            String takes = move instanceof int[] ? Arrays.toString((int[]) move) : String.valueOf(move);
+            ANSWERS.print(takes.replaceAll("[\\[\\]\\n]", "") + "\n");
         }
     }
 
-    private static Object instanceOf(Method main) throws ReflectiveOperationException {
-        Constructor<?> constructor = main.getDeclaringClass().getDeclaredConstructor();
-        constructor.setAccessible(true);
-        return constructor.newInstance();
-    }
-
-    private static Method find(ClassLoader loader, String[] names, String name, Class<?>... types) {
+    /** The methods of this name, which may have its class in front, that have a body. */
+    private static List<Method> named(ClassLoader loader, String[] names, String name) {
+        List<Method> found = new ArrayList<>();
         for (String each : names) {
             try {
-                Method method = Class.forName(each, false, loader).getDeclaredMethod(name, types);
-                method.setAccessible(true);
-                return method;
-            } catch (ReflectiveOperationException notThisOne) {
+                for (Method method : Class.forName(each, false, loader).getDeclaredMethods()) {
+                    String whole = "." + each.replace('$', '.') + "." + method.getName();
+                    if (whole.endsWith("." + name) && !Modifier.isAbstract(method.getModifiers())) found.add(method);
+                }
+            } catch (ClassNotFoundException nested) {
                 continue;
             }
         }
-        return null;
+        found.forEach(method -> method.setAccessible(true));
+        return found;
+    }
+
+    private static List<Method> fitting(List<Method> methods, String[] arguments, int[] piles) {
+        List<Method> found = new ArrayList<>(methods);
+        found.removeIf(method -> valuesFor(method, arguments, piles) == null);
+        return found;
+    }
+
+    /** The first that is static; or else the one that none of the others overrides. */
+    private static Method onlyOne(List<Method> methods, String name, String arguments) throws NoSuchMethodException {
+        List<String> classes = new ArrayList<>();
+        Method chosen = null;
+        for (Method method : methods) {
+            Class<?> owner = method.getDeclaringClass();
+            if (Modifier.isStatic(method.getModifiers())) return method;
+            if (methods.stream().map(Method::getDeclaringClass).anyMatch(other -> other != owner && owner.isAssignableFrom(other))) continue;
+            classes.add(owner.getSimpleName() + "." + method.getName());
+            chosen = method;
+        }
+        if (classes.size() == 1) return chosen;
+        if (classes.isEmpty()) throw new NoSuchMethodException("has no method " + name + "(" + arguments + ")");
+        throw new NoSuchMethodException("has " + name + " in several classes. Name one: " + String.join(" or ", classes));
+    }
+
+    /** The arguments in the method's own types, or null if it cannot take them. */
+    private static Object[] valuesFor(Method method, String[] arguments, int[] piles) {
+        Class<?>[] types = method.getParameterTypes();
+        if (types.length != arguments.length) return null;
+        Object[] values = new Object[types.length];
+        for (int at = 0; at < types.length; at++) {
+            Class<?> type = types[at];
+            if (arguments[at].equals("piles")) {
+                List<Integer> list = new ArrayList<>();
+                Arrays.stream(piles).forEach(list::add);
+                values[at] = type == int[].class ? piles : type.isInstance(list) ? list : null;
+            } else {
+                int number = arguments[at].equals("pile") ? piles[0] : Integer.parseInt(arguments[at]);
+                if (type == boolean.class) values[at] = number != 0;
+                else if (List.of(int.class, Integer.class, long.class, double.class).contains(type)) values[at] = number;
+            }
+            if (values[at] == null) return null;
+        }
+        return values;
+    }
+
+    /** An object to call the method on. It gets a name if it wants one, but no value that could change its play. */
+    private static Object ownerOf(Method method) throws ReflectiveOperationException {
+        if (Modifier.isStatic(method.getModifiers())) return null;
+        Class<?> owner = method.getDeclaringClass();
+        for (Object[] values : new Object[][] {{}, {"Computer"}}) {
+            try {
+                Constructor<?> constructor = values.length == 0 ? owner.getDeclaredConstructor() : owner.getDeclaredConstructor(String.class);
+                constructor.setAccessible(true);
+                return constructor.newInstance(values);
+            } catch (ReflectiveOperationException notThisWay) {
+                continue;
+            }
+        }
+        throw new NoSuchMethodException("has " + method.getName() + ", but no " + owner.getSimpleName() + " can be made without arguments or input");
     }
 
     /** The error in one line, with the innermost place in the player's own files. */

@@ -1,5 +1,6 @@
 """The process in which a Python file plays for the window or a tournament. See `HostedFile`."""
 
+import ast
 import faulthandler
 import gc
 import json
@@ -8,14 +9,18 @@ import random
 import signal
 import sys
 import time
-from functools import lru_cache
+from functools import lru_cache, partial
+from importlib.machinery import SourceFileLoader
 from math import inf
 from pathlib import Path
 from threading import Thread
+from types import CodeType
 
 from nimgame.engine.position import Position
+from nimgame.players.calls import Call
 from nimgame.players.generator import Generator
-from nimgame.players.strategies import StrategyError
+from nimgame.players.slicing import Slice
+from nimgame.players.strategies import MissingStrategy, NotAsked, StrategyError
 from nimgame.players.user_file import FileStrategy, NoInput
 
 _LONGEST_FAILURE = 900
@@ -35,11 +40,16 @@ def main() -> None:
         Thread(target=_end_with, args=[os.getppid()], daemon=True).start()
         faulthandler.register(signal.SIGUSR1, 2, all_threads=False, chain=True)
     random.seed(settings["seed"])
-    strategy = FileStrategy(Path(settings["file"]), settings["function"])
+    call = settings["call"] and Call(*settings["call"])
+    strategy = FileStrategy(Path(settings["file"]), settings["function"], call)
+    if settings["cut"]:
+        _cut_out_the_game(
+            strategy, Path(settings["roots"][-1]), is_forced=settings["cut"] == "always"
+        )
     dice = Generator(0)
     strategy.path = Path(settings["shown"])
     strategy.may_ask_the_solver = settings["solver"]
-    strategy.import_from([*map(Path, settings["roots"])], settings["is_among_others"])
+    strategy.import_from([*map(Path, settings["roots"])], settings["is_last_on_the_path"])
 
     def answer(question: bytes) -> str:
         try:
@@ -54,7 +64,8 @@ def main() -> None:
             move = strategy.choose(_position(line), dice)
             return " ".join(map(str, [dice.state, *move]))
         except StrategyError as error:
-            return f"!{str(error)[:_LONGEST_FAILURE]}"
+            is_unasked = isinstance(error, NotAsked | MissingStrategy)
+            return f"{'?' if is_unasked else '!'}{str(error)[:_LONGEST_FAILURE]}"
         finally:
             faulthandler.cancel_dump_traceback_later()
 
@@ -63,6 +74,23 @@ def main() -> None:
     answers.write(f"{answer(b'')}\n".encode())
     for question in questions:
         answers.write(f"{answer(question)}\n".encode())
+
+
+def _cut_out_the_game(strategy: FileStrategy, root: Path, is_forced: bool) -> None:
+    """Have the file and its helpers run only as far as the function needs, if they play a game."""
+
+    def compiled(file: Path, wanted: list[str] | None = None) -> CodeType:
+        tree = ast.parse(file.read_bytes(), file)
+        if (part := Slice(tree, wanted)).is_called_for or is_forced:
+            tree, strategy.unset = part.tree, {*strategy.unset, *part.unset}
+        return compile(tree, file, "exec", dont_inherit=True)
+
+    def get_code(loader: SourceFileLoader, name: str) -> CodeType | None:
+        file = Path(loader.path)
+        return compiled(file) if file.is_relative_to(root) else usual(loader, name)
+
+    usual, SourceFileLoader.get_code = SourceFileLoader.get_code, get_code  # type: ignore[method-assign,assignment]
+    strategy.compile = partial(compiled, wanted=strategy.name.split("."))
 
 
 def _end_with(parent: int) -> None:

@@ -14,14 +14,17 @@ from nimgame.engine.position import Position, rule_of
 from nimgame.engine.rules.base import Move
 from nimgame.engine.wording import say
 from nimgame.players import HOST_FLAG, Player
+from nimgame.players.calls import Call
 from nimgame.players.generator import Generator
 from nimgame.players.programs import Program, question_for
 from nimgame.players.sources import Home
-from nimgame.players.strategies import Poll, Strategy, StrategyError
+from nimgame.players.strategies import OutOfTime, Poll, Strategy, StrategyError
 from nimgame.players.user_file import FileStrategy
 
 # This takes the working folder off the path, where a student's random.py may lie.
 _START_HOST = "import sys; sys.path[0] = sys.argv[1]; from nimgame.players import host; host.main()"
+
+_SECONDS_FOR_THE_WHOLE_FILE = 0.7
 
 
 class HostedFile(Program):
@@ -30,25 +33,49 @@ class HostedFile(Program):
     tries_to_load = 1
 
     def __init__(
-        self, file: Path, function: str, seed: int | None, solver: bool, home: Home | None = None
+        self, file: Path, call: Call, seed: int | None, solver: bool, home: Home | None = None
     ) -> None:
+        """With a `home` it is a student's entry, and any game at its top level is left out."""
         super().__init__(home.shown if home else str(file), [])
         self._file, self._folder = file.absolute(), home and home.folder
-        self._root = (home and home.root) or self._file.parent
+        self._root = home.root if home else self._file.parent
         self._variables = {} if seed is None else {"PYTHONHASHSEED": "0"}
         roots = [path for path in self._file.parents if path.is_relative_to(self._root)]
         self._settings = {
             "file": str(self._file),
             "shown": self.name,
-            "function": function,
+            "function": call.name or "choose",
+            "call": home and call,
+            "cut": home and "if it must be",
             "roots": [*map(str, roots)],
-            "is_among_others": bool(home and not home.root),
+            "is_last_on_the_path": bool(home) and file.stem in sys.stdlib_module_names,
             "seed": seed,
             "solver": solver,
         }
 
     def load(self) -> None:
-        """Run the file afresh."""
+        """Run the file afresh. An entry that does not load at once is cut down to its function."""
+        if self._settings["cut"] != "if it must be":
+            self._load()
+            return
+        usual, self.seconds_to_load = self.seconds_to_load, _SECONDS_FOR_THE_WHOLE_FILE
+        try:
+            self._load()
+            return
+        except StrategyError as error:
+            self._settings["cut"], was_slow = "always", isinstance(error, OutOfTime)
+        finally:
+            self.seconds_to_load = usual
+        try:
+            self._load()
+        except StrategyError as error:
+            if isinstance(error, OutOfTime) or not was_slow:
+                raise
+            # It may need all of a long start, by way of a file that it writes and reads.
+            self._settings["cut"] = None
+            self._load()
+
+    def _load(self) -> None:
         self.close()
         package = str(Path(__file__).parents[2])
         start = [HOST_FLAG] if getattr(sys, "frozen", False) else ["-c", _START_HOST, package]
@@ -87,12 +114,15 @@ class HostedFile(Program):
     def _move(self, position: Position, dice: Generator) -> Move:
         if not self._process:
             self.load()
-        answer = self._checked(self._ask(f"{dice.state} {question_for(position)}", position))
-        dice.state, *takes = map(int, answer.split())
+        before, self.was_asked = self.was_asked, True
+        answer = self._ask(f"{dice.state} {question_for(position)}", position)
+        self.was_asked = before or answer[0] != "?"
+        dice.state, *takes = map(int, self._checked(answer).split())
         return rule_of(position).move_type(takes)
 
-    @staticmethod
-    def _checked(answer: str) -> str:
+    def _checked(self, answer: str) -> str:
+        if answer[0] == "?":
+            raise self._not_asked(answer[1:].rstrip())
         if answer[0] == "!":
             raise StrategyError("{sentence}", sentence=answer[1:])
         return answer
@@ -162,5 +192,5 @@ class Background(Strategy):
 def in_background(player: Player, seed: int | None = None) -> Player:
     """The player, in a process of its own if it is a user's."""
     if isinstance(program := player.strategy, FileStrategy):
-        program = HostedFile(program.path, program.name, seed, solver=True)
+        program = HostedFile(program.path, Call(program.name), seed, solver=True)
     return player._replace(strategy=Background(program)) if isinstance(program, Program) else player

@@ -9,14 +9,15 @@ from tempfile import TemporaryDirectory
 from nimgame.engine.position import Position
 from nimgame.engine.rules.base import Move
 from nimgame.engine.wording import spaced
+from nimgame.players.calls import Call
 from nimgame.players.generator import Generator
 from nimgame.players.process import Process
 from nimgame.players.programs import Program
-from nimgame.players.sources import Home, Source
-from nimgame.players.strategies import LONGEST_CAUSE, StrategyError
+from nimgame.players.sources import Home, Source, advice_on
+from nimgame.players.strategies import LONGEST_CAUSE, NotAsked, StrategyError
 from nimgame.players.user_file import require_file
 
-_READY, _CRASHED = "\0\n", "\1"
+_READY, _CRASHED, _NOT_ASKED = "\0\n", "\1", "\2"
 _SECONDS_TO_COMPILE, _SECONDS_TO_BE_READY = 120, 0.5
 # With these it starts sooner, and reads and writes the same wherever it runs.
 _JAVA = ["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8"]
@@ -27,13 +28,14 @@ _COMPILER += ["-m", "jdk.compiler/com.sun.tools.javac.Main", "-encoding", "UTF-8
 class JavaFile(Program):
     """A Java player. It is compiled once, from copies with plain names."""
 
-    def __init__(self, path: Path, call: str = "", home: Home | None = None) -> None:
+    def __init__(self, path: Path, call: Call | None = None, home: Home | None = None) -> None:
         super().__init__(home.shown if home else str(path), [])
-        self.path, self._call, self._home = path, call, home
+        self.path, self._call, self._home = path, call or Call(), home
         self._folder = home and home.folder
         self._compiled: tuple[list[str], StrategyError | None] = [], None
         self._says_when_ready = self._is_ready = True
-        self._has_an_unused_move = False
+        self._method = ""
+        """The method that is called, or nothing if `main` is run."""
 
     def _sources(self) -> list[Source]:
         require_file(self.path)
@@ -54,15 +56,29 @@ class JavaFile(Program):
             self._compiled = texts, self._compile(sources)
         if failure := self._compiled[1]:
             raise failure
-        classes, call = self._work.name, self._call
+        classes, self._method = self._work.name, self._call.name
         if any(source.has_the_method for source in sources) and not any(
             source.reads_input for source in sources
         ):
-            call = call or "move"
-        self._has_an_unused_move = not call and any(source.has_the_method for source in sources)
-        self._command = [*_JAVA, "-cp", classes, "NimLauncher", classes, call or "-"]
-        self._command += [
-            name for source in sources[: None if call else 1] for name in source.java_classes
+            self._method = self._method or "move"
+        names = [
+            name for own in sources[: None if self._method else 1] for name in own.java_classes
+        ]
+        # Only the compiler knows the names of nested classes.
+        nested = (
+            file.relative_to(classes).with_suffix("") for file in Path(classes).rglob("*$*.class")
+        )
+        names += sorted(".".join(path.parts) for path in nested)
+        arguments = ",".join(map(str, self._call.arguments or "-"))
+        self._command = [
+            *_JAVA,
+            "-cp",
+            classes,
+            "NimLauncher",
+            classes,
+            self._method or "-",
+            arguments,
+            *names,
         ]
         return super()._start()
 
@@ -112,19 +128,44 @@ class JavaFile(Program):
         return answer.partition(_READY)[0]
 
     def _ask(self, question: str | None, position: Position | None) -> str:
-        if (answer := super()._ask(question, position)).startswith(_CRASHED):
-            self.has_loaded = True
+        try:
+            answer = super()._ask(question, position)
+        except StrategyError:
+            # Once it has compiled, only its own method can hang or end the process.
+            self.was_asked |= bool(self._method)
+            raise
+        if answer.startswith(_NOT_ASKED):
+            self.close()
+            raise self._not_asked(f"{self.name} {answer[1:].strip()}")
+        self.was_asked |= bool(self._method)
+        if answer.startswith(_CRASHED):
+            # A program that expects a person's number chokes on the rule, which comes first.
+            chokes = f'InputMismatchException|input string: "{position and position.rule[:3]}'
+            self.was_asked |= not re.search(chokes, answer)
+            self.has_loaded = self.was_asked
             sentence = "{name} ended in {position}: {cause}"
             raise StrategyError(sentence, name=self.name, position=position, cause=answer[1:])
         return answer
+
+    def _read_move(self, position: Position, numbers: list[int]) -> Move:
+        call = self._call if self._method else Call()
+        return (
+            call.move_from(position, numbers)
+            if self._home
+            else super()._read_move(position, numbers)
+        )
 
     def _move(self, position: Position, dice: Generator) -> Move:
         try:
             return super()._move(position, dice)
         except StrategyError as error:
-            if self._has_an_unused_move and not self.has_loaded:
-                advice = "Its main was run. To have move called, remove main or add --call move"
-                raise type(error)("{error}. {advice}", error=error, advice=advice) from None
+            if self._command and not (
+                self._method or self.was_asked or isinstance(error, NotAsked)
+            ):
+                sentence = "{error}. Its main was run, which may be a game for a person. {advice}"
+                raise type(error)(
+                    sentence, error=error, advice=self.advice or advice_on(self._sources())
+                ) from None
             raise
 
     def _after_the_answer(self, process: Process) -> str:

@@ -20,6 +20,7 @@ from nimgame.players.process import Process
 from nimgame.players.strategies import (
     LONGEST_CAUSE,
     MissingStrategy,
+    NotAsked,
     OutOfTime,
     Strategy,
     StrategyError,
@@ -59,6 +60,10 @@ class Program(Strategy):
         """Whether what it prints beside its moves is dropped."""
         self.has_loaded = False
         """Whether it has ever got as far as a first answer."""
+        self.was_asked = False
+        """Whether a position has ever reached its own code for choosing a move."""
+        self.advice = ""
+        """What a teacher might pass, should it turn out that it cannot be asked."""
         self.deadline: float | None = None
         """While it is thinking: when that should be stopped, on the timekeeper's clock."""
         self.deadline_in: Callable[[float], float] = lambda seconds: inf
@@ -155,6 +160,12 @@ class Program(Strategy):
                 surplus=excerpt(surplus.splitlines()[0]),
             )
 
+    def _read_move(self, position: Position, numbers: list[int]) -> Move:
+        return checked(position, numbers)
+
+    def _not_asked(self, reason: object) -> NotAsked:
+        return NotAsked("{reason}. {advice}", reason=reason, advice=self.advice)
+
     def _move(self, position: Position, dice: Generator) -> Move:
         question = question_for(position)
         if self._process and not self._is_fresh:
@@ -166,11 +177,11 @@ class Program(Strategy):
                 self.kill()
                 self.close()
                 raise IllegalMove("That is not a move, and all else must go to standard error")
-            self.has_loaded = True
+            self.has_loaded = self.was_asked = True
             self._refuse_surplus(
                 self._after_the_answer(self._running()), say('at "{it}"', it=question)
             )
-            return checked(position, [*map(int, re.findall(r"-?[0-9]+", answer))])
+            return self._read_move(position, [*map(int, re.findall(r"-?[0-9]+", answer))])
         except IllegalMove as error:
             raise StrategyError(
                 '{name} answered "{answer}" to "{question}": {cause}. '

@@ -11,10 +11,11 @@ class Home(NamedTuple):
 
     shown: str
     """What messages call the file, which may really lie in a temporary folder."""
-    root: Path | None
-    """The folder that is all its own, or None if it lies among classmates' files."""
+    root: Path
+    """A private copy of all that it has."""
     folder: Path
     """Its working folder."""
+    file: Path
     helpers: tuple[Path, ...] = ()
 
 
@@ -34,17 +35,25 @@ class Source:
         self.path, self.is_java = path, path.suffix.lower() == ".java"
         with path.open(encoding="utf-8-sig", errors="replace") as file:
             self.text = file.read(_LONGEST)
-        self.has_the_method = self.reads_input = True
+        self.has_the_method = True
+        self.reads_input: bool
         """A Java `main` that reads nothing is a student's own trial, and cannot play."""
+        self.is_plain: bool
+        """Whether what it has is a function, and no method that needs an object."""
         self.names: list[str]
         """What other files would call it: its module, or its classes."""
         if self.is_java:
             self._code = code = _NOT_JAVA.sub(" ", self.text)
             self.names = re.findall(_JAVA_TYPE, code)
             self.uses = set(re.findall(r"\w+", code))
-            way_in = rf"\bstatic\b[^;{{}}()=]{{1,80}}\b{call or 'move'}\s*\("
+            owner, _, method = (call or "move").rpartition(".")
+            way_in = rf"[\w\]>]\s+{method}\s*\([^()]*\)[\w\s,.]*{{"
             pattern = way_in if call else rf"{way_in}|\bvoid\s+main\s*\("
             self.has_the_method = bool(re.search(way_in, code))
+            self.is_plain = bool(
+                re.search(rf"\bstatic\b[^;{{}}()=]{{1,80}}\b(?:{method}|main)\s*\(", code)
+            )
+            code = code if not owner or owner in self.names else ""
             self.reads_input = bool(re.search(r"\bin\b|\bconsole\b|\breadln\b", code))
         else:
             code, function = self.text, (call or "choose").partition(".")[0]
@@ -52,8 +61,19 @@ class Source:
             self.uses = {
                 word for found in _IMPORT.finditer(code) for word in re.findall(r"\w+", found[0])
             }
-            pattern = rf"(?m)^(?:def|class) +{function}\b|^{function} *(?::[^=\n]*)?="
+            plain = rf"(?m)^(?:def|class) +{function}\b|^{function} *(?::[^=\n]*)?="
+            pattern, self.is_plain = rf"{plain}|^\s+def +{function}\b", bool(re.search(plain, code))
+            self.reads_input = bool(re.search(r"\binput *\(", code))
         self.is_a_player = bool(re.search(pattern, code))
+
+    @property
+    def functions(self) -> list[str]:
+        """Those that could be given a pile, each with its parameters."""
+        pattern = r"\b(?:int|long|Integer)\s*(?:\[\s*\]\s*|\s)(\w+)\s*\(([^()]*)\)[\w\s,.]*{"
+        if not self.is_java:
+            pattern = r"(?m)^[ \t]*def +(?!__\w+__)(\w+) *\(\s*(?:(?:self|cls)\b,?)?([^()]*)\)"
+        found = re.findall(pattern, self._code if self.is_java else self.text)
+        return [f"{name}({' '.join(parts.split())[:60]})" for name, parts in found if parts.strip()]
 
     @property
     def java_file_name(self) -> str:
@@ -87,3 +107,14 @@ class Source:
                 if user.uses.intersection(other.names) and is_new and not is_hidden:
                     found.append(other)
         return found
+
+
+def advice_on(sources: Iterable[Source]) -> str:
+    """What a teacher might pass for a student's files, which could not be asked for a move."""
+    functions = [*dict.fromkeys(function for source in sources for function in source.functions)]
+    if not functions:
+        return "None of its functions takes a pile and returns a move, so it cannot be marked"
+    name, _, parameters = functions[0].partition("(")
+    example = f"'{name}(pile{', 3' * parameters.count(',')})'" if "," in parameters else name
+    found = ", ".join([*functions[:6], *["…"] * bool(functions[6:])])
+    return f"It has {found}. Name one and its arguments, as in --call {example}"

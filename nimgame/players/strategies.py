@@ -25,6 +25,10 @@ class MissingStrategy(StrategyError, NimError):
     """There is no such file, function or program, which is also bad input."""
 
 
+class NotAsked(StrategyError):
+    """A user's function could not be given the position, so nothing is known of its play."""
+
+
 class OutOfTime(StrategyError):
     """A user's strategy was stopped for taking too long."""
 

@@ -5,24 +5,33 @@ import os
 import random
 import reprlib
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import islice
-from operator import attrgetter
 from pathlib import Path
-from types import FunctionType, ModuleType
+from types import CodeType, FunctionType, ModuleType
 from typing import Any, NoReturn, TypeVar
 
 from nimgame.engine.errors import IllegalMove
-from nimgame.engine.position import Position, checked, rule_of, smallest_move
+from nimgame.engine.position import Position, checked, rule_of, smallest_move, whole_numbers
 from nimgame.engine.prose import form_of_a_move
 from nimgame.engine.rules.base import Move
-from nimgame.engine.wording import say, spaced
+from nimgame.engine.wording import listed, say, spaced
+from nimgame.players.calls import LEFT, PILE, PILES, TAKE, Call
 from nimgame.players.generator import Generator
-from nimgame.players.strategies import LONGEST_CAUSE, MissingStrategy, Strategy, StrategyError
+from nimgame.players.methods import bound_method, classes_with, function_in
+from nimgame.players.strategies import (
+    LONGEST_CAUSE,
+    MissingStrategy,
+    NotAsked,
+    Strategy,
+    StrategyError,
+)
 
 T = TypeVar("T")
 _PACKAGE = "_player"
+_DOES_NOT_LOAD = "{place}: it does not load: {cause}"
 _HAS_STAR = 4
 """The flag of a function with `*args`."""
 
@@ -61,22 +70,27 @@ class NoInput(io.TextIOBase):
 class FileStrategy(Strategy):
     """A function in a Python file. Every move that it returns is checked."""
 
-    def __init__(self, path: Path, name: str) -> None:
+    def __init__(self, path: Path, name: str, call: Call | None = None) -> None:
         super().__init__(self._checked_move)
         # Another player's file may change the working folder.
         self.path, self.name, self._file = path, name, path.absolute()
-        self._folder = self._file.parent
+        self._folder, self._call = self._file.parent, call
+        self.compile: Callable[[Path], CodeType] = _compile
+        self.unset: Collection[str] = ()
+        """The global names that `compile` has left without a value."""
+        self._blank: object = None
         self._roots = [self._file.parent]
         self._is_last_on_the_path = False
         self.may_ask_the_solver = True
         self._function: Callable[..., Any] | None = None
+        self._is_plain = False
         self._modules: dict[str, ModuleType] = {}
         self._module, self._rng = ModuleType("unloaded"), _Rng()
 
     def import_from(self, roots: list[Path], is_last: bool) -> None:
         """Let it import from these folders, innermost first.
 
-        Among classmates' files, the standard library takes precedence.
+        With `is_last`, as for a file with the name of a module, the standard library comes first.
         """
         self._roots, self._is_last_on_the_path = roots, is_last
 
@@ -96,21 +110,51 @@ class FileStrategy(Strategy):
         module.__package__ = ".".join([_PACKAGE, *self._folder.relative_to(self._roots[-1]).parts])
         keyboard, sys.stdin = sys.stdin, NoInput()
         try:
-            self._run(self._execute, "{place}: it does not load: {cause}")
+            self._run(lambda: exec(self.compile(self._file), vars(module)), _DOES_NOT_LOAD)
+            self._function = function_in(module, self.name) or self._method()
         finally:
             sys.stdin = keyboard
-        with suppress(AttributeError):
-            self._function = attrgetter(self.name)(module)
-        if not callable(self._function):
-            raise MissingStrategy("{file} has no function {name}", file=self.path, name=self.name)
-        if _takes_only_the_piles(function := self._function):
-            self._function = lambda at, _: function(
-                [*at.piles] if at.piles[1:] or rule_of(at).move_type is not Move else at.piles[0]
-            )
+        self._is_plain = _takes_only_the_piles(self._function)
 
-    def _execute(self) -> None:
-        code = compile(self._file.read_bytes(), self._file, "exec", dont_inherit=True)
-        exec(code, vars(self._module))
+    def _method(self) -> Callable[..., Any]:
+        kinds, name = classes_with(self._module, self.name), self.name
+        if not kinds:
+            raise MissingStrategy("{file} has no function {name}", file=self.path, name=name)
+        if kinds[1:]:
+            names = listed([f"{kind.__name__}.{name}" for kind in kinds])
+            sentence = "{file} has {name} in several classes. Name one: {names}"
+            raise MissingStrategy(sentence, file=self.path, name=name, names=names)
+        bind = partial(bound_method, self._module, kinds[0], name)
+        method, self._blank = self._run(bind, _DOES_NOT_LOAD)
+        return method
+
+    def _answer(self, function: Callable[..., Any], position: Position) -> Any:
+        """Call the function, with the arguments that were asked for or that it seems to want."""
+        piles, call = [*position.piles], self._call or Call()
+        is_one = len(piles) == 1 and rule_of(position).move_type is Move
+        if call.arguments is None and not self._is_plain:
+            return function(position, self._rng)
+        given: dict[object, object] = {PILE: piles[0], PILES: piles}
+        arguments = call.arguments or [PILE if is_one else PILES]
+        answer = function(*(given.get(argument, argument) for argument in arguments))
+        # It may leave the piles in the list that it was given.
+        has_changed_them = answer is None and call.returns == LEFT and piles != [*position.piles]
+        return piles if has_changed_them else answer
+
+    def _was_not_asked(self, error: BaseException) -> bool:
+        """Whether the error comes from how it was called or loaded, and not from how it plays."""
+        match error:
+            case NameError():
+                return error.name in self.unset
+            case AttributeError():
+                return self._blank is not None and error.obj is self._blank
+            case TypeError() if self._place(error) == str(self.path):
+                return True
+            case TypeError():
+                return any(
+                    f"'{kind.__name__}'" in _in_words(str, error) for kind in (Position, _Rng)
+                )
+        return isinstance(error, _AsksForInput)
 
     def _checked_move(self, position: Position, dice: Generator) -> Move:
         if not self._function:
@@ -118,17 +162,22 @@ class FileStrategy(Strategy):
         function, self._rng.dice = self._function, dice
         assert function
         failure = "{place}: {name} failed in {position}: {cause}"
-        answer = self._run(lambda: function(position, self._rng), failure, position)
+        answer = self._run(partial(self._answer, function, position), failure, position)
         try:
             is_number = len(position.piles) == 1 and hasattr(type(answer), "__index__")
             if not (is_number or isinstance(answer, tuple | list)):
                 raise IllegalMove("That is not a move")
-            return checked(position, [answer] if is_number else answer)
+            numbers = [answer] if is_number else answer
+            if self._call:
+                return self._call.move_from(position, whole_numbers(numbers))
+            return checked(position, numbers)
         # Reading the answer runs any methods of its own, and so can raise anything.
         except Exception as error:
             form = "Return a whole number to take, as in {move[0]} or {move}"
             if len(smallest_move(position)) > 1:
                 form = f"Return a tuple with {form_of_a_move(rule_of(position))}, as in {{move}}"
+            if self._call and self._call.returns != TAKE:
+                form = f"It was read as --returns {self._call.returns}"
             if answer is None or isinstance(answer, float):
                 form += ". Divide with //" if answer is not None else ". Printing is not returning"
             raise StrategyError(
@@ -160,7 +209,11 @@ class FileStrategy(Strategy):
             raise
         except BaseException as error:
             cause, place = _cause(error, is_loading=not position), self._place(error)
-            raise StrategyError(
+            if isinstance(error, NameError) and error.name in self.unset:
+                cause = say(
+                    "it needs {name}, which only a game with a person sets", name=error.name
+                )
+            raise (NotAsked if self._was_not_asked(error) else StrategyError)(
                 failure, place=place, cause=cause, name=self.name, position=position
             ) from error
         finally:
@@ -175,7 +228,7 @@ class FileStrategy(Strategy):
     def _is_beside_the_file(self, module: str) -> bool:
         top = self._folder / module.partition(".")[0]
         is_own = top.is_dir() or top.with_suffix(".py").exists()
-        # A classmate's file may have the name of a module of Python's, which stays loaded.
+        # The file may have the name of a module of Python's, which stays loaded.
         return top.name == _PACKAGE or (is_own and not self._is_last_on_the_path)
 
     def _place(self, error: BaseException) -> str:
@@ -200,6 +253,10 @@ class FileStrategy(Strategy):
                 place = "{file}, line {line}" if is_own else "{file}, in {helper}, line {line}"
                 return say(place, file=self.path, helper=file.name, line=line)
         return str(self.path)
+
+
+def _compile(file: Path) -> CodeType:
+    return compile(file.read_bytes(), file, "exec", dont_inherit=True)
 
 
 def _takes_only_the_piles(function: Callable[..., Any]) -> bool:

@@ -186,7 +186,7 @@ def longest_reviews():
 
 
 def dealing():
-    """A round's doors and board, with cold caches, for a player who has cracked a hundred tricks."""
+    """A round's doors and board, with cold caches, for a player who has cracked many tricks."""
     cracked, times = {tricks.draw(n % 13, random.Random(n)) for n in range(100)}, []
     for seed in range(20):
         run = Run(seed)

@@ -90,7 +90,9 @@ def test_an_illegal_move_counts_even_where_there_was_no_win(hand_in, marks):
     zero, broken = players.values()
     assert (zero["right"], zero["illegal"]) == (15, 6) and "illegal move 0" in zero["problem"]
     assert zero["first_wrong"] == {"piles": [1], "move": None, "better": None}
-    assert (broken["right"], broken["illegal"]) == (0, 21) and "SyntaxError" in broken["problem"]
+    assert (broken["right"], broken["illegal"]) == (None, None) and "SyntaxError" in broken[
+        "problem"
+    ]
 
 
 def test_the_solver_is_off(hand_in, marks):
@@ -119,7 +121,7 @@ def test_each_student_gets_a_row_and_a_text_that_keeps_the_secret(run, hand_in):
     assert run("check class --csv marks.csv --feedback notes/week1").status == 0
     with Path("marks.csv").open(encoding="utf-8-sig", newline="") as sheet:
         rows = {it["name"]: it for it in csv.DictReader(sheet)}
-    assert [it["right"] for it in rows.values()] == ["0", "93", ""] and "'=bo.py" in rows
+    assert [it["right"] for it in rows.values()] == ["", "93", ""] and "'=bo.py" in rows
     assert "notebook" in rows["mei.ipynb"]["problem"]
     texts = {it.name: it.read_text(encoding="utf-8") for it in Path("notes/week1").iterdir()}
     assert len(texts) == 3 and "notebook" in texts["mei.ipynb-feedback.txt"]

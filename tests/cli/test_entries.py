@@ -7,12 +7,11 @@ import sys
 import time
 import tracemalloc
 import zipfile
-from functools import partial
 from pathlib import Path
 
 import pytest
 
-from nimgame.players import entries
+from nimgame.players import archives
 from tests import students
 from tests.students import FULL_MARKS, KNOWS_123
 
@@ -100,7 +99,7 @@ def test_what_cannot_run_is_told_why(hand_in, marks, run):
         "essay.pdf": "not a .py or .java",
         "cut.zip": "cannot be unpacked",
         "two": "several players, such as a.py and b.py",
-        "none": "no function choose outside a class",
+        "none": "no function choose",
         "book": "only a notebook",
         "deep.zip": "more than one level deep",
     }
@@ -111,9 +110,7 @@ def test_what_cannot_run_is_told_why(hand_in, marks, run):
     hand_in({"class.zip": files})
     players, skipped = marks("class.zip")
     assert skipped.keys() == reasons.keys() and all(reasons[it] in skipped[it] for it in skipped)
-    assert players["ada.py"] == FULL_MARKS
-    assert "line 1" in players["export.py"]["problem"]
-    assert "from a notebook" in players["export.py"]["problem"]
+    assert players["ada.py"] == players["export.py"] == FULL_MARKS
     for command in "check", "tournament":
         assert "mei.ipynb: It is a notebook" in run(f"{command} class.zip --game 123").out
 
@@ -134,7 +131,6 @@ def test_nobody_is_marked_on_what_may_be_a_classmates_helper(hand_in, marks):
         ("def choose(pile): return pile / pile", "Divide with //"),
         ("def choose(pile): print(1)", "Printing is not returning"),
         ("def choose(pile, debug=False): return pile - 1", "with one parameter"),
-        (f"{KNOWS_123}raise SystemExit", "__main__"),
     ],
 )
 def test_a_beginners_slip_gets_advice(hand_in, marks, source, advice):
@@ -182,7 +178,7 @@ def test_a_zip_past_the_limits_is_refused_unpacked(run, hand_in, monkeypatch, fi
 
 
 def test_zips_inside_a_zip_share_its_allowance(hand_in, marks, monkeypatch):
-    monkeypatch.setattr(entries, "Allowance", partial(entries.Allowance, size=50_000))
+    monkeypatch.setattr(archives, "MOST_BYTES", 50_000)
     padded = {"nim.py": KNOWS_123 + "#" * 30_000}
     hand_in({"class.zip": {"ada.zip": padded, "bo.zip": padded}})
     marked, skipped = marks("class.zip")
@@ -191,7 +187,7 @@ def test_zips_inside_a_zip_share_its_allowance(hand_in, marks, monkeypatch):
 
 def test_a_huge_list_of_files_is_refused_before_it_is_read(run, hand_in, monkeypatch):
     hand_in({"class.zip": {f"{number:040}.txt": "" for number in range(3000)}})
-    monkeypatch.setattr(entries, "_LONGEST_LISTING", 100_000)
+    monkeypatch.setattr(archives, "_LONGEST_LISTING", 100_000)
     assert "It unpacks to more than" in run("check class.zip").err
 
 
@@ -220,7 +216,7 @@ def choose(pile):
         time.sleep(0.1)
     return (pile - 1) % 4 or 1
 """
-    hand_in({"waits.py": waits})
+    hand_in({"waits.py": waits.replace("__file__", repr(str(Path("waits.py").absolute())))})
     line = [Path(__file__).parents[2] / "main.py", "check", "waits.py", "--game", "123"]
     with subprocess.Popen([sys.executable, *line], stdout=subprocess.PIPE, text=True) as check:
         while not students.started(Path()):

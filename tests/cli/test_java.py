@@ -60,8 +60,7 @@ def test_a_main_that_reads_nothing_is_a_trial_and_one_that_does_is_explained(han
     }
     hand_in({"class.zip": files})
     ada, bo, cy, di = marks("class.zip")[0].values()
-    assert ada == bo == FULL_MARKS and "--call move" in cy["problem"]
-    assert "static int move(int pile)" in di["problem"]
+    assert ada == bo == di == FULL_MARKS and "--call move" in cy["problem"]
 
 
 @pytest.mark.full_tier

@@ -48,7 +48,7 @@ def test_each_bad_file_costs_only_its_own_games(folder, result):
         "exits": "SystemExit",
         "dies": "exit status was 3",
         "asks": "asks for input, but nobody",
-        "asks_at_once": 'if __name__ == "__main__"',
+        "asks_at_once": "it needs size",
         "pairs": "as in 1 or (1,)",
         "broken": "does not load: SyntaxError",
     }
@@ -70,12 +70,7 @@ def test_each_bad_file_costs_only_its_own_games(folder, result):
         pairings = [it for it in found["pairings"] if name in it["players"]]
         assert player["wins"] == sum(it["wins"][it["players"].index(name)] for it in pairings)
     starts = {it.stem: len(it.read_text().split()) for it in folder().glob("*.pid")}
-    assert [starts[f"{it}.py"] for it in ("best", "raises", "loops", "asks_at_once")] == [
-        1,
-        1,
-        3,
-        1,
-    ]
+    assert [starts[f"{it}.py"] for it in ("best", "raises", "loops")] == [1, 1, 3]
     assert not running(folder())
 
 
@@ -145,7 +140,8 @@ def test_the_rounds_have_every_pair_once_and_nobody_twice(count):
 def test_loading_has_longer_than_a_move_but_not_for_ever(folder, result, tmp_path, monkeypatch):
     monkeypatch.setattr("nimgame.players.programs.SECONDS_TO_LOAD", 4)
     (folder() / "slow.py").write_text(f"import time\ntime.sleep(1.2)\n{HEAD}return 1")
-    (folder() / "stuck.py").write_text(f"{students.NOTES_ITS_ID}while True: pass")
+    stuck = f"{HEAD}return best\nbest = 1\nwhile best: best += 1"
+    students.noting_its_id(folder() / "stuck.py", stuck)
     players, _ = result("class random --games 2 --seconds 1")
     assert players["slow.py"]["problem"] is None and len(started(folder())) == 1
     assert "4 s to load" in players["stuck.py"]["problem"] and players["stuck.py"]["forfeits"] == 4
@@ -184,7 +180,7 @@ def test_the_spreadsheet_keeps_a_name_as_text(folder, run):
     assert Path("marks.csv").read_bytes().startswith(b"\xef\xbb\xbfrank,name,")
     with Path("marks.csv").open(encoding="utf-8-sig", newline="") as sheet:
         rows = list(csv.DictReader(sheet))
-    assert sorted(it["name"] for it in rows) == ["'-Zoë, x.py", "'=1+1.py", "perfect"]
+    assert sorted(it["name"] for it in rows) == ["'-Zoë, x.py", "'=1+1.py", "notes.txt", "perfect"]
     with pytest.raises(SystemExit, match=r"nowhere.marks\.csv cannot be written"):
         run(f"tournament {folder('one').name} smart --csv nowhere/marks.csv")
     assert not started(folder())
@@ -224,10 +220,8 @@ def test_ctrl_c_names_who_was_thinking_and_leaves_no_process(folder, name):
     child = (
         "import subprocess, sys\nsleep = [sys.executable, '-c', 'import time; time.sleep(99)']\n"
     )
-    child += "with open(__file__ + '.pid', 'a') as f: print(subprocess.Popen(sleep).pid, file=f)\n"
-    (loops := folder("one") / "loops.py").write_text(
-        students.NOTES_ITS_ID + child + students.FILES["loops"]
-    )
+    child += "with open(ORIGINAL + '.pid', 'a') as f: print(subprocess.Popen(sleep).pid, file=f)\n"
+    students.noting_its_id(loops := folder("one") / "loops.py", child + students.FILES["loops"])
     main = Path(__file__).parents[2] / "main.py"
     with subprocess.Popen(
         [sys.executable, main, "tournament", "class", "--seconds", "99"],

@@ -32,7 +32,7 @@ def program(request):
 
 
 def test_a_player_from_a_file_moves_in_the_real_window(program, tmp_path):
-    (tmp_path / "Женя.py").write_text(f"{students.NOTES_ITS_ID}{students.HEAD}return 3")
+    students.noting_its_id(tmp_path / "Женя.py", f"{students.HEAD}return 3")
     options = ["play", "--game", "123", "--first", "p2", "--p2", tmp_path / "Женя.py"]
     with x_server() as variables:
         environment = os.environ | variables

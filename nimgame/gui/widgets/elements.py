@@ -54,7 +54,7 @@ def as_text(written: Iterable[Written]) -> list[Element]:
 
 
 def _cut_apart(items: Sequence[T], rect_of: Callable[[T], FRect]) -> list[T]:
-    """Order the items by the XY cut: part them into rows or else columns, and each part likewise."""
+    """Order the items by the XY cut: into rows or else columns, and each part likewise."""
     for axis in 1, 0:
         parts, end = list[list[T]](), -inf
         for item in sorted(items, key=lambda item: rect_of(item)[axis]):
