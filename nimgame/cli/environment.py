@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -17,9 +18,10 @@ def run_in_venv(wanted: str, program: str, *arguments: str) -> int:
     try:
         if not (receipt.exists() and receipt.read_bytes() == project):
             print("Installing into .venv. This happens once, in about a minute.", file=sys.stderr)
-            subprocess.check_call([sys.executable, "-m", "venv", folder])
-            install = "-m", "pip", "install", "--quiet", "--editable", wanted
-            subprocess.check_call([programs / "python", *install], cwd=ROOT)
+            # The command's own output may be going into a file.
+            call = partial(subprocess.check_call, cwd=ROOT, stdout=sys.stderr)
+            call([sys.executable, "-m", "venv", folder])
+            call([programs / "python", "-m", "pip", "install", "--quiet", "--editable", wanted])
             receipt.write_bytes(project)
         return subprocess.call([programs / program, *arguments])
     except subprocess.CalledProcessError as error:

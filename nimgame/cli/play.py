@@ -2,7 +2,6 @@
 
 import argparse
 import gc
-import os
 from contextlib import closing
 from functools import partial
 from typing import TYPE_CHECKING
@@ -42,16 +41,12 @@ def run(options: argparse.Namespace) -> None:
     """Open the window on the desktop, as the options say."""
     # Start-up makes many objects and frees few. The app turns this back on after its first frame.
     gc.disable()
-    if not os.environ.get("NIMGAME_HOME", "").strip():
-        check_installation("platformdirs")
+    check_installation()
+    from nimgame.gui.hosts.desktop import Desktop
+
     store = Store(Disk(data_file()))
     with closing(store.database):
-        opened = opened_with(options, store)
-        # pygame is imported only now, so that help and bad options are answered even without it.
-        check_installation("font_source_sans_pro", "platformdirs", "pygame")
-        from nimgame.gui.hosts.desktop import Desktop
-
-        run_window(opened, Desktop(store))
+        run_window(opened_with(options, store), Desktop(store))
 
 
 def run_on(host: "Host", options: argparse.Namespace) -> None:

@@ -5,7 +5,7 @@ from contextlib import closing
 
 from nimgame.cli.options import read_option, setup_from, with_board
 from nimgame.engine.wording import use_language
-from nimgame.gui.hosts.desktop import Desktop
+from nimgame.gui import check_installation
 from nimgame.gui.state.settings import first_known, read_language
 from nimgame.match.match import pick_seed
 from nimgame.match.setup import WINDOW_MARBLES
@@ -16,6 +16,9 @@ from nimgame.storage.store import Store
 
 def run(options: argparse.Namespace) -> None:
     """Print the HTML."""
+    check_installation()
+    from nimgame.gui.hosts.desktop import Desktop
+
     setup = with_board(options, setup_from(options, WINDOW_MARBLES))
     asked, host = read_option(options, "lang", read_language, ""), Desktop(Store(Disk(data_file())))
     with closing(host.store.database):

@@ -1,7 +1,7 @@
 """The window. No other part of the package imports pygame."""
 
 import os
-from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 # A wheel holds the assets inside the package; a checkout holds them beside it.
@@ -9,6 +9,7 @@ _PACKAGE = Path(__file__).parents[1]
 FOLDER = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
 DESIGN_SIZE = 1280, 720
 """The window at which a layout unit is one pixel."""
+_PACKAGES = "pygame", "font_source_sans_pro", "grapheme", "platformdirs", "segno"
 
 # SDL reads these when pygame is imported or started, so they are set before any module here runs.
 for _name, _value in {
@@ -30,17 +31,21 @@ for _name, _value in {
     os.environ.setdefault(_name, _value)
 
 
-def check_installation(*packages: str) -> None:
-    """Raise SystemExit with advice unless these packages can be imported."""
-    try:
-        found = {name: import_module(name) for name in packages}
-    except ImportError as error:
-        raise SystemExit(
-            f"nimgame: The window needs a package that is missing ({error}), "
+class NotInstalled(SystemExit):
+    """This Python lacks a package of the game's, and the command has done nothing yet."""
+
+
+def check_installation() -> None:
+    """Raise NotInstalled, with advice, unless the game's packages are all there."""
+    if missing := [name for name in _PACKAGES if not find_spec(name)]:
+        raise NotInstalled(
+            f"nimgame: The package {missing[0]} is missing, "
             "so run `python -m pip install .` in the game's folder."
-        ) from None
-    if "pygame" in found and not getattr(found["pygame"], "IS_CE", False):
-        raise SystemExit(
+        )
+    import pygame
+
+    if not getattr(pygame, "IS_CE", False):
+        raise NotInstalled(
             "nimgame: The old pygame is installed in place of pygame-ce, so run "
             "`python -m pip uninstall pygame pygame-ce` and then `python -m pip install pygame-ce`."
         )

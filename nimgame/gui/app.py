@@ -139,6 +139,10 @@ class App:
             front.act(partial(element.edit, text))
         self._settle()
 
+    def let_go(self) -> None:
+        """Forget a press that the platform has taken over, as for a call or its own gesture."""
+        self.front.let_go()
+
     def left_full_screen(self) -> None:
         """Note that the platform has ended full screen, or refused it."""
         self.settings.fullscreen = False

@@ -17,8 +17,9 @@ def fails_with(**variables):
     unset = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
     environment = {name: value for name, value in os.environ.items() if name not in unset}
     result = subprocess.run(
-        [sys.executable, MAIN],
+        [sys.executable, "-c", "from nimgame.cli import main; main()"],
         env=environment | variables,
+        cwd=MAIN.parent,
         capture_output=True,
         text=True,
         timeout=60,
@@ -37,11 +38,31 @@ def test_with_the_old_pygame(tmp_path):
     assert "pip uninstall pygame" in fails_with(PYTHONPATH=str(tmp_path))
 
 
-@pytest.mark.parametrize("package", ["pygame", "platformdirs"])
+@pytest.mark.parametrize("package", ["pygame", "platformdirs", "grapheme"])
 def test_with_a_package_missing(tmp_path, package):
-    (tmp_path / f"{package}.py").write_text(f"raise ImportError('No module named {package}')")
-    home = {"NIMGAME_HOME": ""} if package == "platformdirs" else {}
-    assert "pip install ." in fails_with(PYTHONPATH=str(tmp_path), **home)
+    (tmp_path / "sitecustomize.py").write_text(f"import sys; sys.modules['{package}'] = None")
+    advice = fails_with(PYTHONPATH=str(tmp_path))
+    assert package in advice and "pip install ." in advice
+
+
+@pytest.mark.parametrize(
+    ("line", "needs_packages"),
+    [
+        *((it, True) for it in ("", "play --game 123", "--lang de", "worksheet --seed 1")),
+        *((it, False) for it in ("--help", "worksheet --help", "solve 3 4", "learn", "text")),
+        *((f"{it} smart random --games 2", False) for it in ("arena", "tournament")),
+        *((it, False) for it in ("check smart --game 123", "review half/loses/88/9")),
+    ],
+)
+def test_main_with_no_packages_runs_a_command_or_hands_it_to_the_venv(line, needs_packages):
+    program = (
+        "import runpy, nimgame.cli.environment as it; it.run_in_venv = print;"
+        "runpy.run_path('main.py', run_name='__main__')"
+    )
+    command = [sys.executable, "-S", "-c", program, *line.split()]
+    result = subprocess.run(command, cwd=MAIN.parent, input="", capture_output=True, text=True)
+    assert result.returncode == 0 and result.stdout, result.stderr
+    assert (result.stdout.split() == [".", "nimgame", *line.split()]) == needs_packages
 
 
 def test_the_venv_is_filled_once_and_again_after_a_failure_or_a_change(tmp_path, monkeypatch):

@@ -156,6 +156,23 @@ def test_a_waiting_game_draws_nothing(device):
     assert 0 < before == tab.page.evaluate("drawn")
 
 
+def test_every_sprite_has_the_screens_order_of_colours_or_it_would_be_blitted_slowly(device):
+    tab = device().open(GAME).started()
+    tab.run("from nimgame.gui.paint.cache import CACHE")
+    orders = tab.value("[*{it.get_masks()[:3] for it in CACHE._surfaces.values()}]")
+    assert orders == [tab.value("app.window.get_surface().get_masks()[:3]")]
+
+
+def test_a_touch_that_the_system_takes_over_makes_no_move(device):
+    tab = device().open(GAME).started().until("table().picker.selection").settle()
+    (x, y), cdp = tab.value("points(best_marble())"), tab.page.context.new_cdp_session(tab.page)
+    for ending, moves in ("Cancel", 0), ("End", 2):
+        for kind, points in ("Start", [{"x": x, "y": y}]), (ending, []):
+            cdp.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+            tab.until("not pygame.event.peek()").page.wait_for_timeout(600)
+        assert tab.settle().value("len(app.scene.match.moves)") == moves
+
+
 def test_copy_paste_keys_and_full_screen(device):
     wide = {"viewport": {"width": 1366, "height": 768}, "has_touch": True}
     sheet = "navigator.share = async ({ text }) => { window.shared = text; }"

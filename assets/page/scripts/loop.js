@@ -55,6 +55,8 @@ export function runLoop(host, file, files) {
     addEventListener(type, wake, true);
   }
   for (const type of ["touchend", "touchcancel", "mouseup", "keyup"]) addEventListener(type, answerNow);
+  // SDL takes a cancelled touch for a lifted finger, which would make the move.
+  addEventListener("touchcancel", () => { if (!isCovered()) { frame(); game.let_go(); } }, true);
   stage.addEventListener("pointerdown", () => { field.isHeld = true; });
   stage.addEventListener("contextmenu", (event) => event.preventDefault());
   // Safari on an iPad would zoom on a pinch, whatever the page's style says.

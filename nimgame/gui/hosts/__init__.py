@@ -53,6 +53,9 @@ class Loop(Protocol):
     def use(self, element_id: str, how: str, text: str) -> None:
         """Have one of the elements that were shown take the `focus`, a `click` or an `edit`."""
 
+    def let_go(self) -> None:
+        """Forget a press that the platform has taken over, as for a call or its own gesture."""
+
     def left_full_screen(self) -> None:
         """Note that the platform has ended full screen, or refused it."""
 

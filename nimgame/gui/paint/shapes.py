@@ -1,6 +1,5 @@
 """Antialiased shapes and icons. Sizes here are in pixels."""
 
-from functools import cache
 from itertools import chain, pairwise
 from math import ceil, cos, dist, radians, sin
 
@@ -96,7 +95,6 @@ PICTURES = {
         *(_arc(x, 0.5, 0.02) for x in (0.28, 0.5, 0.72)),
     ],
     "repeat": [_line(x, 24, x + 22, 50, x, 76) for x in (12, 39, 66)],
-    "clock": [_arc(0.5, 0.5, 0.4), _line(50, 26, 50, 52, 68, 62)],
     "calendar": [
         _line(12, 22, 88, 22, 88, 88, 12, 88, 12, 22),
         *(_line(x, 10, x, 28) for x in (32, 68)),
@@ -131,14 +129,10 @@ PICTURES = {
 _OVERSIZE = 4
 
 
-@cache
-def _model() -> Surface:
-    """A surface in the screen's pixel format. A blit from another can be twenty times slower."""
-    return Surface((1, 1), pygame.SRCALPHA).convert_alpha()
-
-
 def _blank(width: int, height: int) -> Surface:
-    return Surface((width, height), pygame.SRCALPHA, _model())
+    """A clear surface in the screen's pixel format. From another, a blit is six times as slow."""
+    # With SRCALPHA, pygame ignores the format of a surface that is passed as a model.
+    return Surface((width, height), pygame.SRCALPHA).convert_alpha()
 
 
 def clear(side: int, colour: Colour) -> Surface:

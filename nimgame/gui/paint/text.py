@@ -208,7 +208,7 @@ def line(text: str, weight: str, size: int, colour: Colour) -> Surface:
         (font.render(piece, True, colour).convert_alpha(), own.get_ascent() - font.get_ascent())
         for font, piece in _pieces(text, weight, size)
         if font.size(piece)[0]
-    ] or [(own.render(" ", True, colour), 0)]
+    ] or [(own.render(" ", True, colour).convert_alpha(), 0)]
     picture = parts[0][0]
     if parts[1:] or parts[0][1]:
         box = sum(part.width for part, _ in parts), max(part.height + y for part, y in parts)

@@ -293,7 +293,7 @@ class Screen:
             pressed.release(at)
 
     def let_go(self) -> None:
-        """Cancel any press and hover, because another screen is now in front."""
+        """Cancel any press and hover, as when another screen comes in front."""
         self.release((-1, -1))
         self.point(None)
 
