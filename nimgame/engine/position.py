@@ -23,7 +23,7 @@ class Position:
     the most that may be taken now, by default that of an opening move.
     """
 
-    __slots__ = ("_rule", "_state")
+    __slots__ = ("_is_winning", "_rule", "_state")
 
     def __init__(
         self,
@@ -52,6 +52,7 @@ class Position:
             if limit == 0 and any(sizes):
                 raise NimError(say("The limit is at least 1 while there are marbles"))
         self._state = State(sizes, last_wins, opening if limit is None else min(limit, max(sizes)))
+        self._is_winning: bool | None = None
 
     @property
     def piles(self) -> tuple[int, ...]:
@@ -90,7 +91,9 @@ class Position:
 
     def is_winning(self) -> bool:
         """Whether the player to move can force a win or, if the game is over, has won."""
-        return self._rule.is_winning(self._state)
+        if self._is_winning is None:
+            self._is_winning = self._rule.is_winning(self._state)
+        return self._is_winning
 
     def winning_move(self) -> Move | None:
         """Some move that forces a win, or None if there is none."""
@@ -158,17 +161,11 @@ def checked(position: Position, move: Iterable[int]) -> Move:
     return takes
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def step(rule: str, state: State, move: Move) -> tuple[Position, bool]:
     """Where a legal move leads, and whether that is the end. A series meets the same ones often."""
     after = _after(read_rule(rule), state, move)
     return after, after.is_over()
-
-
-@lru_cache(maxsize=4096)
-def wins(rule: str, state: State) -> bool:
-    """`is_winning`, for the positions that a series meets often."""
-    return read_rule(rule).is_winning(state)
 
 
 def ponder(position: Position) -> Iterator[None]:
@@ -183,7 +180,7 @@ def after_legal(position: Position, move: Move) -> Position:
 
 def _after(rule: Rule, state: State, move: Move) -> Position:
     after = object.__new__(Position)
-    after._rule, after._state = rule.next_rule, rule.after(state, move)
+    after._rule, after._state, after._is_winning = rule.next_rule, rule.after(state, move), None
     return after
 
 

@@ -7,7 +7,7 @@ from itertools import repeat
 from typing import NamedTuple
 
 from nimgame.engine.errors import NimError
-from nimgame.engine.position import Position, checked, ponder, rule_of, state_of, step, wins
+from nimgame.engine.position import Position, checked, ponder, rule_of, state_of, step
 from nimgame.engine.rules.base import Dice, Move, Piles, PlacedMove
 from nimgame.engine.wording import say, say_counted
 from nimgame.match.setup import UNDECIDED, PileSizes, Setup, fixed
@@ -47,8 +47,16 @@ class Jottings(NamedTuple):
     marks: tuple[Piles, ...] = ()
 
 
+_NO_JOTTINGS = Jottings()
+
+
 def draw_deal(
-    setup: Setup, seed: int, dice: Generator, number: int = 1, score: tuple[int, int] = (0, 0)
+    setup: Setup,
+    seed: int,
+    dice: Generator,
+    number: int = 1,
+    score: tuple[int, int] = (0, 0),
+    streak: int = 0,
 ) -> Deal:
     """The deal of a game. The order of these draws is promised for good; see docs/rules.md."""
     if setup.same_deals:
@@ -69,7 +77,9 @@ def draw_deal(
         first = int(setup.first == "p2")
     modes = tuple([dice.choice(kind.modes) if kind.modes else kind for kind in setup.players])
     names = setup.filled_names
-    return Deal(start, first, modes, names, seed, dice.state, number, score, 0, is_undecided)
+    return Deal(
+        start, first, modes, names, seed, dice.state, number, score, 0, is_undecided, streak
+    )
 
 
 def _other_piles(setup: Setup, last: Piles, dice: Dice) -> PileSizes:
@@ -117,7 +127,7 @@ class Match:
         self._has_told = False
         self.helped = False
         """Whether this game has had an undo, a hint or the coach."""
-        self.jottings = Jottings()
+        self.jottings = _NO_JOTTINGS
 
     def _catch_up(self) -> None:
         """Work out what follows from the deal and the turns, which is read at every step."""
@@ -146,8 +156,9 @@ class Match:
         last, setup = self.deal, self.setup
         if setup.is_dealt_afresh(last.number + 1):
             setup = replace(setup, piles=_other_piles(setup, last.start.piles, self._dice))
-        deal = draw_deal(setup, last.seed, self._dice, last.number + 1, self.score)
-        self._begin(deal._replace(earlier_streak=self.streak))
+        self._begin(
+            draw_deal(setup, last.seed, self._dice, last.number + 1, self.score, self.streak)
+        )
 
     def swap_sides(self) -> None:
         """Make the next game this one again, with the other seat going first."""
@@ -297,10 +308,10 @@ class Match:
 def slips_in(match: Match) -> Iterator[int]:
     """Have the computers play the game out, and give the seat of each win that is thrown away."""
     match.settle_who_starts()
-    could_win = wins(match.position.rule, state_of(match.position))
+    could_win = match.position.is_winning()
     while match.winner is None:
         seat, _, _, after, _ = match.play_computer()
-        can_win = wins(rule_of(after).text, state_of(after))
+        can_win = after.is_winning()
         if could_win and can_win:
             yield seat
         could_win = can_win

@@ -39,6 +39,7 @@ Poll = Callable[[], Move | None]
 
 NOVICE_HORIZON = 3
 ADEPT_HORIZON = 8
+_SPARE = Generator(0)
 
 
 class Turn(NamedTuple):
@@ -81,8 +82,7 @@ def at_random(position: Position, dice: Dice) -> Move:
     """A random legal move."""
     state = state_of(position)
     # The promised order of draws has none for the very last marble.
-    is_last = sum(state.piles) == 1
-    return smallest_move(position) if is_last else rule_of(position).random_move(state, dice)
+    return rule_of(position).random_move(state, _SPARE if sum(state.piles) == 1 else dice)
 
 
 def novice(position: Position, dice: Dice) -> Move:

@@ -1,6 +1,8 @@
 """`any`: classic Nim."""
 
-from nimgame.engine.rules.base import Dice, Move, State, single_take
+from functools import lru_cache
+
+from nimgame.engine.rules.base import Dice, Move, Piles, State, single_take
 from nimgame.engine.rules.grundy import GrundyRule
 from nimgame.engine.rules.words import Words
 from nimgame.engine.wording import say
@@ -14,6 +16,15 @@ WORDS = Words(
 )
 
 
+@lru_cache(maxsize=4096)
+def _move_of_marble(piles: Piles, number: int) -> Move:
+    """There is one move for each marble, counting through the piles from 1."""
+    index = 0
+    while number > piles[index]:
+        index, number = index + 1, number - piles[index]
+    return single_take(piles, index, number)
+
+
 class AnyAmount(GrundyRule):
     """Take any amount from one pile. A pile's value is its size."""
 
@@ -21,11 +32,7 @@ class AnyAmount(GrundyRule):
     suggested_piles = "2..9 2..9 2..9"
 
     def random_move(self, state: State, dice: Dice) -> Move:
-        # There is one move for each marble, so the amounts need no listing.
-        index, take = 0, dice.randint(1, sum(piles := state.piles))
-        while take > piles[index]:
-            index, take = index + 1, take - piles[index]
-        return single_take(piles, index, take)
+        return _move_of_marble(piles := state.piles, dice.randint(1, sum(piles)))
 
     def value(self, pile: int) -> int:
         return pile
