@@ -12,7 +12,6 @@ RULES = [
     *["upto:1", "upto:2", "upto:5", "set:2", "set:2,5", "set:3,4,7", "moore:1", "moore:3"],
     *["row:2", "row:1,3,4", "ring:2,3", "divisors+any", "primes+divisors+half", "squares+powers"],
 ]
-_BY_ARITHMETIC = "squares", "primes", "powers", "divisors"
 LARGEST_BY_PILE_COUNT = {1: 70, 2: 15, 3: 6, 4: 3, 5: 2}
 
 
@@ -49,13 +48,8 @@ def allows(rule, piles, limit, move):
         return 1 <= len(taken) <= numbers[0]
     if name == "wythoff":
         return len({take for _, take in taken}) == 1
-    if name not in ("half", "upto", "any", "set", "fibonacci", *_BY_ARITHMETIC):
-        # A family that is not restated here is trusted for its moves, and checked for its solver.
-        return move in Position(piles, rule, limit=limit).legal_moves()
-    if len(taken) != 1:
-        return False
-    ((pile, take),) = taken
-    return {
+    pile, take = taken[0] if taken else (0, 0)
+    from_one_pile = {
         "half": lambda: 2 * take <= pile or pile == 1,
         "upto": lambda: take <= numbers[0],
         "any": lambda: True,
@@ -65,7 +59,11 @@ def allows(rule, piles, limit, move):
         "primes": lambda: sum(take % factor == 0 for factor in range(1, take + 1)) == 2,
         "powers": lambda: f"{take:b}".count("1") == 1,
         "divisors": lambda: take < pile and pile % take == 0,
-    }[name]()
+    }
+    if name not in from_one_pile:
+        # A family that is not restated here is trusted for its moves, and checked for its solver.
+        return move in Position(piles, rule, limit=limit).legal_moves()
+    return len(taken) == 1 and from_one_pile[name]()
 
 
 @cache

@@ -111,14 +111,29 @@ def test_links_lead_somewhere(page):
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 
+def test_the_state_machine_is_in_the_readme_and_the_design_and_every_scene_hangs_from_it():
+    readme, design = (
+        it.read_text(encoding="utf-8") for it in (DOCS.parent / "README.md", DOCS / "design.md")
+    )
+    diagram = re.search(r"stateDiagram.*?```", readme, re.DOTALL)[0]
+    heart = {*re.findall(r"--> (\w+)", diagram)}
+    assert diagram in design and heart == {"Intro", "Setup", "Play", "GameOver"}
+    around = design.partition(diagram)[2].partition("###")[0]
+    source = "".join(
+        it.read_text(encoding="utf-8") for it in (DOCS.parent / "nimgame/gui/scenes").glob("*.py")
+    )
+    named = {*re.findall(r"`([A-Z]\w+)`", around)}
+    assert named <= {*re.findall(r"^class (\w+)", source, re.MULTILINE)}
+    assert {*re.findall(r"@opens.*\nclass (\w+)", source)} <= named | heart | {"SetupScene"}
+
+
 def test_the_diagrams_are_true_to_the_code():
     source = "".join(
         path.read_text(encoding="utf-8") for path in (DOCS.parent / "nimgame").rglob("*.py")
     )
     classes = dict(re.findall(r"^class (\w+)\b(.*):", source, re.MULTILINE))
     relations = re.findall(r'^    (\w+) (<\|--|[o*]--|\.\.>)(?: ".*")? (\w+)', MANUAL, re.MULTILINE)
-    scenes = re.findall(r"^    (\w+) (-->) (\w+)", MANUAL, re.MULTILINE)
-    assert relations and scenes
-    for first, relation, second in relations + scenes:
+    assert relations
+    for first, relation, second in relations:
         assert first in classes and second in classes
         assert relation != "<|--" or re.search(rf"\b{first}\b", classes[second]), (first, second)

@@ -34,14 +34,14 @@ class Round(NamedTuple):
         """The round once this game of it has come so far."""
         return self._replace(is_won=match.winner == 0, losses=self.losses + (match.winner == 1))
 
-    def deal(self, seed: int) -> Match:
+    def deal(self, seed: int, game: str = GAME) -> Match:
         """Its next game, in which the player is to say who starts."""
         trick, dice = self.trick, Generator(seed, stream=2 * self.number + 2)
         start, robot = board_for(trick, dice, self.losses), trick.robot.figure
         rule, piles, players = read_rule(trick.rule), fixed(start.piles), (HUMAN, _ROBOT)
         names = "", robot.title()
         setup = Setup(
-            GAME,
+            game,
             rule,
             piles,
             trick.last_wins,

@@ -10,6 +10,7 @@ from nimgame.arcade.tricks import Trick, draw
 from nimgame.engine.wording import say, say_counted, shown
 from nimgame.players.generator import Generator
 
+GAME, TITLE = "today", say("Today")
 TITLES = say("Easy"), say("Medium"), say("Hard")
 _LEVELS = range(3), range(3, 6), range(6, 11)
 _MOST_CROSSES = 5

@@ -129,10 +129,16 @@ def boards_of(trick: Trick) -> list[Piles]:
     if trick.kind is Kind.NUMBERS:
         safe, chances = safe_numbers(trick), _chances_of_guessing(trick)
         period, _ = repetition(trick)
-        largest = 12 + 3 * period if period > 2 else _LARGEST_WITHOUT_A_PERIOD
+        largest = _LARGEST_PILE if period > 2 else _LARGEST_WITHOUT_A_PERIOD
+        usual = 8 + 3 * period if period > 2 else largest
         # Against perfect play, each move of the player's or the reply to it stops on a safe number.
-        sizes = [size for size in range(largest + 1) if sum(safe[:size]) <= MOST_MOVES]
-        return [(size,) for size in sizes[-max(9, period) :] if chances[size] < _BEST_GUESS]
+        sizes = [size for size in range(13, largest + 1) if sum(safe[:size]) <= MOST_MOVES]
+        sizes = [size for size in sizes if chances[size] < _BEST_GUESS]
+        sizes.sort(key=lambda size: abs(size - usual))
+        # With boards of one side only, who should start would be known before the trick.
+        seconds, firsts = ([size for size in sizes if safe[size] == side] for side in (True, False))
+        is_fair = (seconds and firsts) or period <= 2
+        return [(size,) for size in seconds[:3] + firsts[:6]] if is_fair else []
     if trick.pile_count == 1:
         least = 13 if trick.kind is Kind.SHADOWS else 7 + 6 * read_rule(trick.rule).smallest_pile
         return [(size,) for size in range(least, least + 8)]
@@ -232,7 +238,7 @@ def levels() -> Sequence[Level]:
         Level(_sets(more, 7), either, range(4, 9)),
         Level(_sets(range(1, 5), 9), either, range(9, _LONGEST_PERIOD + 1)),
         Level(mirrored),
-        Level(["powers", "divisors", "half", "squares", "primes"], either),
+        Level(["divisors", "half", "primes"], either),
         Level(simple, pile_count=2),
         Level(sets, pile_count=2),
         Level(simple + sets, (False,), pile_count=2),

@@ -53,7 +53,7 @@ class Page(NamedTuple):
         elif self.has_values:
             words = say("There is no move from {number}. Press it once, to note 0.")
         elif self.reach(number):
-            words = say("Can {number} reach green? Press once for no, twice for yes.")
+            words = say("If {number} can reach green, press it twice. If not, once.")
         elif self.last_wins:
             words = say("Leaving {number} ends the game, and wins. Press it once: safe.")
         else:

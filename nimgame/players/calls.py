@@ -31,8 +31,12 @@ class Call(NamedTuple):
         except IllegalMove as error:
             others = (other for other in RETURNS if _is_legal(position, answer, other))
             if other := next(others, None):
-                advice = say("{error}. If it does not return a take, try --returns {other}")
-                raise IllegalMove(say(advice, error=error, other=other)) from None
+                advice = say(
+                    "{error}. Its answer was read as --returns {returns}; try --returns {other}"
+                )
+                raise IllegalMove(
+                    say(advice, error=error, returns=self.returns, other=other)
+                ) from None
             raise
 
 
@@ -41,6 +45,8 @@ def _takes(position: Position, answer: Sequence[int], returns: str) -> Sequence[
     if returns == LEFT:
         if len(answer) != len(piles):
             raise IllegalMove("What is left is one number for each pile")
+        if [*answer] == [*piles]:
+            raise IllegalMove("That leaves all that there was, and so takes nothing")
         return [pile - left for pile, left in zip(piles, answer, strict=True)]
     if returns == PILE_TAKE:
         if len(answer) != 2 or answer[0] not in range(len(piles)):

@@ -151,9 +151,10 @@ class FileStrategy(Strategy):
             case TypeError() if self._place(error) == str(self.path):
                 return True
             case TypeError():
-                return any(
-                    f"'{kind.__name__}'" in _in_words(str, error) for kind in (Position, _Rng)
-                )
+                # A decorator may hide that the function inside it wants only the pile.
+                hidden = f"{self.name}() takes 1 positional argument but 2"
+                signs = "'Position'", "'_Rng'", *[hidden] * (not self._is_plain)
+                return any(sign in _in_words(str, error) for sign in signs)
         return isinstance(error, _AsksForInput)
 
     def _checked_move(self, position: Position, dice: Generator) -> Move:
@@ -260,15 +261,16 @@ def _compile(file: Path) -> CodeType:
 
 
 def _takes_only_the_piles(function: Callable[..., Any]) -> bool:
-    """Whether it has one parameter, as a beginner writes it."""
-    if isinstance(function, FunctionType) and function.__code__.co_argcount:
-        return function.__code__.co_argcount == 1 and not function.__code__.co_flags & _HAS_STAR
+    """Whether it needs one argument, as a beginner writes it. `rng=None` counts as a second."""
+    if isinstance(function, FunctionType) and function.__code__.co_argcount == 1:
+        return not function.__code__.co_flags & _HAS_STAR
     # This is slow to import.
     import inspect
 
     with suppress(ValueError):
-        kinds = [parameter.kind for parameter in inspect.signature(function).parameters.values()]
-        return len(kinds) == 1 and kinds != [inspect.Parameter.VAR_POSITIONAL]
+        first, *rest = inspect.signature(function).parameters.values()
+        are_set = (type(each.default) in (int, bool, str, dict, list, tuple) for each in rest)
+        return first.kind != first.VAR_POSITIONAL and all(are_set)
     return False
 
 

@@ -64,11 +64,6 @@ class Sheet:
         return [read_name(name) for name in self.names]
 
 
-def read_class_list(text: str) -> list[str]:
-    """The whole names that the preview opens with; none, where the teacher must choose."""
-    return read_sheet(text).checked_names()
-
-
 def read_sheet(text: str) -> Sheet:
     """The text as a table. It has no rows if no cell could be a name."""
     if len(text) > _LONGEST_TEXT:

@@ -101,7 +101,7 @@ _MARK = "NIMX"
 GAMES = (
     *("lesson.nim7", "lesson.race", "lesson.queen", "lesson.twins", "lesson.machine"),
     *("half", "123", "marienbad", "wythoff", "fibonacci", "custom"),
-    *("lesson.daisy", "lesson.invent", "daisy", "kayles", "split", "endless"),
+    *("lesson.daisy", "lesson.invent", "daisy", "kayles", "split", "endless", "today"),
 )
 LONGEST_TEXT, _MOST_LINES, _LONGEST_LINE = 10_000_000, 20_000, 4000
 LONGEST_CLASS_NAME = 40

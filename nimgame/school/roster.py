@@ -9,7 +9,7 @@ from enum import Enum, auto
 from functools import reduce
 from typing import NamedTuple
 
-from nimgame.arcade import endless
+from nimgame.arcade import endless, today
 from nimgame.arcade.campaign import Stage
 from nimgame.engine.wording import say, shown
 from nimgame.match.names import is_default, name_key, plain
@@ -18,7 +18,7 @@ from nimgame.school.hand_ins import Report
 from nimgame.school.lessons import LESSON_OF_GAME
 
 TITLES = {game: known.title for game, known in (LESSON_OF_GAME | PRESETS).items()}
-TITLES |= {endless.GAME: endless.TITLE, CUSTOM.name: CUSTOM.title}
+TITLES |= {endless.GAME: endless.TITLE, today.GAME: today.TITLE, CUSTOM.name: CUSTOM.title}
 """Of each game that the table counts, by its name in the records."""
 
 

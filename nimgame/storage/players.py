@@ -59,6 +59,12 @@ class Players:
         """That of one player, who need not have played yet."""
         return self.labels(player)[player]
 
+    def last_partner(self, player: str) -> str:
+        """The id of the other person in the player's latest game, if there was one."""
+        sql = """SELECT player FROM games WHERE player != ?1
+            AND id = (SELECT id FROM games WHERE player = ?1 ORDER BY rowid DESC)"""
+        return "".join(other for (other,) in self._database.query(sql, player))
+
     def called(self, name: str) -> list[str]:
         """The ids of all who have this whole name, in any letter case."""
         rows = self._database.query("SELECT player, name FROM players ORDER BY rowid")

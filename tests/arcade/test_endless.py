@@ -132,6 +132,17 @@ def test_a_trick_that_was_cracked_comes_only_when_no_new_one_is_near():
 
 
 @pytest.mark.full_tier
+def test_no_repeating_trick_is_always_won_by_the_same_side():
+    for level in levels()[:5]:
+        for trick in filter(level.suits, level.tricks):
+            assert {trick.position(it).is_winning() for it in boards_of(trick)} == {True, False}
+
+
+def test_every_named_rule_is_dealt():
+    named = levels()[6]
+    assert {it.rule for it in named.tricks if named.suits(it)} == {*named.rules}
+
+
 def test_a_run_never_runs_out_of_doors():
     run = Run(1)
     for _ in range(600):

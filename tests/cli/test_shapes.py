@@ -20,6 +20,8 @@ def robot(*lines, name="pick", kind="Robot"):
     return "\n    ".join([f"class {kind}:", *lines, method]) + "\n"
 
 
+LOGGED = "def logged(plain):\n    return lambda *given: plain(*given)\n@logged\n"
+
 PYTHON = {
     "asks at once": (ASKS + PICK + "print(pick(size))", "pick"),
     "swallows all": (PICK + "while True:\n try:\n  int(input()); break\n except: pass", "pick"),
@@ -54,6 +56,7 @@ PYTHON = {
         "pick",
     ),
     "takes the limit": ("def pick(n, m): return (n - 1) % (m + 1) or 1", "'pick(pile, 3)'"),
+    "has a memo": (PICK.replace("(pile):", "(pile, memo={}, most=3):"), "pick"),
     "takes it first": ("def pick(m, n): return (n - 1) % (m + 1) or 1", "' pick( 3,Pile ) '"),
     "returns the rest": ("def pick(n): return n - ((n - 1) % 4 or 1)", "pick --returns Left"),
     "changes its list": (

@@ -275,3 +275,13 @@ def test_300_pupils_take_no_more_queries_than_3(intro):
         counts.append(len(queries))
     intro.scene.refresh()
     assert counts[0] == counts[1] > 0 and len(intro.drawn()) < 400 and len(exported(intro)) == 300
+
+
+def test_a_paste_for_two_classes_leads_to_the_names_that_wait_in_each(intro):
+    classes = Classes(intro.app.store)
+    for name, pupil in ("4A", "Sam Carter"), ("4B", "Sam Dunn"):
+        classes.add_list(classes.find_or_add(name), [pupil])
+    to_class(intro).paste(f"{raced('Sam', 1, 1, 'a', '4A')} {raced('Sam', 0, 2, 'b', '4B')}")
+    assert intro.sees("Sam → Sam Carter (4A)")
+    intro.press("Join all", "Match names in 4B", "Join all")
+    assert table(intro) == [("Sam Dunn", 0, 2)] and not intro.sees("Match")

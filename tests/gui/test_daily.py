@@ -7,6 +7,7 @@ import pytest
 from nimgame.arcade.today import rounds_of
 from nimgame.cli.opening import opened_by
 from nimgame.gui.state.routes import ToToday
+from nimgame.storage.history import history_of
 from tests.gui.climber import labels
 from tests.gui.rounds import choose_side, finish, on_day, through
 from tests.gui.test_saving import restarted
@@ -68,3 +69,11 @@ def test_a_game_that_runs_past_midnight_counts_for_its_day_and_is_the_last(clock
     finish(intro, wins).press("Next" if wins else "New board")
     assert intro.scene_name == "Today" and intro.sees("Feb 2027")
     assert intro.scene.context.days_won == ({"2027-01-31": 1} if wins else {})
+
+
+def test_a_win_shows_as_a_streak_on_the_menu_and_as_today_in_the_records(clock, intro):
+    intro.press("Arcade", "Today", "Play")
+    finish(intro).press("Next", "Back", "Back")
+    assert intro.sees("1 day in a row")
+    store = intro.app.store
+    assert history_of(store, intro.scene.context.player).tallies == [("today", "smart", 1, 1)]

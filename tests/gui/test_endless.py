@@ -72,7 +72,7 @@ def test_a_wrong_choice_of_who_starts_is_named_as_the_slip(intro, seed):
 def test_the_notebook_asks_number_by_number_and_a_loss_corrects_the_first_wrong_mark(intro):
     intro.scene.go(ToReplay("set:2,4,5/loses/1", ToIntro()))
     assert intro.settle().sees("Leaving 0 ends the game, and loses")
-    assert intro.note(0, 0, 1, 1, 2, 3, 4).sees("Can 5 reach green?")
+    assert intro.note(0, 0, 1, 1, 2, 3, 4).sees("If 5 can reach green")
     finish(intro, wins=False)
     assert intro.sees("4 is a trap: a move from it leaves 2, which is safe.")
 

@@ -90,6 +90,7 @@ def test_three_wins_in_a_row_offer_a_harder_game(menu):
         for wins in 1, 2, 3:
             menu.play_out()
             assert ("Harder game" in labels(menu)) == (wins == 3)
+            assert ("Today" in labels(menu)) == (wins == 2)
             menu.press("Play again" if wins < 3 else "Harder game")
         menu.press("Start")
         assert (menu.match.setup.game, menu.match.setup.players[1].name) == harder

@@ -258,6 +258,10 @@ def test_a_lesson_in_pairs_counts_for_both(intro):
     game = as_new(opened(intro, "?play&lesson=nim7&class=4A"), "Ada")
     game.press("Play", "Someone new")
     as_new(game, "Ben").play_out()
+    ben = game.scene.context.look_of(id_of(game.app.store, "Ben"))
+    assert game.scene.cast.characters[1] == ben
+    game.press("Lesson", "Hand in")
+    assert game.sees("Ben must hand in too")
     assert table(to_class(intro), "lesson.nim7") == [("Ada", 1, 1), ("Ben", 0, 1)]
 
 
@@ -269,6 +273,17 @@ def test_each_class_has_its_own_faces(intro):
     assert labels(game) == ["Cy", "plus", "Paste my line"]
     game.cycle(game.scene.widgets[0], "4A")
     assert labels(game) == ["Ada", "Ben", "plus", "Paste my line"]
+
+
+@pytest.mark.parametrize("answer", ["4A", "4B"])
+def test_a_child_of_another_class_than_the_links_says_which_they_are_in(intro, answer):
+    classes = Classes(intro.app.store)
+    for name, pupils in ("4A", ["Ada"]), ("4B", ["Cy"]):
+        classes.add_list(classes.find_or_add(name), pupils)
+    game = opened(intro, f"{LESSON}&class=4B")
+    game.cycle(game.scene.widgets[0], "4A")
+    assert handed_in(game.press("Ada", answer)).class_name == answer
+    assert len(classes.rows(classes.called("4B"))) == 1 + (answer == "4B")
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from nimgame.coach.pictures import Role
 from nimgame.gui.board.view import Part
 from nimgame.gui.paint.canvas import Canvas
 from nimgame.gui.paint.geometry import FINGER
+from nimgame.gui.state.routes import ToIntro, ToReplay
 from nimgame.gui.widgets.button import Button, line_up, width_of
 from tests.gui.climber import answer, at_stage, finish_step
 from tests.gui.test_saving import restarted
@@ -182,3 +183,19 @@ def test_a_crowded_row_keeps_its_words_under_their_icons_for_as_long_as_they_fit
     assert all(FINGER < it.rect.w < it.width - 20 for it in row)
     line_up(FRect(0, 0, 250, FINGER), row)
     assert [it.rect.w > FINGER for it in row] == [True, False, True]
+
+
+def test_the_hand_never_points_at_take_for_a_move_that_the_coach_calls_a_trap(play):
+    game = play("123", piles="10")
+    game.app.settings.confirm_moves = True
+    game.press("Coach")
+    for take, is_safe in (2, False), (1, True):
+        game.click(game.settle().marble(0, take))
+        assert bool(hand(game.settle())) == is_safe
+
+
+def test_a_press_on_marbles_that_cannot_be_taken_yet_brings_the_hand_to_the_faces(intro):
+    intro.scene.go(ToReplay("upto:3/wins/1", ToIntro()))
+    assert not hand(intro.settle().note(0).settle())
+    intro.click(intro.marble(0, 1))
+    assert min(dist(at, intro.button("I start").rect.center) for at in hand(intro.settle())) < 99

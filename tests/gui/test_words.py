@@ -98,7 +98,7 @@ def test_every_sentence_in_the_code_is_marked():
         nodes = list(ast.walk(ast.parse((ROOT / file).read_bytes())))
         docstrings = {it.value for it in nodes if isinstance(it, ast.Expr)}
         # These go to the terminal, or to a programmer.
-        others = r"raise (SystemExit|AssertionError|\w+\.)|help=|OPTIONS:"
+        others = r"raise (SystemExit|NotInstalled|AssertionError|\w+\.)|help=|OPTIONS:"
         blocks = (it for it in nodes if isinstance(it, ast.Raise | ast.keyword | ast.AnnAssign))
         exempt = (ast.walk(it) for it in blocks if re.match(others, ast.unparse(it)))
         skipped = docstrings.union(*exempt)

@@ -3,7 +3,7 @@
 import pytest
 
 from nimgame.engine.errors import NimError
-from nimgame.school.class_list import read_class_list, read_sheet
+from nimgame.school.class_list import read_sheet
 
 NAMES = ["Ada Lovell", "Zoë O'Neil", "Li Ming"]
 
@@ -33,7 +33,7 @@ NAMES = ["Ada Lovell", "Zoë O'Neil", "Li Ming"]
     ],
 )
 def test_each_clear_form_gives_the_same_names(text):
-    assert read_class_list(text) == NAMES
+    assert read_sheet(text).checked_names() == NAMES
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_each_clear_form_gives_the_same_names(text):
     ],
 )
 def test_any_other_waits_and_the_teachers_ticks_give_the_names(text, columns, unticked):
-    assert read_class_list(text) == []
+    assert read_sheet(text).checked_names() == []
     sheet = read_sheet(text)
     sheet.columns, sheet.skipped = columns, sheet.skipped | {*unticked}
     assert sheet.names == NAMES
@@ -83,15 +83,15 @@ def test_any_other_waits_and_the_teachers_ticks_give_the_names(text, columns, un
     ],
 )
 def test_a_list_that_would_give_part_of_a_name_or_more_than_one_waits(text):
-    assert read_class_list(text) == [] and read_sheet(text).rows
+    assert read_sheet(text).checked_names() == [] and read_sheet(text).rows
 
 
 def test_long_names_stay_whole_and_equal_ones_are_both_kept():
     names = ["Maximiliane Wolfenstein", "Sam", "Maximiliane Wunderlich", "Sam", "W" * 80]
-    assert read_class_list("\n".join(names)) == names
-    assert read_class_list("姓,名\n李,小明") == ["李 小明"]
+    assert read_sheet("\n".join(names)).checked_names() == names
+    assert read_sheet("姓,名\n李,小明").checked_names() == ["李 小明"]
     for text in "序号\t姓名\t性别\n1\t王小明\t男\n2\t李华\t女", "1、王小明\n2、李华":
-        assert read_class_list(text) == ["王小明", "李华"]
+        assert read_sheet(text).checked_names() == ["王小明", "李华"]
 
 
 @pytest.mark.parametrize(
@@ -107,9 +107,9 @@ def test_long_names_stay_whole_and_equal_ones_are_both_kept():
 )
 def test_what_cannot_be_read_whole_is_refused(text, reason):
     with pytest.raises(NimError, match=reason):
-        read_class_list(text)
+        read_sheet(text).checked_names()
 
 
 @pytest.mark.parametrize("text", ["", " \n", "1,2,3", '"', "\0", "ab " * 33_000], ids=len)
 def test_what_holds_no_name_gives_no_table(text):
-    assert read_sheet(text).rows == [] == read_class_list(text)
+    assert read_sheet(text).rows == [] == read_sheet(text).checked_names()

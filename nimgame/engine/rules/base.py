@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import count
 from operator import sub
 from typing import ClassVar, NamedTuple, Protocol, TypeVar
 
@@ -107,8 +109,6 @@ class Rule(ABC):
     move_type: ClassVar[type[Move]] = Move
     is_a_ring = splits = has_own_rules = False
     """Whether its pile is a closed ring; a move takes nothing; each pile has a rule of its own."""
-    smallest_pile = 1
-    """The smallest pile that allows a move."""
     largest_pile = LARGEST_PILE
     largest_game = LARGEST_PILE
     """The most marbles that a game may be dealt, if the family has a limit of its own."""
@@ -133,6 +133,11 @@ class Rule(ABC):
     def takes(self, pile: int, limit: int | None) -> Sequence[int]:
         """The amounts, rising, that a move may take from a pile of this size."""
         return range(1, pile + 1)
+
+    @cached_property
+    def smallest_pile(self) -> int:
+        """The smallest pile that allows a move. Every larger one must allow one too."""
+        return next(pile for pile in count(1) if self.takes(pile, pile))
 
     def of_pile(self, index: int) -> "Rule":
         """The rule that this pile is played by."""
@@ -209,8 +214,8 @@ class Rule(ABC):
         """A legal move, from one draw. The game is not over."""
         options = self.reach(state)
         index, drawn = 0, dice.randint(0, sum(map(len, options)) - 1)
-        while drawn >= (count := len(options[index])):
-            index, drawn = index + 1, drawn - count
+        while drawn >= (many := len(options[index])):
+            index, drawn = index + 1, drawn - many
         return single_take(state.piles, index, options[index][drawn])
 
     def with_take(self, move: Move, pile: int, take: int) -> Move:

@@ -19,7 +19,6 @@ class Divisors(SearchedRule):
     """A pile's value is how often it can be halved. It is not tame: 5 can only become 4."""
 
     name = "divisors"
-    smallest_pile = 2
     largest_pile = TabledRule.largest_pile
 
     def takes(self, pile: int, limit: int | None) -> list[int]:

@@ -21,7 +21,6 @@ class Primes(TabledRule):
     """Take 2, 3, 5, 7, ... from one pile."""
 
     name = "primes"
-    smallest_pile = 2
 
     @cached_property
     def _primes(self) -> list[int]:

@@ -10,6 +10,7 @@ class Words(NamedTuple):
 
     title: str
     one_pile: str
+    """The rule, as the table's banner says it."""
     several_piles: str = ""
     """The rule where there is a choice of piles, if it differs; `most` may go into one move."""
     small_print: tuple[str, str] = "", ""
@@ -19,6 +20,7 @@ class Words(NamedTuple):
     slide: str = ""
     """The rule on a grid, if it can be played on one."""
     parameter: str = ""
+    """What Setup calls the numbers after the colon."""
     sign: str = ""
     """What follows one marble in the rule's picture, if the rule has too many amounts to draw."""
     allowance: str = say("You may take {takes}")

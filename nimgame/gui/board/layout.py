@@ -63,7 +63,11 @@ def lay_out(view: View, area: FRect) -> Layout:
     if layout := gathered(view, area):
         return layout
     rows = _with_empty_places(view)
-    return _in_tens(rows[0], area) if len(rows) == 1 else _in_lanes(view, area)
+    return (
+        _in_tens(rows[0], area, view.style.is_to_be_tied)
+        if len(rows) == 1
+        else _in_lanes(view, area)
+    )
 
 
 def gathered(view: View, area: FRect) -> Layout | None:
@@ -239,7 +243,7 @@ def _in_lines(marbles: Marbles, corner: Point, pitch: float, line: int) -> dict[
     }
 
 
-def _in_tens(row: Marbles, area: FRect) -> Layout:
+def _in_tens(row: Marbles, area: FRect, is_to_be_tied: bool) -> Layout:
     """One pile in lines of ten. On a narrow table, a ten may be two lines of five."""
     tens = [row[start : start + 10] for start in range(0, len(row), 10)] or [()]
     label = _TEN_LABEL if len(row) > 10 else 0
@@ -256,6 +260,7 @@ def _in_tens(row: Marbles, area: FRect) -> Layout:
 
     # This goes by the table and not by the pile, so that marbles only ever grow.
     is_narrow = area.w - _TEN_LABEL < FINGER * (_along(9) + 1 + _RIM)
+    is_narrow &= not (is_to_be_tied and len(row) <= 10)
     shapes = product((10, 5) if is_narrow else (10,), range(1, min(len(tens), 3) + 1))
     line, across = max(shapes, key=lambda shape: measured(*shape)[0])
     pitch, wide, high, height = measured(line, across)

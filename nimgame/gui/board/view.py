@@ -112,6 +112,8 @@ class Style(NamedTuple):
     """Whether the game began as a closed ring."""
     splits: bool = False
     """Whether a move parts a pile, and takes nothing."""
+    is_to_be_tied: bool = False
+    """Whether the task is to tie groups, which a break in a short line would cut in two."""
 
 
 class TakeAnimation(NamedTuple):

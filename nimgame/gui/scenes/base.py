@@ -63,6 +63,8 @@ class Scene(Screen):
     """Whether there is no screen before it, so that a browser's Back leaves the site."""
     offers_players = False
     """Whether it has the badge on any device, as the way to add a second player."""
+    is_lost = False
+    """Whether the last press has shown that the player does not know what to do."""
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -103,7 +105,8 @@ class Scene(Screen):
             widget for widget in self.widgets if not isinstance(widget, PlayerBadge | SaveWarning)
         )
         self.widgets = [*own, *filter(None, (self.badge, self.warning))]
-        self.ghost.offer(self.gesture if self.is_in_front else None)
+        gesture = self.gesture if self.is_in_front else None
+        self.ghost.offer(gesture._replace(insists=True) if gesture and self.is_lost else gesture)
 
     @property
     def title(self) -> str:

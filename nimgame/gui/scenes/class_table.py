@@ -297,8 +297,10 @@ class RowMenus:
             )
         later = Button(say("Later"), scene.dismiss, pygame.K_ESCAPE)
         if clear:
+            names = self._classes.names()
+            place = [f"({names[self._class]})"] * bool(len(names) > 1 and names[self._class])
             pairs = {
-                key: spaced([self._rows[key].name, "→", self._names[other]])
+                key: spaced([self._rows[key].name, "→", self._names[other], *place])
                 for key, other in clear.items()
             }
             join = MainButton(say("Join all"), partial(self._join, clear.items()), icon="check")
@@ -421,9 +423,9 @@ class ClassScene(Scene):
         self._add = Button(say("Add pupils"), partial(self.go, ToClassList()), icon="person")
         self._export = Button(say("Export CSV"), self._write_csv, icon="page")
         self._undo = Button(say("Undo paste"), self._ask_to_undo, icon="undo")
-        self._matcher = Button(
-            "", lambda: self.menus.offer_matches(say("Are these the same pupils?")), icon="why"
-        )
+        self._matcher = Button("", self._match, icon="why")
+        self._landed: Collection[str] = ()
+        """The classes that the last paste went to."""
         self._matcher.lit = True
         self._paste = self.default = MainButton(
             say("Paste"), lambda: self.paste(context.host.pasted()), icon="paste"
@@ -447,7 +449,17 @@ class ClassScene(Scene):
         self._last_paste = self._classes.last_paste(self._class)
         self._chooser.label = class_title(self._classes.names()[self._class])
         self._matcher.label = say_counted(len(waiting), "Match {count} name", "Match {count} names")
+        others = (key for key in self._landed if suggestions_for(self._classes.rows(key)))
+        self._to_match = self._class if suggestions else next(others, None)
+        if self._to_match is not None and not suggestions:
+            title = class_title(self._classes.names()[self._to_match])
+            self._matcher.label = say("Match names in {name}", name=title)
         return self.menus
+
+    def _match(self) -> None:
+        if self._to_match is not None:
+            self._classes.open(self._to_match)
+            self._read().offer_matches(say("Are these the same pupils?"))
 
     def _turn(self, way: str) -> None:
         self.results.page += 1 if way == "right" else -1
@@ -489,7 +501,7 @@ class ClassScene(Scene):
 
     def _receive(self, found: Found) -> None:
         kept = self._classes.receive(found.hand_ins, self._class)
-        landed = [class_id for class_id, _ in kept.values()]
+        self._landed = landed = [*dict.fromkeys(class_id for class_id, _ in kept.values())]
         self._classes.open(self._class if self._class in landed or not landed else landed[0])
         self._read().offer_matches(*news_of(self._classes, found, kept))
 
@@ -513,7 +525,7 @@ class ClassScene(Scene):
         turners = self._turners * (len(results.pages) > 1 and bool(results.rows))
         line_up(turning, turners)
         self._export.enabled, self._undo.enabled = bool(results.rows), bool(self._last_paste)
-        match = [self._matcher] * bool(self.menus.suggestions)
+        match = [self._matcher] * (self._to_match is not None)
         self.widgets = [
             self._chooser,
             *match,
@@ -537,7 +549,7 @@ class ClassScene(Scene):
                 stage=stage.label,
             )
             ink = theme.BAD
-        if not self.menus.suggestions:
+        if self._to_match is None:
             canvas.fit(words, self._note, theme.LABEL, ink)
         super().draw(canvas)
         self.results.draw_headings(canvas)

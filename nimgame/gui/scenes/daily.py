@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from nimgame.arcade.endless import Round
-from nimgame.arcade.today import TITLES, in_a_row, result, streak, token
+from nimgame.arcade.today import GAME, TITLES, in_a_row, result, streak, token
 from nimgame.engine.wording import say, sizes
 from nimgame.gui.paint import theme
 from nimgame.gui.paint.canvas import CENTRE, RIGHT, Canvas
@@ -31,6 +31,8 @@ from nimgame.storage.rounds import SavedRun, rounds_on
 
 class DailyMode(RoundMode):
     """One of a day's rounds. It has no hearts, but counts the tries."""
+
+    game = GAME
 
     def __init__(self, context: Context, saved: SavedRun, round_: Round, route: ToDaily) -> None:
         super().__init__(context, saved, round_, route, ToToday())

@@ -25,6 +25,7 @@ from nimgame.gui.state.routes import (
     ToPlay,
     ToReview,
     ToSetup,
+    ToToday,
     changing,
 )
 from nimgame.gui.state.story import lone_person, name_of, status, story_of, window_title
@@ -83,7 +84,7 @@ class GameOver(Scene):
         self._rain = None if self._is_a_loss else Rain()
         seconds = Rain.duration if self._rain and route.is_news else 0.0
         self.opening = Opening(seconds, self.settings)
-        self.cast = cast_of(match, context.look_in(match))
+        self.cast = cast_of(match, context)
         character = self.cast.characters[self.cast.far]
         self.scenery = character.scenery
         lines = character.on_winning if self.cast.far == winner else character.on_losing
@@ -101,7 +102,7 @@ class GameOver(Scene):
         self.widgets = [self._main, *self._offers, *self._bar]
 
     def _offer(self) -> tuple[list[str], list[Button]]:
-        """A line and a button: the other side after a hopeless loss, or a harder game."""
+        """A line and a button: the other side after a hopeless loss, a harder game, or Today."""
         match, loser = self.match, 1 - self.winner
         if match.setup.stage or match.deal.borrowed_moves:
             return [], []
@@ -112,10 +113,19 @@ class GameOver(Scene):
         elif match.streak >= _STREAK and not self.visit.assignment and harder_than(match.setup):
             line = say("{wins} wins in a row!", wins=match.streak)
             button = Button(say("Harder game"), self._go_harder, icon="chart")
+        elif self._is_ready_for_today():
+            line = say("Today has three new rules to crack.")
+            button = Button(say("Today"), lambda: self.go(ToToday()), icon="calendar")
         else:
             return [], []
         button.lit = True
         return [line], [button]
+
+    def _is_ready_for_today(self) -> bool:
+        """Whether someone has beaten a computer twice running, and has yet to win today's."""
+        context, match = self.context, self.match
+        is_free = lone_person(match) == 0 and context.player and not self.visit.is_for_pupils
+        return bool(is_free and match.streak == 2) and str(context.today) not in context.days_won
 
     def _swap(self) -> None:
         self.match.swap_sides()

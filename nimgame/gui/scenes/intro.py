@@ -11,6 +11,7 @@ from pygame import FRect
 
 from nimgame.arcade.characters import CHARACTERS
 from nimgame.arcade.ladder import stage_of
+from nimgame.arcade.today import in_a_row, streak
 from nimgame.engine.wording import say, say_counted
 from nimgame.gui import FOLDER
 from nimgame.gui.paint import theme
@@ -146,6 +147,7 @@ class Intro(Scene):
         progress = say("Champion!") if self._is_champion else progress
         last = _card_of(context.setup)
         other = say("Your own rules") if last else preset_for(context.setup.rule.text).title
+        days = streak(context.days_won, context.today)
         self._modes = [
             Card(
                 say("Learn"),
@@ -153,7 +155,12 @@ class Intro(Scene):
                 "pip",
                 self._learn,
             ),
-            Card(say("Arcade"), say("Endless, Today…"), "hemi", partial(self.go, ToArcade())),
+            Card(
+                say("Arcade"),
+                in_a_row(days) if days else say("Endless, Today…"),
+                "hemi",
+                partial(self.go, ToArcade()),
+            ),
             Card(say("More games"), other, "goldie", self._choose_a_game),
         ]
         self._others = [

@@ -95,7 +95,7 @@ class Play(TableScene):
         self._undo = Button(say("Undo"), self._take_back, pygame.K_u, "undo")
         paused, pace = attribute(self.turns, "is_paused"), attribute(self, "pace")
         self._watching = Watching(paused, pace, self._step)
-        cast = cast_of(match, context.look_in(match))
+        cast = cast_of(match, context)
         table.lay(match.deal.start, match.setup.board, cast, self._insight, moves=match.moves)
         if match.setup.people:
             check = self._advisor.check if self._advisor else None
@@ -243,7 +243,7 @@ class Play(TableScene):
     @property
     def gesture(self) -> Gesture | None:
         gesture, switch = super().gesture, (self.table.notebook or self.table.tools).switch
-        if gesture and self._small in self.widgets:
+        if gesture and self._small in self.widgets and not self.is_lost:
             # Who starts is the last thing to decide, so the hand shows how to study.
             book = self.table.open_notebook
             if book and (first := book.cells().get(0)):

@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from nimgame.arcade.endless import Round
+from nimgame.arcade.endless import GAME, Round
 from nimgame.arcade.tricks import Kind
 from nimgame.coach.pages import pages_for
 from nimgame.engine.rules.base import NO_MOVE
@@ -31,12 +31,14 @@ class RoundMode(Mode):
     is_saved = offers_help = False
     has_small_games = True
     standing: RoundSign
+    game = GAME
+    """What the records call it."""
 
     def __init__(
         self, context: Context, saved: SavedRun, round_: Round, here: Route, then: Route
     ) -> None:
         """`here` leads to this round, whatever has become of it, and `then` on from a win."""
-        super().__init__(context, saved.game(round_.number) or round_.deal(saved.seed))
+        super().__init__(context, saved.game(round_.number) or round_.deal(saved.seed, self.game))
         context.visit.seat(self.match)
         self._saved, self.round, self._here, self._then = saved, round_, here, then
         self._is_new = round_.trick not in collection(context.store, context.player)
@@ -120,7 +122,7 @@ class RoundLost(TableScene):
             Header(Caption(title, theme.BAD), ending),
             Caption(words, theme.GOLD),
         )
-        cast = cast_of(match, context.look_in(match))
+        cast = cast_of(match, context)
         cast.react(0, "thinking")
         cast.react(1, "won", cast.characters[1].on_winning[0])
         self.scenery = cast.characters[1].scenery

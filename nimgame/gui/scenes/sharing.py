@@ -176,6 +176,9 @@ class HandIn(Poster):
         elif self.visit.assignment:
             # In a class, this is when the tablet is passed on.
             self._back.action = lambda: self.go(self.visit.change_hands())
+            if partner := self.store.players.last_partner(self.context.player):
+                note = say("Show your teacher this code. {name} must hand in too.")
+                self.note = say(note, name=self.store.players.label(partner))
 
 
 @opens(ToReceipt)

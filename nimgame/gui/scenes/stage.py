@@ -144,7 +144,7 @@ class SlipScene(TableScene):
         self.menu = Button(say("Skip"), self._leave, pygame.K_ESCAPE, "repeat")
         self._next = MainButton(say("Next"), self._turn_over, icon="next")
         self._slip, self._shows_the_safe_move = route.slip, False
-        cast = cast_of(match, context.look_in(match))
+        cast = cast_of(match, context)
         cast.react(1, "calm", say("Here is where you slipped!"))
         cast.react(0, "thinking")
         self.scenery = cast.characters[1].scenery

@@ -214,7 +214,7 @@ class TableScene(Scene):
         if on_the_main_button := super().gesture:
             return None if board.is_busy else on_the_main_button
         if table.announcement and table.announcement.seconds == inf:
-            return Gesture("ready", [table.room.board.move(0, 60).center])
+            return Gesture("ready", [table.room.board.move(-90, -110).bottomright])
         if table.announcement or table.demo or board.is_busy:
             return None
         if table.tools.in_hand:
@@ -225,7 +225,8 @@ class TableScene(Scene):
         if not (selection := table.picker.selection):
             return None
         if (take := self._taking.main) in self.widgets and take.enabled:
-            return None if table.picker.may_add_a_pile else pressing("take", take.rect)
+            is_unwise = table.picker.may_add_a_pile or table.caption.good is False
+            return None if is_unwise else pressing("take", take.rect)
         moves = () if board.view.choice.lit.move else self.moves_to_show(selection.position)
         if isinstance(selection, PlacedSelection) and moves and not board.view.cues.gold:
             # This one lies clear of the caption, and of the middle, where it would be advice.
@@ -241,6 +242,11 @@ class TableScene(Scene):
         """The moves for the ghost hand. One would seem to be advice, so two show a choice."""
         kinds, gold = demos.kinds_of_move(position), self.table.board.view.cues.gold
         return {gold} if gold else {kinds[0], kinds[-1]}
+
+    def press(self, at: Point, clicks: int) -> None:
+        # Marbles that cannot be taken yet look much like those that can.
+        self.is_lost = self.table.room.board.collidepoint(at) and not self._widget_at(at)
+        super().press(at, clicks)
 
     def skip(self) -> None:
         self.table.dismiss_announcement() if self.table.announcement else self.animate(inf)

@@ -89,6 +89,7 @@ class Who(Scene):
             # Even while it has nobody here, for another class may have a child of the same name.
             self._class = self._classes.find_or_add(self.visit.class_name)
             used, names = used | {self._class}, self._classes.names()
+        self._linked = self._class
         titles = {key: class_title(name) for key, name in names.items() if key in used}
         shown = Binding(lambda: self._class, partial(setattr, self, "_class"))
         self._switch: list[Widget] = [Cycler(shown, titles)] if len(titles) > 1 else []
@@ -124,8 +125,21 @@ class Who(Scene):
         ask_for_text(self, _QUESTION, say("Type your name."), take, hint=shown_name(name))
 
     def _pick(self, player: str) -> None:
-        self.visit.introduce(player)
-        self.go(self._then)
+        def enter(class_id: str | None = None) -> None:
+            self.visit.introduce(player, class_id)
+            self.go(self._then)
+
+        if not self.visit.class_name or self._class == self._linked:
+            enter()
+            return
+        # They may have come by another class's link, or have changed class.
+        names = self._classes.names()
+        buttons = [
+            Button(class_title(names[key]), partial(enter, key), icon="board")
+            for key in (self._class, self._linked)
+        ]
+        back = Button(say("Back"), self.dismiss, pygame.K_ESCAPE, "back")
+        self.ask_with(say("Which class are you in?"), "", [*buttons, back])
 
     def _add(self, name: str) -> None:
         self._pick(self.store.players.add(name))

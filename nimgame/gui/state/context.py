@@ -19,7 +19,7 @@ from nimgame.gui.state import routes
 from nimgame.gui.state.audio import Sounds, Voice
 from nimgame.gui.state.routes import Opened, Route, ToIntro
 from nimgame.gui.state.settings import Language, Settings, first_known
-from nimgame.gui.state.story import lone_person, shown_name
+from nimgame.gui.state.story import shown_name
 from nimgame.match.match import Match
 from nimgame.match.presets import DEFAULT
 from nimgame.match.setup import NOBODY, Setup, usual_first
@@ -127,15 +127,17 @@ class Visit:
         is_due = self._must_ask and not self._is_teaching
         return routes.ToWho(route, has_back=False) if is_due else route
 
-    def introduce(self, player: str) -> None:
-        """Remember that this is who is playing, and put them in the link's class."""
+    def introduce(self, player: str, class_id: str | None = None) -> None:
+        """Remember that this is who is playing, and put them in this class or the link's."""
         self._must_ask = self._is_teaching = False
         if player != self._player:
             self._remember(player)
             self._on_change()
         if self.class_name and player != NAMELESS:
             classes = Classes(self._store)
-            classes.enter(classes.find_or_add(self.class_name), player)
+            classes.enter(
+                classes.find_or_add(self.class_name) if class_id is None else class_id, player
+            )
 
     def seat(self, match: Match) -> None:
         """Give the match its players' ids, and make one of them the current player."""
@@ -241,10 +243,6 @@ class Context:
     def look(self) -> Character:
         """The current player's character."""
         return self.look_of(self.player)
-
-    def look_in(self, match: Match) -> Character:
-        """The character of the person on the near side of this match's table."""
-        return self.look_of(match.setup.ids[lone_person(match) or 0] or self.player)
 
     @property
     def address(self) -> str:

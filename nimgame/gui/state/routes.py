@@ -26,6 +26,10 @@ class Route:
     shows_saved_data: ClassVar = False
     """Whether to catch up with other windows first."""
 
+    # `dataclass` would compile such methods for every route, which was a tenth of the launch.
+    def __eq__(self, other: object) -> bool:
+        return type(self) is type(other) and vars(self) == vars(other)
+
     @property
     def game(self) -> Match | None:
         """The match that its scene will ask the solver about, if any."""
@@ -36,7 +40,7 @@ class Route:
         return self
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToIntro(Route):
     """The main menu, with a setup for Setup to open with from now on."""
 
@@ -49,7 +53,7 @@ class ToIntro(Route):
         return ToIntro()
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToSetup(Route):
     """The form, filled in with the setup. If that stays as it is, the series goes on."""
 
@@ -61,7 +65,7 @@ class ToSetup(Route):
     icon = "sliders"
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToPlay(Route):
     """The board, with the match as it stands. The match may be a stage of the ladder."""
 
@@ -79,7 +83,7 @@ class ToPlay(Route):
         return ToStage(setup.stage) if setup.stage else ToContinue(player)
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToContinue(Route):
     """The unfinished game of this player, or of whoever moved last, as it is saved now."""
 
@@ -87,7 +91,7 @@ class ToContinue(Route):
     shows_saved_data = True
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToRecords(Route):
     """The records, open at a player; by default, at whoever is playing."""
 
@@ -95,7 +99,7 @@ class ToRecords(Route):
     shows_saved_data = True
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToGameOver(Route):
     """The result of the match's finished game."""
 
@@ -111,7 +115,7 @@ class ToGameOver(Route):
         return ToGameOver(self.match, is_news=False)
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToLobby(Route):
     """Rush's start screen and top ten, with the run that has just ended if there is one."""
 
@@ -123,7 +127,7 @@ class ToLobby(Route):
         return ToLobby()
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToReview(Route):
     """A finished game, or a run's misses, move by move; by default at the most telling."""
 
@@ -140,7 +144,7 @@ class ToReview(Route):
         return self if isinstance(self.subject, Match) else ToLobby()
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToRetry(Route):
     """The reviewed game again, from after this many of its moves."""
 
@@ -150,7 +154,7 @@ class ToRetry(Route):
     icon = "again"
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToTrial(Route):
     """A small game from the notebook, on the way back to the real one."""
 
@@ -167,7 +171,7 @@ class ToTrial(Route):
         return self.back.way_back()
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToThinking(Route):
     """Waits for the search that a game needs, on the way to another route."""
 
@@ -178,7 +182,7 @@ class ToThinking(Route):
         return self.then.way_back()
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToInvent(Route):
     """Make your own rule, to be played by this setup's players."""
 
@@ -187,14 +191,14 @@ class ToInvent(Route):
     icon = "sliders"
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToGuide(Route):
     """How to play."""
 
     back: ToSetup
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToStage(Route):
     """A stage of the ladder, at the step that the player has come to."""
 
@@ -209,7 +213,7 @@ class ToStage(Route):
         return ToStage(self.number)
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToPractice(Route):
     """One puzzle of a stage, on the way back to a game that has been lost."""
 
@@ -221,7 +225,7 @@ class ToPractice(Route):
         return self.then.way_back()
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToSlip(Route):
     """The move with which a game of the ladder was lost, on the way to its result."""
 
@@ -232,14 +236,14 @@ class ToSlip(Route):
         return ToGameOver(self.match, is_news=False)
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToArcade(Route):
     """The choice of Endless, Today, Rush and the machine."""
 
     shows_saved_data = True
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToEndless(Route):
     """The player's run, where it stands: at the doors, in a round, or over."""
 
@@ -253,7 +257,7 @@ class ToEndless(Route):
         return ToEndless(self.seed)
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToToday(Route):
     """Today's rounds, the streak and the calendar."""
 
@@ -261,7 +265,7 @@ class ToToday(Route):
     shows_saved_data = True
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToDaily(Route):
     """One of a day's rounds."""
 
@@ -270,7 +274,7 @@ class ToDaily(Route):
     shows_saved_data = True
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToReplay(Route):
     """A round of the trick with this name, with nothing at stake."""
 
@@ -279,7 +283,7 @@ class ToReplay(Route):
     shows_saved_data = True
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToRoundLost(Route):
     """The slip with which a game of a round was lost, on the way to its next board."""
 
@@ -292,7 +296,7 @@ class ToRoundLost(Route):
         return self.then
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToCracked(Route):
     """The picture of the trick with this name, which has just been cracked."""
 
@@ -308,7 +312,7 @@ class ToCracked(Route):
         return replace(self, is_news=False)
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToTricks(Route):
     """A player's collection, open at the trick with this name; by default, at the latest."""
 
@@ -318,12 +322,12 @@ class ToTricks(Route):
     shows_saved_data = True
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToEnding(Route):
     """The end of the ladder."""
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToLadder(Route):
     """The map."""
 
@@ -332,7 +336,7 @@ class ToLadder(Route):
     shows_saved_data = True
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToRush(Route):
     """A new run of Rush."""
 
@@ -340,19 +344,19 @@ class ToRush(Route):
         return ToLobby()
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToMachine(Route):
     """The player's bead machine."""
 
     shows_saved_data = True
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToMachineSetup(Route):
     """The form that changes the bead machine."""
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToWho(Route):
     """Asks who is playing, on the way to another route."""
 
@@ -361,12 +365,12 @@ class ToWho(Route):
     shows_saved_data = True
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToTeachers(Route):
     """For teachers."""
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToLesson(Route):
     """A lesson's aim and questions."""
 
@@ -374,7 +378,7 @@ class ToLesson(Route):
     icon = "book"
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToShare(Route):
     """The link and the QR code for these options of `nimgame play`."""
 
@@ -383,7 +387,7 @@ class ToShare(Route):
     back: Route
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToHandIn(Route):
     """The player's own line."""
 
@@ -392,7 +396,7 @@ class ToHandIn(Route):
     shows_saved_data = True
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToClass(Route):
     """The current class's table, with any hand-ins to add to it."""
 
@@ -405,7 +409,7 @@ class ToClass(Route):
         return ToClass()
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToClassList(Route):
     """Adding pupils to the current class, perhaps from this text."""
 
@@ -416,7 +420,7 @@ class ToClassList(Route):
         return ToClassList()
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class ToReceipt(Route):
     """The hand-ins that a link has brought."""
 
@@ -426,7 +430,7 @@ class ToReceipt(Route):
         return ToIntro()
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class Quit(Route):
     """Ends the program."""
 

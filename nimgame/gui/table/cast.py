@@ -11,6 +11,7 @@ from nimgame.engine.wording import say
 from nimgame.gui.paint import theme
 from nimgame.gui.paint.canvas import CENTRE, Canvas, paragraph_height
 from nimgame.gui.paint.geometry import Point, around, arrive, share
+from nimgame.gui.state.context import Context
 from nimgame.gui.state.story import lone_person, name_of
 from nimgame.match.match import Match
 
@@ -28,10 +29,13 @@ def character_of(match: Match, seat: int) -> Character:
     return CHARACTERS.get(setup.robot if is_the_robot else setup.players[seat].name, PLAIN_ROBOT)
 
 
-def cast_of(match: Match, look: Character) -> "Cast":
+def cast_of(match: Match, context: Context) -> "Cast":
     """The figures for a match. The one person, or else player 1, is on the near side."""
     near = lone_person(match) or 0
     characters = {seat: character_of(match, seat) for seat in (0, 1)}
+    look, friend = context.look_of(match.setup.ids[near] or context.player), match.setup.ids[1]
+    if match.setup.has_two_people and friend and context.look_of(friend).figure != look.figure:
+        characters[1] = context.look_of(friend)
     if match.is_human(near):
         characters[near] = look_against(look, characters[1 - near])
     named = [near] if lone_person(match) is not None else [0, 1]

@@ -190,11 +190,12 @@ class Table:
         """
         board = board_named(board_for(self.start, self._chosen_board, Insight.PICTURE))
         marks = self._context.marks_for(self.start) if marks is None else marks
-        self.tools.hand_out(self.start, self.ties, marks if board.is_places else None, check)
-        is_replaced = board.is_places and len(self.start.piles) == 1 and not is_to_find
+        is_for_the_notebook = board.is_places and len(self.start.piles) == 1 and not is_to_find
         rule = rule_of(self.start)
-        if is_replaced or rule.has_own_rules or rule.move_type is PlacedMove:
-            self.tools.tool = None
+        if is_for_the_notebook or rule.has_own_rules or rule.move_type is PlacedMove:
+            self.tools.put_away()
+        else:
+            self.tools.hand_out(self.start, self.ties, marks if board.is_places else None, check)
         if note_taker is not None or not self.tools.tool:
             owner = self._context.player if note_taker is None else note_taker
             pages = pages_for(self.start)
@@ -356,6 +357,7 @@ class Table:
         choice = Choosing(display.colour or theme.SEAT_COLOURS[display.seat])
         takes, cues = tuple(map(self._animation_of, self._taken)), display.cues
         style = style_of(self.start, shown, self._hue if self.cast.hue is None else self.cast.hue)
+        style = style._replace(is_to_be_tied=self.tools.is_a_task)
         if self.demo:
             cues = cues._replace(verdict=self.demo.verdict)
         view = View(rows, style, takes, choice, self._markup(rows), cues)

@@ -396,6 +396,10 @@ class Tools:
         self._repeat = Button(say("Repeat"), self._repeat_group, pygame.K_r, "repeat")
         self._done = MainButton(say("Done"), self.put_down, pygame.K_d, "hand")
 
+    def put_away(self) -> None:
+        """Leave the player with no tool."""
+        self.tool, self.check, self.is_a_task, self.switch.lit = None, None, False, False
+
     def hand_out(
         self,
         start: Position,
@@ -404,7 +408,7 @@ class Tools:
         check: Callable[[], None] | None,
     ) -> None:
         """Give the player a pencil for these marks, perhaps with Check, or else the tying tool."""
-        self.tool, self.check, self.is_a_task, self.switch.lit = None, None, False, False
+        self.put_away()
         self._has_trays = len(start.piles) == 1 and start.limit is None
         if marks is None:
             is_short = len(start.piles) == 1 or max(start.piles) <= _LONGEST_AMONG_SEVERAL
