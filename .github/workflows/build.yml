@@ -1,4 +1,4 @@
-# Tests on all three systems. A tag such as v0.3.0 also gets a release, with their downloads.
+# Tests on all three systems. A tag such as v0.4.0 also gets a release, with their downloads.
 name: Test and build
 
 on:

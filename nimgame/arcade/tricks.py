@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from enum import Enum, auto
-from functools import cache, lru_cache
+from functools import cache
 from itertools import chain, combinations, product
 from operator import add
 from typing import NamedTuple
@@ -45,7 +45,7 @@ class Trick(NamedTuple):
         return f"{self.rule}/{ENDINGS[self.last_wins]}/{self.pile_count}"
 
     @classmethod
-    @lru_cache(maxsize=1024)
+    @cache
     def named(cls, name: str) -> "Trick":
         """The trick with this name. Raises ValueError if there is none."""
         rule, ending, count = name.split("/")
@@ -79,24 +79,30 @@ class Trick(NamedTuple):
     @property
     def pattern(self) -> object:
         """A value that two tricks share if whoever knows one has nothing to find in the other."""
-        if self.kind is Kind.NUMBERS:
-            return safe_numbers(self)
-        if self.kind is Kind.MIRROR:
-            return read_rule(self.rule).name
-        return self.last_wins, *sorted(tuple(map(part.value, range(11))) for part in self.parts)
+        return _pattern_of(self)
 
     def position(self, piles: Sequence[int]) -> Position:
         """These piles, under its rule and ending."""
         return Position(piles, self.rule, self.last_wins)
 
 
-@lru_cache(maxsize=1024)
+@cache
+def _pattern_of(trick: Trick) -> object:
+    if trick.kind is Kind.NUMBERS:
+        return safe_numbers(trick)
+    if trick.kind is Kind.MIRROR:
+        return read_rule(trick.rule).name
+    return trick.last_wins, *sorted(tuple(map(part.value, range(11))) for part in trick.parts)
+
+
+@cache
 def safe_numbers(trick: Trick) -> tuple[bool, ...]:
     """For each size of one pile, from 0, whether it is safe to leave."""
     rule, sizes = read_rule(trick.rule), range(_LARGEST_PILE + 1)
     return tuple(not rule.is_winning(State((size,), trick.last_wins)) for size in sizes)
 
 
+@cache
 def repetition(trick: Trick) -> tuple[int, int]:
     """The period of the safe numbers and the size from which it holds; or zeros for no period."""
     safe = safe_numbers(trick)
@@ -123,7 +129,7 @@ def _chances_of_guessing(trick: Trick) -> list[float]:
     return best
 
 
-@lru_cache(maxsize=256)
+@cache
 def boards_of(trick: Trick) -> list[Piles]:
     """The boards that are too big to guess, and take no more than about `MOST_MOVES`."""
     if trick.kind is Kind.NUMBERS:

@@ -31,12 +31,8 @@ class Call(NamedTuple):
         except IllegalMove as error:
             others = (other for other in RETURNS if _is_legal(position, answer, other))
             if other := next(others, None):
-                advice = say(
-                    "{error}. Its answer was read as --returns {returns}; try --returns {other}"
-                )
-                raise IllegalMove(
-                    say(advice, error=error, returns=self.returns, other=other)
-                ) from None
+                advice = say("{error}. With --returns {other} it would be legal")
+                raise IllegalMove(say(advice, error=error, other=other)) from None
             raise
 
 

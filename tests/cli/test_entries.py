@@ -130,7 +130,7 @@ def test_nobody_is_marked_on_what_may_be_a_classmates_helper(hand_in, marks):
     [
         ("def choose(pile): return pile / pile", "Divide with //"),
         ("def choose(pile): print(1)", "Printing is not returning"),
-        ("def choose(pile, debug=False): return pile - 1", "with one parameter"),
+        ("def choose(pile, debug=None): return pile - 1", "with one parameter"),
     ],
 )
 def test_a_beginners_slip_gets_advice(hand_in, marks, source, advice):

@@ -20,8 +20,6 @@ def robot(*lines, name="pick", kind="Robot"):
     return "\n    ".join([f"class {kind}:", *lines, method]) + "\n"
 
 
-LOGGED = "def logged(plain):\n    return lambda *given: plain(*given)\n@logged\n"
-
 PYTHON = {
     "asks at once": (ASKS + PICK + "print(pick(size))", "pick"),
     "swallows all": (PICK + "while True:\n try:\n  int(input()); break\n except: pass", "pick"),
@@ -118,6 +116,7 @@ UNMARKED = {
     "dialogue.py": (f"{ASKS}while size: size -= 1", "None of its functions"),
     "person.py": ("def pick(pile): return int(input())", "asks for input"),
     "typed.py": (f"MOST = int(input())\n{WITH_MOST}", "it needs MOST"),
+    "wrapped.py": (f"@lambda plain: lambda *given: plain(*given)\n{PICK}", "takes 1 positional"),
     "typo.py": ("def pick(:", "SyntaxError"),
     "two.py": (robot() + robot(kind="Dull"), "Robot.pick or Dull.pick"),
     "mode.py": (

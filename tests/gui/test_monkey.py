@@ -59,6 +59,7 @@ from nimgame.school.hand_ins import find_lines
 from nimgame.school.lessons import LESSONS
 from nimgame.school.links import options_of
 from tests import brute_force
+from tests.gui.test_saving import restarted
 from tests.matches import make_setup, play_out
 from tests.people import line_from
 
@@ -226,6 +227,11 @@ def test_thousands_of_random_inputs(intro, seed):
             setup = make_setup(dice.choice(list(PRESETS)), seed=step)
             intro.scene.go(next(starts)(setup))
             intro.wait()
+        elif step % 80 == 60:
+            # As a reload does, and as a new launch.
+            intro.app.reopen()
+            intro.wait()
+            assert not restarted(intro).app.store.database.notices
         visited |= {
             type(getattr(intro.scene, "mode", intro.scene)).__name__,
             intro.scene.dialog and intro.scene.dialog.title,

@@ -72,7 +72,7 @@ def test_continue_takes_the_game_as_it_is_saved_now(play):
 def test_the_arcades_player_is_the_first_person_in_the_setup(window):
     game = Driver(window, ToIntro(make_setup(players="smart human", names=("HAL", "Sam"))))
     game.press("Learn")
-    assert game.scene.badge.name == "Sam"
+    assert game.scene.badge.player == "Sam"
     game.press("Back", "More games", "Start", "Menu", "Main menu", "Leave", "Learn")
     game.become("Ann")
     game.press("Back")

@@ -225,7 +225,7 @@ def test_either_player_of_a_game_that_was_left_can_continue_it(intro, friend, ch
     assert "Continue" not in labels(as_listed(intro, "Cy"))
     game = as_listed(intro, child)
     game.press("Continue")
-    assert game.match.moves == ((2,),) and game.scene.badge.name == child
+    assert game.match.moves == ((2,),) and game.scene.badge.player == child
 
 
 def test_a_pupil_who_was_removed_does_not_come_back_with_a_saved_game(intro):
@@ -282,7 +282,8 @@ def test_a_child_of_another_class_than_the_links_says_which_they_are_in(intro, a
         classes.add_list(classes.find_or_add(name), pupils)
     game = opened(intro, f"{LESSON}&class=4B")
     game.cycle(game.scene.widgets[0], "4A")
-    assert handed_in(game.press("Ada", answer)).class_name == answer
+    game.press("Ada", answer)
+    assert handed_in(game).class_name == answer
     assert len(classes.rows(classes.called("4B"))) == 1 + (answer == "4B")
 
 

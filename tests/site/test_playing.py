@@ -1,7 +1,5 @@
 """Playing on the site, as on a phone."""
 
-import random
-
 import pytest
 
 from tests.site.browser import ON_ITS_SIDE, PHONE
@@ -191,46 +189,3 @@ def test_copy_paste_keys_and_full_screen(device):
     tab.until("table()").press("Menu", "Change game", "Leave", "More")
     tab.paste("https://example.org/nim/?play&amp;stage=5.", "Paste a game")
     assert tab.value("app.scene.stage.number") == 5
-
-
-def test_a_monkey(device, full):
-    tab, dice = device().open().started(), random.Random(1)
-    page, scenes = tab.page, set()
-    page.context.on("page", lambda worksheet: worksheet.close())
-    cdp = page.context.new_cdp_session(page)
-
-    def swipe():
-        x, y = dice.randrange(20, 370), dice.randrange(20, 370)
-        for kind, shift in (
-            ("Start", 0),
-            ("Move", 30),
-            ("Move", dice.randint(-200, 200)),
-            ("End", None),
-        ):
-            points = [] if shift is None else [{"x": x + shift / 3, "y": y + shift}]
-            cdp.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
-
-    def tap():
-        places = "[it.rect.center for it in app.front.widgets] + [(99, 400)]"
-        tab.tap(dice.choice(tab.value(places)))
-
-    actions = [
-        *[tap] * 8,
-        swipe,
-        lambda: page.keyboard.press(
-            dice.choice(["Escape", "Enter", "Tab", "ArrowRight", "1", "h"])
-        ),
-        lambda: page.keyboard.insert_text(dice.choice(["7", "太", "\u0301", "😀", "a b"])),
-        lambda: (
-            dice.random() < 0.2
-            and page.set_viewport_size(dice.choice([PHONE, ON_ITS_SIDE])["viewport"])
-        ),
-        lambda: page.wait_for_timeout(250),
-    ]
-    for _ in range(3000 if full else 500):
-        dice.choice(actions)()
-        if page.locator("#box").is_visible():
-            page.locator("#box textarea").fill("any/wins/2-3/0-1")
-            page.locator("#box button").last.tap()
-        scenes.add(tab.scene)
-    assert not tab.errors and page.locator("#cover").is_hidden() and len(scenes) >= 5

@@ -3,6 +3,7 @@
 import signal
 import sqlite3
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,7 @@ from nimgame.storage.classes import Classes
 from nimgame.storage.file import data_file
 from nimgame.storage.history import history_of
 from nimgame.storage.machines import find_machine
+from nimgame.storage.rounds import SavedRun, best_run, rounds_on
 from tests.matches import make_setup, play_out
 from tests.people import id_of, names_in
 from tests.storage.test_faults import posix_only, python
@@ -121,6 +123,31 @@ def test_a_class_of_version_3(launch):
     classes.receive(find_lines("NIMX1-ARHG633SAACAAAACAKBXG3I").hand_ins, "")
     classes.add_list("", ["Ada Reed", "Ben Cole", "amelia"])
     assert table_of(launch()) == before and not suggestions_for(classes.rows(""))
+
+
+def test_version_4(launch):
+    write_version(4)
+    store = launch()
+    assert names_in(store) == ["Ada Reed", "Ali", "Ben Cole", "Sam", "Zoë"]
+    sam, zoe = id_of(store, "Sam"), id_of(store, "Zoë")
+    run = SavedRun.of_endless(store, sam, 5)
+    assert [(it.trick.name, *it[2:]) for it in run.rounds()] == [
+        ("set:1,4,5,7/loses/1", True, 0, True),
+        ("upto:3/loses/1", False, 1, False),
+    ]
+    assert code_of(run.game(1)) == "upto:3/loses/16/1" and best_run(store, sam) == (1, 1)
+    assert [it.is_won for it in rounds_on(store, zoe, date(2027, 1, 31))] == [True, False, False]
+    assert store.arcade.notes(zoe, "daily") == ["2027-01-31/0"]
+    page = store.arcade.notebook(sam, "set:1,3,4/wins")
+    assert (page.marks, page.width) == ({7: 0, 8: 1}, 7)
+    assert store.arcade.top_ten()[1] == ("7a1e", zoe, 900, 6, 3)
+    assert store.unfinished(zoe).moves == ((0, 2, 2),)
+    assert store.unfinished(sam).position.piles == (4, 9) and find_machine(store, sam).games == 6
+    assert store.arcade.standing(zoe) == ({1: 3, 25: 0}, {2})
+    classes = Classes(store)
+    rows = {row.name: row.report.games for row in classes.rows(classes.find_or_add("4A"))}
+    assert rows == {"Ada Reed": {"lesson.race": (3, 2, 0)}, "Ben Cole": {}}
+    assert classes.called("5A") == classes.find_or_add("4A") and not store.database.notices
 
 
 @pytest.mark.parametrize("version", [1, 2, 3])

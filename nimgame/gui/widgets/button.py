@@ -292,10 +292,10 @@ def line_up(
     buttons = [*left, *right]
     widths = {button: button.width for button in buttons}
     room = area.w - _SPACE * (len(buttons) - 1)
-    with_icons = [button for button in buttons if button.icon and type(button) is Button]
+    with_icons = [button for button in buttons if button.icon and type(button) in (Button, Switch)]
     with_icons.sort(key=lambda button: -button.width)
     for button in with_icons if sum(widths.values()) > room else ():
-        widths[button] = max(FINGER + 24, units_wide(button.label, theme.LABEL) + 14)
+        widths[button] = max(FINGER + 8, units_wide(button.label, theme.LABEL) + 14)
     for button in with_icons:
         if sum(widths.values()) > _MOST_SQUEEZE * room:
             widths[button] = FINGER
@@ -330,7 +330,7 @@ class PlayerBadge(Button):
 
     def __init__(self, name: str, face: Character, action: Callable[[], object]) -> None:
         super().__init__(say("Not me"), action)
-        self._player, self._face = name, face
+        self.player, self._face = name, face
 
     def _draw_label(self, canvas: Canvas, rect: FRect, colour: theme.Colour) -> None:
         face, words = cut_left(rect.inflate(-12, -8), 50, gap=8)
@@ -342,7 +342,7 @@ class PlayerBadge(Button):
             name, action = cut_right(words, canvas.width(self.label, theme.LABEL) + 40)
             canvas.box(action.inflate(0, -6), theme.CHOSEN, theme.CYAN, radius=22, line=2)
             canvas.fit(self.label, action, theme.LABEL)
-        canvas.text(self._player, name.midleft, theme.STRONG, colour, LEFT, name.w)
+        canvas.text(self.player, name.midleft, theme.STRONG, colour, LEFT, name.w)
 
 
 class SaveWarning(Button):
