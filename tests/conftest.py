@@ -4,6 +4,7 @@ import os
 import random
 import shutil
 import stat
+from collections import Counter
 
 import pytest
 from hypothesis import settings
@@ -30,15 +31,19 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "full_tier(*quick): all but the cases with one of these ids")
+    usage = "full_tier(*quick, every=0): all but the cases with one of these ids, and every nth"
+    config.addinivalue_line("markers", usage)
 
 
-def pytest_runtest_setup(item):
-    mark = item.get_closest_marker("full_tier")
-    if mark and not item.config.getoption("--full", default=False):
-        case = item.name.partition("[")[2]
-        if not any(it in case for it in mark.args):
-            pytest.skip("in the full tier only")
+def pytest_collection_modifyitems(config, items):
+    seen = Counter()
+    for item in () if config.getoption("--full", default=False) else items:
+        if mark := item.get_closest_marker("full_tier"):
+            test, _, case = item.nodeid.partition("[")
+            is_sampled = (every := mark.kwargs.get("every")) and seen[test] % every == 0
+            seen[test] += 1
+            if not (is_sampled or any(it in case for it in mark.args)):
+                item.add_marker(pytest.mark.skip("in the full tier only"))
 
 
 @pytest.fixture

@@ -45,6 +45,7 @@ def files_of_the_manual(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(("line", "shown"), SESSIONS, ids=[line for line, _ in SESSIONS])
+@pytest.mark.full_tier(every=5)
 def test_a_session_goes_as_shown(monkeypatch, capsys, line, shown):
     if ".java" in line and not students.has_a_jdk():
         pytest.skip("there is no JDK")
@@ -63,6 +64,7 @@ def test_a_session_goes_as_shown(monkeypatch, capsys, line, shown):
 
 
 @pytest.mark.parametrize("last_wins", [False, True])
+@pytest.mark.full_tier
 def test_the_new_family_of_the_manual_is_solved_correctly(last_wins):
     for position in brute_force.small_positions("most", last_wins):
         assert position.is_winning() == brute_force.can_win(position)

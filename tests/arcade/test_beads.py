@@ -98,6 +98,7 @@ def test_a_winning_take_becomes_the_most_common_bead_in_every_cup(pile, games):
 
 @pytest.mark.parametrize("last_wins", [False, True])
 @pytest.mark.parametrize(("rule", "pile"), [("upto:3", 10), ("upto:2", 9), ("set:2,3,5", 15)])
+@pytest.mark.full_tier(every=5)
 def test_the_chance_agrees_with_playing_the_perfect_player(rule, pile, last_wins):
     trainee = trained(start := Position([pile], rule, last_wins), 40)
     trainee.hear, games, chance = Mock(), 3000, trainee.chance()

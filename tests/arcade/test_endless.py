@@ -52,6 +52,7 @@ def test_a_perfect_player_wins_every_round_in_at_most_twelve_moves(runs):
 
 
 @pytest.mark.parametrize("habit", [random.Random(1).choice, max, min], ids=["any", "most", "least"])
+@pytest.mark.full_tier(every=5)
 def test_a_guesser_wins_under_a_tenth_of_any_round_even_from_the_right_side(runs, habit):
     dice, wins = random.Random(2), Counter()
 
@@ -143,6 +144,7 @@ def test_every_named_rule_is_dealt():
     assert {it.rule for it in named.tricks if named.suits(it)} == {*named.rules}
 
 
+@pytest.mark.full_tier
 def test_a_run_never_runs_out_of_doors():
     run = Run(1)
     for _ in range(600):

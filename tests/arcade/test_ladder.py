@@ -239,6 +239,7 @@ def test_every_deal_is_fresh_can_be_won_and_needs_two_real_decisions(stage, inde
 
 
 @pytest.mark.parametrize("stage", BOSSES, ids=lambda stage: stage.title)
+@pytest.mark.full_tier(every=5)
 def test_a_boss_has_three_growing_boards_and_random_play_passes_under_1_percent(stage, full):
     sizes = [sum(ladder.read_piles(it.piles), ()) for it in stage.steps]
     assert len(sizes) == 3 and sorted(set(sizes), key=sum) == sizes
@@ -256,6 +257,7 @@ def test_perfect_play_earns_all_72_stars_and_the_ending():
         assert climb(CAMPAIGN.final, perfect, dice)
 
 
+@pytest.mark.full_tier
 def test_help_costs_two_stars_and_a_slip_one():
     dice = random.Random(1)
     assert climb(CAMPAIGN.ladder[1], perfect, dice, uses_hints=True) == 1

@@ -65,6 +65,7 @@ def test_the_positions_are_those_that_the_deals_can_reach(line):
 
 
 @pytest.mark.parametrize("line", ["--rule any --piles 30 30 30", "--game fibonacci --piles 900"])
+@pytest.mark.full_tier
 def test_past_five_thousand_a_seed_picks_a_sample(run, line):
     (positions, is_all), again, other = asked(line), asked(line), asked(line, seed=2)
     assert not is_all and len({*positions}) == 5000 and not any(it.is_over() for it in positions)

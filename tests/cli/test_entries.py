@@ -83,6 +83,7 @@ EXPORTS = {
 
 @pytest.mark.parametrize("is_zipped", [False, True])
 @pytest.mark.parametrize("kind", EXPORTS)
+@pytest.mark.full_tier(every=5)
 def test_both_students_get_full_marks(hand_in, marks, kind, is_zipped):
     files = EXPORTS[kind]
     hand_in({"class.zip": files} if is_zipped else {f"class/{k}": v for k, v in files.items()})
@@ -164,6 +165,7 @@ def test_a_zip_writes_only_in_its_own_folder_and_leaves_nothing(hand_in, marks, 
 
 
 @pytest.mark.parametrize(("files", "megabytes"), [(1, 201), (20_001, 0)])
+@pytest.mark.full_tier
 def test_a_zip_past_the_limits_is_refused_unpacked(run, hand_in, monkeypatch, files, megabytes):
     with zipfile.ZipFile("class.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as zipped:
         for number in range(files):
@@ -207,6 +209,7 @@ def test_a_child_that_was_left_behind_holds_no_move(hand_in, marks, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot stop a process by a signal")
+@pytest.mark.full_tier
 def test_a_player_is_not_charged_while_everything_is_stopped(hand_in):
     waits = """import os, time
 def choose(pile):

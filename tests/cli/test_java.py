@@ -22,6 +22,7 @@ def bot(body):
     return f"public class Bot {{ {body} }}"
 
 
+@pytest.mark.full_tier
 def test_every_way_to_hand_it_in_gets_full_marks(hand_in, marks):
     asks_the_brain = bot(MAIN % "System.out.println(Brain.best(pile));")
     files = {

@@ -81,6 +81,7 @@ def test_what_is_missing_is_named(run, tmp_path, monkeypatch):
         ('Integer.parseInt("x");', 'For input string: "x" (Bot.java:2).'),
     ],
 )
+@pytest.mark.full_tier
 def test_a_java_failure_is_one_sentence(run, tmp_path, body, cause):
     (path := tmp_path / "Bot.java").write_text(JAVA.format(body))
     result = run(f"arena {shlex.quote(str(path))} smart")

@@ -83,6 +83,7 @@ PYTHON = {
 
 
 @pytest.mark.parametrize("shape", PYTHON)
+@pytest.mark.full_tier(every=5)
 def test_a_perfect_python_program_gets_full_marks(hand_in, marks, shape):
     source, call = PYTHON[shape]
     hand_in({"class/ada.py": source, "class/bo/src/game.py": source})
@@ -128,6 +129,7 @@ UNMARKED = {
 }
 
 
+@pytest.mark.full_tier
 def test_what_could_never_be_asked_is_not_marked_and_what_crashed_is(hand_in, marks, run):
     files = {name: source for name, (source, _) in UNMARKED.items()}
     files |= {"crashes.py": "def pick(pile): return 1 // 0", "typo_in.py": "def pick(n): return m"}
@@ -156,6 +158,7 @@ TALKS = """public class Main { public static void main(String[] a) {
 
 
 @pytest.mark.skipif(not has_a_jdk(), reason="there is no JDK")
+@pytest.mark.full_tier
 def test_java_methods_of_objects_and_games_for_a_person(hand_in, marks):
     person = "int move(int pile) { return new java.util.Scanner(System.in).nextInt(); }"
     files = {

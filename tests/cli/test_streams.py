@@ -68,6 +68,7 @@ def test_ctrl_c_at_a_prompt(start):
     ("command", "is_interrupted"),
     [("learn --against", True), ("learn --against", False), ("tournament smart", True)],
 )
+@pytest.mark.full_tier(every=5)
 def test_ctrl_c_while_a_players_process_is_being_ended(tmp_path, command, is_interrupted):
     """The player tells when its input is closed, and then lingers, as Java does."""
     # Its first answers take longer, and one that is interrupted in them is killed outright.
@@ -113,6 +114,7 @@ def test_ctrl_c_while_a_players_process_is_being_ended(tmp_path, command, is_int
     ],
     ids=lambda value: str(value)[:24],
 )
+@pytest.mark.full_tier(every=5)
 def test_odd_streams_and_huge_arguments_get_a_sentence(line, status, told):
     command = ["sh", "-c", f'"$0" "$1" {line}', sys.executable, MAIN]
     result = subprocess.run(command, capture_output=True, text=True, timeout=60)

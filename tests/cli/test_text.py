@@ -109,6 +109,7 @@ def test_the_default_starter_of_a_random_pile_is_the_winnable_side(run):
 @pytest.mark.parametrize("seats", ["human human", "human adept", "smart human", "novice mystery"])
 @pytest.mark.parametrize("last", ["loses", "wins"])
 @pytest.mark.parametrize("rule", [*examples(), "set:2,5"])
+@pytest.mark.full_tier(every=5)
 def test_every_rule_and_pairing_plays_to_the_end_on_the_prompts_own_advice(
     run, monkeypatch, rule, last, seats
 ):
@@ -178,6 +179,7 @@ def test_several_piles_are_drawn_and_moves_are_typed_in_any_form(run, answer):
 
 
 @pytest.mark.parametrize("rule", [*examples(), "set:2,5"])
+@pytest.mark.full_tier(every=5)
 def test_the_examples_in_a_prompt_are_always_legal(rule):
     for position in brute_force.small_positions(rule, False):
         if len(position.piles) > 1 and not position.is_over():

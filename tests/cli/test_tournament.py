@@ -216,6 +216,7 @@ def test_seconds_as_people_type_them(run, seconds):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows sends no signal to a single process")
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+@pytest.mark.full_tier(every=5)
 def test_ctrl_c_names_who_was_thinking_and_leaves_no_process(folder, name):
     child = (
         "import subprocess, sys\nsleep = [sys.executable, '-c', 'import time; time.sleep(99)']\n"

@@ -28,6 +28,7 @@ def test_the_hints_are_true_and_the_idea_as_worded_wins(positions):
             assert reader.sounds_safe(idea) and ("no way out" in the_move) == after.is_over()
 
 
+@pytest.mark.full_tier(every=5)
 def test_each_verdict_and_better_move(positions):
     for number, position in enumerate(positions):
         moves = legal_moves(position)

@@ -74,6 +74,7 @@ def test_doing_what_the_picture_says_wins_every_winnable_game(positions):
         assert bool(followed) == can_win(position), position
 
 
+@pytest.mark.full_tier(every=5)
 def test_each_arrangement_is_true_and_has_something_loose_just_when_it_is_a_trap(positions):
     for position in positions:
         if (picture := arrangement(position)) is None:
@@ -100,6 +101,7 @@ def test_each_arrangement_is_true_and_has_something_loose_just_when_it_is_a_trap
         assert any(it.role is Role.LOOSE for it in groups) == can_win(position) or not groups
 
 
+@pytest.mark.full_tier(every=5)
 def test_a_winning_move_takes_from_a_pile_with_the_biggest_loose_bundle(positions):
     for position in filter(can_win, positions):
         picture = arrangement(position)
@@ -147,6 +149,7 @@ def check_demonstration(position, beats):
         position = beat.position
 
 
+@pytest.mark.full_tier(every=5)
 def test_why_answers_each_kind_of_reply(positions):
     for position in positions[::3]:
         check_demonstration(position, beats := demos.why(position))

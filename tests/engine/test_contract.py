@@ -19,6 +19,7 @@ STRATEGIES = sorted(
 )
 
 
+@pytest.mark.full_tier("half", "upto:3", every=5)
 def test_legal_moves_are_exactly_those_of_the_rule(rule, last_wins):
     for position in brute_force.small_positions(rule, last_wins):
         expected = brute_force.legal_moves(position)
@@ -27,6 +28,7 @@ def test_legal_moves_are_exactly_those_of_the_rule(rule, last_wins):
         assert not expected or smallest_move(position) in expected, position
 
 
+@pytest.mark.full_tier("half", "upto:3", every=5)
 def test_play_accepts_the_legal_moves_and_explains_the_rest(rule, last_wins):
     for position in brute_force.small_positions(rule, last_wins)[::13]:
         legal = brute_force.legal_moves(position)
@@ -45,6 +47,7 @@ def test_play_accepts_the_legal_moves_and_explains_the_rest(rule, last_wins):
                 assert after.last_wins == last_wins
 
 
+@pytest.mark.full_tier("half", "upto:3", every=5)
 def test_the_formula_agrees_with_search(rule, last_wins):
     for position in brute_force.small_positions(rule, last_wins):
         assert position.is_winning() == brute_force.can_win(position), position
@@ -56,6 +59,7 @@ def test_the_formula_agrees_with_search(rule, last_wins):
 
 
 @pytest.mark.parametrize("name", STRATEGIES)
+@pytest.mark.full_tier("half", "upto:3", every=5)
 def test_strategies_move_legally_and_the_best_never_miss_a_win(rule, last_wins, name):
     dice = Generator(1)
     for position in brute_force.small_positions(rule, last_wins):

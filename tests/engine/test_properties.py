@@ -47,6 +47,7 @@ every_family = pytest.mark.parametrize("family", FAMILIES.values(), ids=FAMILIES
 
 @every_family
 @given(data=st.data(), seed=SEEDS)
+@pytest.mark.full_tier(every=5)
 def test_a_winning_move_leaves_a_position_from_which_every_reply_loses(family, data, seed):
     position = data.draw(positions(family))
     if move := position.winning_move():
@@ -59,6 +60,7 @@ def test_a_winning_move_leaves_a_position_from_which_every_reply_loses(family, d
 
 @every_family
 @given(data=st.data(), seed=SEEDS)
+@pytest.mark.full_tier(every=5)
 def test_the_side_that_can_force_a_win_does_and_undo_retraces_the_game(family, data, seed):
     start = data.draw(positions(family, st.integers(0, 30), most_piles=4))
     favourite = 0 if start.is_winning() else 1

@@ -21,11 +21,12 @@ from nimgame.gui.scenes.machine import MachineScene
 from nimgame.gui.scenes.play import Play
 from nimgame.gui.scenes.puzzle import PuzzleScene
 from nimgame.gui.scenes.thinking import Thinking
-from nimgame.gui.state.routes import Opened
+from nimgame.gui.state.routes import Opened, ToIntro
 from nimgame.gui.widgets.choice import Choice, Cycler
 from nimgame.storage.file import Disk, data_file
 from nimgame.storage.store import Store
 from tests import brute_force
+from tests.matches import make_setup
 
 _DRAW = Renderer.draw
 
@@ -420,3 +421,8 @@ class Driver:
 
     def picture(self):
         return self.app.window.get_surface().copy()
+
+
+def restarted(game):
+    game.app.store.database.flush()
+    return Driver(game.app.window, ToIntro(make_setup())).settle()

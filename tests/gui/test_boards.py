@@ -10,9 +10,8 @@ import pytest
 from nimgame.gui.state.routes import ToPlay
 from nimgame.match import setup
 from nimgame.match.codes import code_of
-from tests.gui.driver import Driver
+from tests.gui.driver import Driver, restarted
 from tests.gui.test_layout import check, every_size
-from tests.gui.test_saving import restarted
 from tests.matches import make_match
 from tests.test_docs import FILES, MANUAL
 

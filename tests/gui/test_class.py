@@ -12,7 +12,7 @@ from nimgame.storage import tables
 from nimgame.storage.classes import Classes
 from nimgame.storage.machines import keep_machine
 from tests.gui.climber import answer, at_stage, finish_step, go_on, labels
-from tests.gui.test_saving import restarted
+from tests.gui.driver import restarted
 from tests.gui.test_teachers import SITE, as_new, link_of, opened
 from tests.people import id_of, line_from, names_in
 from tests.storage.test_store import finished

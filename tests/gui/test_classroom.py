@@ -1,8 +1,7 @@
 """Hiding the answers, by the option or by the setting."""
 
 from nimgame.gui.state.routes import ToIntro
-from tests.gui.driver import Driver
-from tests.gui.test_saving import restarted
+from tests.gui.driver import Driver, restarted
 from tests.matches import make_setup
 from tests.storage.test_store import finished
 

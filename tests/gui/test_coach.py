@@ -120,6 +120,7 @@ def test_a_trick_of_places_turns_the_marbles_into_their_board_and_back(play, rul
 
 
 @pytest.mark.parametrize(("rule", "piles"), LARGEST)
+@pytest.mark.full_tier(every=5)
 def test_the_coach_fits_the_largest_boards_and_always_marks_the_move(play, rule, piles):
     game = play(rule=rule, piles=piles, names=NAMES, players="human human", first="winnable")
     for key in "hhhc":

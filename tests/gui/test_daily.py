@@ -9,8 +9,8 @@ from nimgame.cli.opening import opened_by
 from nimgame.gui.state.routes import ToToday
 from nimgame.storage.history import history_of
 from tests.gui.climber import labels
+from tests.gui.driver import restarted
 from tests.gui.rounds import choose_side, finish, on_day, through
-from tests.gui.test_saving import restarted
 
 pytestmark = pytest.mark.usefixtures("drawn_on_demand")
 

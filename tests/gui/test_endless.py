@@ -9,11 +9,10 @@ from nimgame.gui.table.trick_picture import secret_of
 from nimgame.storage.rounds import collection
 from tests import brute_force
 from tests.gui.climber import labels
-from tests.gui.driver import Driver
+from tests.gui.driver import Driver, restarted
 from tests.gui.rounds import choose_side, finish, move, through
 from tests.gui.test_fair_play import board, saved, second_window
 from tests.gui.test_layout import check
-from tests.gui.test_saving import restarted
 
 pytestmark = pytest.mark.usefixtures("drawn_on_demand")
 
@@ -178,6 +177,7 @@ def some_of_each_level(full):
         yield from {*suitable[:: 7 if full else 200], suitable[-1]}
 
 
+@pytest.mark.full_tier
 def test_every_kind_of_trick_can_be_won_by_mouse_and_is_pictured(intro, full):
     for trick in some_of_each_level(full):
         intro.scene.go(ToReplay(trick.name, ToIntro()))

@@ -5,9 +5,8 @@ import pytest
 from nimgame.arcade.stages import CAMPAIGN
 from nimgame.gui.state.routes import ToIntro, ToLadder, ToRecords, ToStage
 from tests.gui.climber import answer, at_stage, finish_step, go_on
-from tests.gui.driver import Driver
+from tests.gui.driver import Driver, restarted
 from tests.gui.test_layout import check
-from tests.gui.test_saving import restarted
 from tests.people import id_of, names_in
 
 pytestmark = pytest.mark.usefixtures("drawn_on_demand")

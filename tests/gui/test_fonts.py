@@ -51,6 +51,7 @@ def test_without_a_font_there_are_boxes(window, monkeypatch):
     assert picture("張") == picture("偉") and any(picture("張")[3::4])
 
 
+@pytest.mark.full_tier
 def test_a_missing_letter_is_told_as_freetype_tells_it(window):
     letters = [it for it in map(chr, range(0xA1, 0x3100)) if it.isprintable()]
     own = text.own_font("Regular")

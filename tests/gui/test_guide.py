@@ -8,6 +8,7 @@ from tests.gui.test_layout import check
 
 
 @pytest.mark.parametrize("page", range(len(every_game())))
+@pytest.mark.full_tier(every=5)
 def test_each_page_has_its_rule_and_keeps_its_secret_until_asked(intro, page):
     intro.press("More games", "More", "How to play", "Show the secret")
     intro.scene.pages.go_to(page)

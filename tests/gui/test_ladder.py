@@ -15,10 +15,9 @@ from nimgame.storage.file import Disk, data_file
 from nimgame.storage.store import Store
 from tests.brute_force import can_win, legal_moves, winning_moves
 from tests.gui.climber import answer, at_stage, can_be_missed, finish_step, go_on, labels, tie
-from tests.gui.driver import Driver, groups_of
+from tests.gui.driver import Driver, groups_of, restarted
 from tests.gui.ladder_claims import check_words
 from tests.gui.test_layout import NAMES, check, every_size
-from tests.gui.test_saving import restarted
 from tests.gui.tour import watching
 from tests.people import id_of
 from tests.storage.test_versions import write_version
@@ -290,6 +289,7 @@ def test_a_player_saved_in_a_step_that_has_gone_continues_at_the_stages_start(wi
 @pytest.mark.parametrize(
     "stage", [it for it in CAMPAIGN.ladder if not it.is_boss], ids=lambda it: str(it.number)
 )
+@pytest.mark.full_tier(every=5)
 def test_following_hints_alone_earns_one_star(intro, stage):
     game = at_stage(intro, stage.number, step=len(stage.steps) - 1)
     if game.match.is_undecided:

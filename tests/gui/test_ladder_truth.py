@@ -38,6 +38,7 @@ def walk(game, stage, index, dice, error_rate):
 
 
 @pytest.mark.parametrize("stage", CAMPAIGN.ladder, ids=lambda it: str(it.number))
+@pytest.mark.full_tier(every=5)
 def test_each_sentence_is_true_of_the_board_beside_it(intro, stage, full):
     for seed in range(8 if full else 2):
         random.seed(seed)
@@ -47,6 +48,7 @@ def test_each_sentence_is_true_of_the_board_beside_it(intro, stage, full):
 
 
 @pytest.mark.parametrize("stage", [1, 10, 13, 22])
+@pytest.mark.full_tier(every=5)
 def test_no_sentence_goes_until_the_player_acts(intro, stage):
     stage = CAMPAIGN.stages[stage]
     for index in range(len(stage.steps)):
@@ -58,6 +60,7 @@ def test_no_sentence_goes_until_the_player_acts(intro, stage):
 
 
 @pytest.mark.parametrize("world", CAMPAIGN.worlds, ids=lambda it: it.name)
+@pytest.mark.full_tier(every=5)
 def test_a_rule_is_first_met_beside_its_picture_and_wins_on_every_later_board(intro, world, full):
     for seed in range(10 if full else 1):
         random.seed(seed)
@@ -83,6 +86,7 @@ def test_the_ladder_and_the_coach_have_one_word_for_one_thing():
 
 
 @pytest.mark.parametrize("stage", CAMPAIGN.ladder, ids=lambda it: str(it.number))
+@pytest.mark.full_tier(every=5)
 def test_the_first_hint_changes_the_board(intro, stage):
     for index, step in enumerate(stage.steps):
         game = at_stage(intro, stage.number, index)

@@ -18,10 +18,9 @@ from nimgame.gui.paint.cache import CACHE
 from nimgame.gui.state.routes import ToIntro
 from nimgame.gui.state.settings import codes, language, read_language
 from tests.gui import tour
-from tests.gui.driver import Bench, Driver
+from tests.gui.driver import Bench, Driver, restarted
 from tests.gui.test_devices import PHONES
 from tests.gui.test_layout import check
-from tests.gui.test_saving import restarted
 from tests.gui.test_teachers import SITE, link_of
 from tests.gui.test_words import extracted
 from tests.gui.voices import Recorder

@@ -12,9 +12,8 @@ from nimgame.players import SMART
 from nimgame.storage.file import data_file
 from nimgame.storage.machines import keep_machine
 from tests.gui.climber import labels
-from tests.gui.driver import frames_of
+from tests.gui.driver import frames_of, restarted
 from tests.gui.test_layout import check, every_size
-from tests.gui.test_saving import restarted
 from tests.people import id_of
 
 pytestmark = pytest.mark.usefixtures("drawn_on_demand")

@@ -59,7 +59,7 @@ from nimgame.school.hand_ins import find_lines
 from nimgame.school.lessons import LESSONS
 from nimgame.school.links import options_of
 from tests import brute_force
-from tests.gui.test_saving import restarted
+from tests.gui.driver import restarted
 from tests.matches import make_setup, play_out
 from tests.people import line_from
 

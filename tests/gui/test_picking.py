@@ -6,7 +6,7 @@ import pytest
 from nimgame.engine.rules.base import Move
 from nimgame.gui.paint.geometry import FINGER
 from tests.gui.climber import labels
-from tests.gui.test_saving import restarted
+from tests.gui.driver import restarted
 from tests.gui.tour import open_game
 
 

@@ -31,6 +31,7 @@ def program(request):
     return [request.getfixturevalue("download") / "Nim"]
 
 
+@pytest.mark.full_tier("download")
 def test_a_player_from_a_file_moves_in_the_real_window(program, tmp_path):
     students.noting_its_id(tmp_path / "Женя.py", f"{students.HEAD}return 3")
     options = ["play", "--game", "123", "--first", "p2", "--p2", tmp_path / "Женя.py"]

@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from nimgame.gui.paint import theme
+from tests.gui.driver import restarted
 from tests.gui.test_layout import NAMES, check, every_size
 from tests.gui.test_looks import has_colour
-from tests.gui.test_saving import restarted
 from tests.people import id_of
 
 

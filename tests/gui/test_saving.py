@@ -14,16 +14,11 @@ from nimgame.gui.state.settings import Settings
 from nimgame.match.presets import PRESETS
 from nimgame.players import PLAYERS
 from nimgame.storage.file import data_file
-from tests.gui.driver import Driver
+from tests.gui.driver import Driver, restarted
 from tests.gui.test_layout import NAMES, check, every_size
 from tests.matches import make_match, make_setup, play_out
 from tests.people import id_of, names_in
 from tests.storage.test_store import finished
-
-
-def restarted(game):
-    game.app.store.database.flush()
-    return Driver(game.app.window, ToIntro(make_setup())).settle()
 
 
 def at_the_next_launch(game):
@@ -132,6 +127,7 @@ def test_records_shows_another_windows_games(intro):
 
 
 @every_size
+@pytest.mark.full_tier(every=5)
 def test_the_fullest_records(intro, size):
     for game, opponent in product(PRESETS, PLAYERS):
         match = make_match(game, players=f"human {opponent}", names=NAMES)

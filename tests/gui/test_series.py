@@ -7,8 +7,7 @@ from nimgame.gui.state.routes import ToIntro
 from nimgame.gui.widgets.choice import Choice
 from nimgame.match.match import series
 from tests.gui.climber import labels
-from tests.gui.driver import Driver
-from tests.gui.test_saving import restarted
+from tests.gui.driver import Driver, restarted
 
 pytestmark = pytest.mark.usefixtures("drawn_on_demand")
 

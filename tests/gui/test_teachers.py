@@ -15,8 +15,7 @@ from nimgame.school.lessons import LESSONS
 from nimgame.storage.classes import Classes
 from nimgame.storage.schema import NAMELESS
 from tests.gui.climber import finish_step, go_on, labels
-from tests.gui.driver import Driver
-from tests.gui.test_saving import restarted
+from tests.gui.driver import Driver, restarted
 from tests.matches import make_setup
 from tests.storage.test_store import finished
 
@@ -63,6 +62,7 @@ def test_the_menu_has_nine_choices_at_most(intro):
 
 
 @every_lesson
+@pytest.mark.full_tier(every=5)
 def test_the_projector_has_the_aim_the_questions_their_answers_and_the_help(teacher, lesson):
     teacher.press(lesson.title)
     assert teacher.sees(lesson.aim, *(it.asked for it in lesson.questions))

@@ -4,8 +4,7 @@ import pytest
 
 from nimgame.gui.state.routes import ToPlay
 from tests.gui.climber import at_stage, finish_step, labels, tie
-from tests.gui.driver import Driver, groups_of, spots_of
-from tests.gui.test_saving import restarted
+from tests.gui.driver import Driver, groups_of, restarted, spots_of
 from tests.matches import make_match
 from tests.people import id_of
 

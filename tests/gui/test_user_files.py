@@ -59,6 +59,7 @@ def test_a_file_plays_and_can_be_chosen_again_in_setup(window, tmp_path):
         ("def pick(position, rng): return (4,)", "illegal"),
     ],
 )
+@pytest.mark.full_tier(every=5)
 def test_a_failure_stops_the_game_until_the_file_is_mended(window, tmp_path, source, cause):
     path = tmp_path / "mine.py"
     if source:

@@ -16,7 +16,7 @@ from nimgame.gui.state.routes import ToPlay
 from nimgame.gui.state.settings import codes, language
 from tests.gui import tour
 from tests.gui.climber import labels
-from tests.gui.test_saving import restarted
+from tests.gui.driver import restarted
 from tests.gui.voices import Recorder
 from tests.matches import make_match
 from tests.students import running

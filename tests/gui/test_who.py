@@ -11,8 +11,8 @@ from nimgame.storage.classes import Classes
 from nimgame.storage.history import history_of
 from tests.gui import tour
 from tests.gui.climber import answer, at_stage, finish_step, labels
+from tests.gui.driver import restarted
 from tests.gui.test_class import RACE, add_list, exported, open_row, raced, table, to_class
-from tests.gui.test_saving import restarted
 from tests.gui.test_teachers import SITE, as_new, link_of, opened
 from tests.people import id_of, names_in
 from tests.storage.test_store import finished, results

@@ -12,6 +12,7 @@ KINDS = ["Human", "Smart computer"]
 @pytest.mark.parametrize("second", KINDS)
 @pytest.mark.parametrize("first", KINDS)
 @pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)
+@pytest.mark.full_tier(every=5)
 def test_every_preset_with_every_pairing_of_seats(intro, preset, first, second):
     intro.press("More games", preset.title)
     intro.press("More", "A friend" if second == "Human" else "Smart")

@@ -15,7 +15,7 @@ from nimgame.gui.paint.geometry import FINGER
 from nimgame.gui.state.routes import ToIntro, ToReplay
 from nimgame.gui.widgets.button import Button, line_up, width_of
 from tests.gui.climber import answer, at_stage, finish_step
-from tests.gui.test_saving import restarted
+from tests.gui.driver import restarted
 
 
 def places_of(game, canvas_method, is_wanted):

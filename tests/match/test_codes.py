@@ -37,6 +37,7 @@ def test_a_code_round_trips(game):
 
 
 @given(st.text() | st.text("half any/loses/wins:0123456789-,. \n"), games(), st.integers(0, 40))
+@pytest.mark.full_tier
 def test_any_text_gives_a_game_or_a_nim_error(text, game, place):
     for code in text, game.code[:place] + text[:2] + game.code[place + 1 :]:
         try:

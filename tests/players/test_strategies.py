@@ -15,6 +15,7 @@ from tests.matches import make_match, play_out
     ("rule", "piles"),
     [("half", "10..100"), ("half", "5..20 5..20"), ("any", None), ("wythoff", None)],
 )
+@pytest.mark.full_tier(every=5)
 def test_each_strategy_beats_the_one_below_in_60_percent_of_games(rule, piles, last_wins, pair):
     match = make_match(rule=rule, piles=piles, players=pair, last_wins=last_wins, first="coin")
     for _ in range(400):
@@ -55,6 +56,7 @@ def test_novice_and_adept_see_exactly_as_far_as_their_horizon(strategy, horizon)
 
 
 @pytest.mark.parametrize("rule", brute_force.RULES)
+@pytest.mark.full_tier(every=5)
 def test_whoever_plays_to_win_takes_the_gem_when_it_can(rule):
     chances = 0
     for position in brute_force.small_positions(rule, True):

@@ -14,6 +14,7 @@ from tests.matches import make_setup
 
 @pytest.mark.parametrize("last_wins", [False, True])
 @pytest.mark.parametrize("rule", examples())
+@pytest.mark.full_tier(every=5)
 def test_each_answer_is_right_and_none_is_on_the_first_page(rule, last_wins):
     _, puzzles, answers = worksheet(make_setup(rule=rule, last_wins=last_wins), 7).split(
         "<section>"

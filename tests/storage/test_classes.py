@@ -179,7 +179,7 @@ STEPS = [
 
 
 @pytest.mark.parametrize("seed", range(30))
-@pytest.mark.full_tier("0]")
+@pytest.mark.full_tier(every=100)
 def test_no_game_counts_for_another_child_and_none_is_lost(launch, tmp_path, seed):
     school = School(launch, tmp_path, dice := random.Random(seed))
     for _ in range(200):

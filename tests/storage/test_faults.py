@@ -107,6 +107,7 @@ def another_programs(data):
     ],
     ids=["rubbish", "cut short", "zeroed", "broken schema", "wrong column", "another program's"],
 )
+@pytest.mark.full_tier(every=5)
 def test_a_damaged_file_is_set_aside_each_time_and_the_player_is_told(
     launch, saved, damage, rescued
 ):
@@ -250,6 +251,7 @@ def test_a_read_only_folder(launch, saved, name, cause):
 
 @pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_bytes(b"")])
 @pytest.mark.parametrize("then", ["reload", "write", "wait", "close"])
+@pytest.mark.full_tier(every=5)
 def test_a_file_that_is_deleted_or_emptied_is_filled_again(launch, saved, lose, then):
     store = Store(Disk(saved))
     lose(saved)

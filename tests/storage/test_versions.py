@@ -170,6 +170,7 @@ def test_two_windows_give_the_same_ids_and_another_device_gives_others(launch, v
 @posix_only
 @pytest.mark.parametrize("version", [1, 2, 3, "3_class"])
 @pytest.mark.parametrize("at", ["UPDATE OR IGNORE stars", "DROP TABLE hand_ins", "COMMIT"])
+@pytest.mark.full_tier(every=5)
 def test_a_kill_during_the_migration_loses_nothing(launch, version, at):
     write_version(version)
     whole = tables.contents(launch().database._copy)
