@@ -47,6 +47,8 @@ def test_the_ghost_hand_shows_a_gesture_until_it_is_made_and_after_a_long_wait(p
 
 def test_beside_the_coach_the_ghost_hand_shows_the_coachs_move(play):
     game = play("marienbad", piles="1 3 5 6")
+    game.press("Hint")
+    assert not hand(game.settle())
     game.press("Coach")
     assert dist(*hand(game.settle()), game.marble(0, 1)) < 60
 

@@ -11,7 +11,7 @@ from nimgame.arcade.characters import PLAIN_ROBOT
 from nimgame.coach import advice, demos
 from nimgame.coach.demos import Beat
 from nimgame.engine.position import Position
-from nimgame.engine.rules.base import Move
+from nimgame.engine.rules.base import NO_MOVE, Move
 from nimgame.engine.wording import say
 from nimgame.gui.board.view import Verdict
 from nimgame.gui.paint.canvas import Canvas
@@ -214,7 +214,7 @@ class TableScene(Scene):
         if on_the_main_button := super().gesture:
             return None if board.is_busy else on_the_main_button
         if table.announcement and table.announcement.seconds == inf:
-            return Gesture("ready", [table.room.board.move(-90, -110).bottomright])
+            return Gesture("ready", [table.room.board.move(-110, -56).midright])
         if table.announcement or table.demo or board.is_busy:
             return None
         if table.tools.in_hand:
@@ -240,8 +240,11 @@ class TableScene(Scene):
 
     def moves_to_show(self, position: Position) -> set[Move]:
         """The moves for the ghost hand. One would seem to be advice, so two show a choice."""
-        kinds, gold = demos.kinds_of_move(position), self.table.board.view.cues.gold
-        return {gold} if gold else {kinds[0], kinds[-1]}
+        kinds, view = demos.kinds_of_move(position), self.table.board.view
+        if view.cues.gold or view.markup.is_the_coachs:
+            # Beside a hint, even two would seem to be advice.
+            return {view.cues.gold} - {NO_MOVE}
+        return {kinds[0], kinds[-1]}
 
     def press(self, at: Point, clicks: int) -> None:
         # Marbles that cannot be taken yet look much like those that can.
