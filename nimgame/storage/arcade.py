@@ -1,6 +1,7 @@
 """Stars, stages in progress and Rush scores, by player."""
 
 import time
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from nimgame.arcade.campaign import Campaign, Standing
@@ -83,23 +84,25 @@ class ArcadeRecords:
         row = player, kind, value
         self._database.change(("note", *row), ("REPLACE INTO notes VALUES (?, ?, ?)", row))
 
-    def notebook(self, player: str, page: str) -> Notes:
-        """What the player has written on a page of their notebook."""
+    def notebook(self, owner: str, page: str) -> Notes:
+        """What is on a page of a notebook. Its owner is a player, or else `pair_of` two."""
+        player, page = _shelf(owner, page)
         sql = "SELECT number, mark FROM notebook WHERE player = ? AND page = ?"
         marks = dict(self._database.query(sql, player, page))
         width = whole_number("".join(self.notes(player, f"width {page}")[-1:]))
         return Notes(marks, width) if width and width in WIDTHS else Notes(marks)
 
-    def keep_mark(self, player: str, page: str, number: int, mark: int | None) -> None:
+    def keep_mark(self, owner: str, page: str, number: int, mark: int | None) -> None:
         """Save one mark, or rub it out. Each has a row, so that two windows both keep theirs."""
-        key = player, page, number
+        key = *_shelf(owner, page), number
         statement: Statement = "REPLACE INTO notebook VALUES (?, ?, ?, ?)", (*key, mark)
         if mark is None:
             statement = "DELETE FROM notebook WHERE player = ? AND page = ? AND number = ?", key
         self._database.change(("mark", *key), statement)
 
-    def keep_width(self, player: str, page: str, width: int) -> None:
+    def keep_width(self, owner: str, page: str, width: int) -> None:
         """Save how many numbers a row of the page has."""
+        player, page = _shelf(owner, page)
         self.note(player, f"width {page}", str(width))
 
     def look(self, player: str) -> str:
@@ -133,3 +136,15 @@ class ArcadeRecords:
         """The highest level at which the player has solved a board of Rush."""
         sql = "SELECT ifnull(max(level), 0) FROM runs WHERE player = ?"
         return int(self._database.query(sql, player)[0][0])
+
+
+def pair_of(ids: Iterable[str | None]) -> str:
+    """The owner of the notebook that two people share, whoever starts; nobody for two guests."""
+    players = sorted(filter(None, ids))
+    return "+".join([*players, "guest"][:2]) if players else ""
+
+
+def _shelf(owner: str, page: str) -> tuple[str, str]:
+    """The player and the name under which a page is saved. A pair's go with the first of them."""
+    player, _, friend = owner.partition("+")
+    return player, f"{page} with {friend}" if friend else page

@@ -390,7 +390,10 @@ class Driver:
             scrolls = canvas.surface.get_clip() != canvas.surface.get_rect()
             # What has been scrolled partly out of view cannot be judged.
             if words and (not scrolls or clip[1] <= box.top <= box.bottom <= clip[1] + clip[3]):
-                found.append((shown(words), box.clip(clip) if scrolls else box))
+                # A rule's picture may be drawn on a canvas of another scale.
+                zoom = canvas.scale / self.app.renderer.scale
+                seen = [edge * zoom for edge in (box.clip(clip) if scrolls else box)]
+                found.append((shown(words), pygame.FRect(seen)))
             return box
 
         def hide_the_scene(canvas):

@@ -90,6 +90,7 @@ def test_a_reload_does_not_return_to_a_game_that_was_left(browser):
 
 
 ELSEWHERE = {
+    "RoundLost": "Play",
     "RushScene": "Lobby",
     "SlipScene": "StageOver",
     "Receipt": "Intro",

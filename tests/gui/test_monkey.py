@@ -232,6 +232,7 @@ def test_thousands_of_random_inputs(intro, seed):
             intro.app.reopen()
             intro.wait()
             assert not restarted(intro).app.store.database.notices
+            intro.scene.refresh()
         visited |= {
             type(getattr(intro.scene, "mode", intro.scene)).__name__,
             intro.scene.dialog and intro.scene.dialog.title,

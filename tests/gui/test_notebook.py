@@ -9,6 +9,7 @@ from nimgame.coach.pages import SAFE, TRAP
 from nimgame.engine.rules.grundy import GrundyRule
 from nimgame.gui.state.routes import ToPlay
 from tests.gui.climber import labels
+from tests.gui.driver import restarted
 from tests.gui.test_teachers import link_of
 from tests.matches import make_match
 
@@ -69,6 +70,7 @@ def test_two_people_neither_see_nor_change_the_first_ones_notes(game):
     assert not marks(again(game, players="human human"))
     game.note(2, 2, 5)
     assert marks(again(game)) == {2: SAFE}
+    assert marks(again(restarted(game), players="human human")) == {2: TRAP, 5: SAFE}
 
 
 def test_a_long_pile_scrolls_by_buttons_and_keys(game):

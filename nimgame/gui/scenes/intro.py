@@ -157,7 +157,7 @@ class Intro(Scene):
             ),
             Card(
                 say("Arcade"),
-                in_a_row(days) if days else say("Endless, Today…"),
+                in_a_row(days) if days else say("Endless, Today"),
                 "hemi",
                 partial(self.go, ToArcade()),
             ),

@@ -22,7 +22,7 @@ from nimgame.gui.state.story import mistake_in, story_of
 from nimgame.gui.table.signs import Caption, Standing
 from nimgame.match.codes import retry_from
 from nimgame.match.match import Match, series
-from nimgame.match.setup import NOBODY
+from nimgame.storage.arcade import pair_of
 
 
 class Farewell(NamedTuple):
@@ -64,8 +64,9 @@ class Mode:
 
     @property
     def note_taker(self) -> str:
-        """Whose notebook lies beside the table. Two people share one that is saved for neither."""
-        return NOBODY if self.match.setup.has_two_people else self.context.player
+        """Whose notebook lies beside the table. Two people share one, apart from their own."""
+        setup = self.match.setup
+        return pair_of(setup.ids) if setup.has_two_people else self.context.player
 
     @property
     def largest_trial(self) -> int:

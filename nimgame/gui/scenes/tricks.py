@@ -9,14 +9,14 @@ from pygame import FRect
 from nimgame.arcade.characters import Character
 from nimgame.arcade.endless import Round
 from nimgame.arcade.tricks import Trick
+from nimgame.coach.pictures import samples
 from nimgame.engine.rules import read_rule
 from nimgame.engine.wording import say, say_counted
 from nimgame.gui.paint import theme
-from nimgame.gui.paint.canvas import CENTRE, LEFT, Canvas
+from nimgame.gui.paint.canvas import CENTRE, LEFT, Canvas, paragraph_height
 from nimgame.gui.paint.geometry import (
     FINGER,
     around,
-    columns,
     cut_bottom,
     cut_left,
     cut_right,
@@ -32,7 +32,6 @@ from nimgame.gui.table.cast import look_against
 from nimgame.gui.table.signs import PRIZE_COLOURS, PRIZES
 from nimgame.gui.table.trick_picture import (
     draw_rule,
-    draw_takes,
     draw_trick,
     ending_of,
     rule_of_trick,
@@ -62,7 +61,8 @@ def draw_card(canvas: Canvas, area: FRect, trick: Trick, is_secret: bool) -> Non
     if is_secret:
         draw_rule(canvas, rest.inflate(0, -rest.h / 3), trick)
         return
-    picture, below = cut_bottom(rest, 60, gap=6)
+    height = paragraph_height(secret_of(trick), theme.LEAD, min(560, rest.w))
+    picture, below = cut_bottom(rest, max(60, 0.85 * height), gap=6)
     below.inflate_ip(min(0, 560 - below.w), 0)
     draw_trick(canvas, picture, trick)
     canvas.fit(secret_of(trick), below, theme.LEAD, theme.GOOD)
@@ -213,9 +213,9 @@ def _draw_row(canvas: Canvas, trick: Trick, row: FRect) -> None:
     canvas.face(trick.robot, "dizzy", face.center, 52)
     if read_rule(trick.rule).has_own_rules:
         # In the rule's own words, all of these would be the same.
-        canvas.describe(rules_of_the_piles(trick), rule)
-        for part, cell in zip(trick.parts, columns(rule, trick.pile_count), strict=True):
-            draw_takes(canvas, cell, part, trick.robot.marbles, most_zoom=1)
+        signs = (samples(part, 1, most_marbles=2)[0].sign for part in trick.parts)
+        with canvas.picture(rules_of_the_piles(trick), rule):
+            canvas.fit(" + ".join(signs), rule.inflate(0, -6), theme.LABEL, theme.CYAN, LEFT)
     else:
         canvas.fit(rule_of_trick(trick), rule.inflate(0, -6), theme.LABEL, align=LEFT)
     canvas.prop(PRIZES[trick.last_wins], prize.center, 48)

@@ -37,11 +37,11 @@ def rules_of_the_piles(trick: Trick) -> str:
     return spaced([stopped(rule_sentence(part, 1)) for part in trick.parts if is_mixed])
 
 
-def draw_takes(canvas: Canvas, line: FRect, rule: Rule, hue: int, most_zoom: float) -> None:
+def _draw_takes(canvas: Canvas, line: FRect, rule: Rule, hue: int) -> None:
     """Draw a rule's sample takes, as large as the line allows."""
     picture = partial(RulePicture, rule=rule, hue=hue, most_marbles=int(line.w / 23))
     width = picture(canvas).width
-    zoom = min(most_zoom, line.w / width, line.h / 27)
+    zoom = min(1.6, line.w / width, line.h / 27)
     larger = Canvas(canvas.surface, canvas.scale * zoom)
     picture(larger).draw((line.centerx / zoom - width / 2, line.centery / zoom))
 
@@ -50,7 +50,7 @@ def draw_rule(canvas: Canvas, area: FRect, trick: Trick) -> None:
     """Draw the sample takes of each pile, one under another."""
     canvas.describe(rules_of_the_piles(trick), area)
     for pile, line in enumerate(grid(area, trick.pile_count, 1, gap=0)):
-        draw_takes(canvas, line, trick.parts[pile], trick.robot.marbles + pile, most_zoom=1.6)
+        _draw_takes(canvas, line, trick.parts[pile], trick.robot.marbles + pile)
 
 
 def secret_of(trick: Trick) -> str:
