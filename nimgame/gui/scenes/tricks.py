@@ -10,7 +10,6 @@ from nimgame.arcade.characters import Character
 from nimgame.arcade.endless import Round
 from nimgame.arcade.tricks import Trick
 from nimgame.coach.pictures import samples
-from nimgame.engine.rules import read_rule
 from nimgame.engine.wording import say, say_counted
 from nimgame.gui.paint import theme
 from nimgame.gui.paint.canvas import CENTRE, LEFT, Canvas, paragraph_height
@@ -211,10 +210,10 @@ def _draw_row(canvas: Canvas, trick: Trick, row: FRect) -> None:
     face, rest = cut_left(row, 48, gap=8)
     rule, prize = cut_right(rest, 44, gap=8)
     canvas.face(trick.robot, "dizzy", face.center, 52)
-    if read_rule(trick.rule).has_own_rules:
-        # In the rule's own words, all of these would be the same.
+    if trick.pile_count > 1:
+        # In the rule's own words these would be too long, or all the same.
         signs = (samples(part, 1, most_marbles=2)[0].sign for part in trick.parts)
-        with canvas.picture(rules_of_the_piles(trick), rule):
+        with canvas.picture(rules_of_the_piles(trick) or rule_of_trick(trick), rule):
             canvas.fit(" + ".join(signs), rule.inflate(0, -6), theme.LABEL, theme.CYAN, LEFT)
     else:
         canvas.fit(rule_of_trick(trick), rule.inflate(0, -6), theme.LABEL, align=LEFT)
