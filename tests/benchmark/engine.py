@@ -191,7 +191,8 @@ def dealing():
     for seed in range(20):
         run = Run(seed)
         for _ in range(14):
-            tricks.boards_of.cache_clear(), tricks.safe_numbers.cache_clear()
+            for it in tricks.boards_of, tricks.safe_numbers, tricks.repetition, tricks._pattern_of:
+                it.cache_clear()
             began = perf_counter()
             (round_ := run.doors(cracked)[seed % 2]).deal(seed)
             times.append(perf_counter() - began)

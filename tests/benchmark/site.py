@@ -57,7 +57,7 @@ SAVES = """async () => {
     }
     return times;
 }"""
-# Both of these run as they are in the page and on the desktop.
+# These run as they are in the page and on the desktop.
 FRAMES = f"""
 import time
 from nimgame.cli.opening import opened_by
@@ -83,6 +83,17 @@ def worst_frame(ending):
         times.append(1000 * (time.perf_counter() - began))
     return max(times)
 worst = [worst_frame(ending) for ending in ("wins", "wins", "loses")][1:]
+"""
+DEALS = """
+import time
+from nimgame.arcade.endless import Run
+run, times = Run(1), []
+for _ in range(14):
+    began = time.perf_counter()
+    harder = run.doors()[1]
+    harder.deal(run.seed)
+    times.append(1000 * (time.perf_counter() - began))
+    run = run._replace(rounds=[*run.rounds, harder._replace(is_won=True)])
 """
 GAMES = """
 from nimgame.cli.opening import opened_by
@@ -140,6 +151,14 @@ def searching(open_at, address):
     plain, searched = tab.value("worst")
     detail = f"{searched:.0f} ms against {plain:.0f} ms"
     report("Site: worst frame of a game that is searched", searched / plain, 1.5, detail)
+    tab.page.context.close()
+
+
+def dealing(open_at, address):
+    """Against the fade that a change of scene takes anyway."""
+    (tab := open_at(address, wide(1280, 720)).started()).run(DEALS)
+    worst = max(tab.value("times"))
+    report("Site: slowest deal of a run of Endless", worst / 220, 1, f"{worst:.0f} ms against 220")
     tab.page.context.close()
 
 
@@ -215,6 +234,7 @@ if __name__ == "__main__":
         for size in (1280, 720), (2560, 1440):
             frames(open_at, address, size)
         searching(open_at, address)
+        dealing(open_at, address)
         slowed(open_at, address, "1366×768", wide(1366, 768))
         slowed(open_at, address, "a phone", PHONE | {"device_scale_factor": 3})
         waiting_and_memory(open_at, address)
