@@ -190,9 +190,9 @@ def small_board(real: Position, dice: Dice) -> Position:
     return small_board(real, dice) if small.is_over() else small
 
 
-def _sets(least: range, most: int, sizes: Sequence[int] = (2, 3, 4)) -> list[str]:
+def _sets(least: range, most: int) -> list[str]:
     """The rules that take one of a few amounts, whose least lies in a range."""
-    every = chain(*(combinations(range(1, most + 1), size) for size in sizes))
+    every = chain(*(combinations(range(1, most + 1), size) for size in (2, 3, 4)))
     return [rule_taking(amounts).text for amounts in every if amounts[0] in least]
 
 

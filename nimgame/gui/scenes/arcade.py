@@ -53,7 +53,7 @@ class Arcade(Scene):
         cells = grid(area, len(details), 1 if self.frame.is_tall else len(details), GAP)
         for door, detail, cell in zip(self._doors, details, cells, strict=True):
             door.detail, door.rect = detail, cell
-        self._is_marked = context.today.isoformat() not in context.days_won
+        self._is_marked = context.is_today_waiting
         self.place_bar([self._back])
 
     def draw(self, canvas: Canvas) -> None:

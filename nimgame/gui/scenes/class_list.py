@@ -10,7 +10,7 @@ from nimgame.gui.paint import theme
 from nimgame.gui.paint.canvas import CENTRE, LEFT, Canvas
 from nimgame.gui.paint.geometry import FINGER, around, cut_left, cut_right, cut_top
 from nimgame.gui.scenes.base import Scene, opens
-from nimgame.gui.scenes.class_table import choose_class
+from nimgame.gui.scenes.class_dialogs import choose_class
 from nimgame.gui.scenes.dialogs import ask_for_text, class_title
 from nimgame.gui.state.context import Context
 from nimgame.gui.state.routes import ToClass, ToClassList

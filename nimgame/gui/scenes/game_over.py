@@ -125,7 +125,7 @@ class GameOver(Scene):
         """Whether someone has beaten a computer twice running, and has yet to win today's."""
         context, match = self.context, self.match
         is_free = lone_person(match) == 0 and context.player and not self.visit.is_for_pupils
-        return bool(is_free and match.streak == 2) and str(context.today) not in context.days_won
+        return bool(is_free and match.streak == 2) and context.is_today_waiting
 
     def _swap(self) -> None:
         self.match.swap_sides()

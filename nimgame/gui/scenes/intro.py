@@ -233,7 +233,7 @@ class Intro(Scene):
     def arrange(self) -> None:
         self._bring_on_the_pictures()
         frame = self.frame
-        self._is_today_waiting = self.context.today.isoformat() not in self.context.days_won
+        self._is_today_waiting = self.context.is_today_waiting
         whole = around(
             frame.stage.center,
             min(self.bounds.w - 24, 940),

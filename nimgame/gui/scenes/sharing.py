@@ -11,7 +11,7 @@ from nimgame.gui.paint import theme
 from nimgame.gui.paint.canvas import LEFT, Canvas
 from nimgame.gui.paint.geometry import FINGER, around, cut_bottom, cut_left, cut_top, grid, stacked
 from nimgame.gui.scenes.base import Scene, opens
-from nimgame.gui.scenes.class_table import choose_class, news_of, summary
+from nimgame.gui.scenes.class_dialogs import choose_class, news_of, summary
 from nimgame.gui.scenes.dialogs import CopyButton, ask_for_text, class_title, follow
 from nimgame.gui.state.context import Context
 from nimgame.gui.state.routes import Route, ToClass, ToHandIn, ToIntro, ToLadder, ToReceipt, ToShare

@@ -216,6 +216,11 @@ class Context:
         return won_by_day(self.store.arcade.notes(self.player, "daily"))
 
     @property
+    def is_today_waiting(self) -> bool:
+        """Whether the player has yet to win any of today's rounds."""
+        return self.today.isoformat() not in self.days_won
+
+    @property
     def player(self) -> str:
         """The id of whoever is playing, if anybody is."""
         return self.visit.player

@@ -26,10 +26,6 @@ class Route:
     shows_saved_data: ClassVar = False
     """Whether to catch up with other windows first."""
 
-    # `dataclass` would compile such methods for every route, which was a tenth of the launch.
-    def __eq__(self, other: object) -> bool:
-        return type(self) is type(other) and vars(self) == vars(other)
-
     @property
     def game(self) -> Match | None:
         """The match that its scene will ask the solver about, if any."""
@@ -40,7 +36,7 @@ class Route:
         return self
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToIntro(Route):
     """The main menu, with a setup for Setup to open with from now on."""
 
@@ -53,7 +49,7 @@ class ToIntro(Route):
         return ToIntro()
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToSetup(Route):
     """The form, filled in with the setup. If that stays as it is, the series goes on."""
 
@@ -65,7 +61,7 @@ class ToSetup(Route):
     icon = "sliders"
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToPlay(Route):
     """The board, with the match as it stands. The match may be a stage of the ladder."""
 
@@ -83,7 +79,7 @@ class ToPlay(Route):
         return ToStage(setup.stage) if setup.stage else ToContinue(player)
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToContinue(Route):
     """The unfinished game of this player, or of whoever moved last, as it is saved now."""
 
@@ -91,7 +87,7 @@ class ToContinue(Route):
     shows_saved_data = True
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToRecords(Route):
     """The records, open at a player; by default, at whoever is playing."""
 
@@ -99,7 +95,7 @@ class ToRecords(Route):
     shows_saved_data = True
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToGameOver(Route):
     """The result of the match's finished game."""
 
@@ -115,7 +111,7 @@ class ToGameOver(Route):
         return ToGameOver(self.match, is_news=False)
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToLobby(Route):
     """Rush's start screen and top ten, with the run that has just ended if there is one."""
 
@@ -127,7 +123,7 @@ class ToLobby(Route):
         return ToLobby()
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToReview(Route):
     """A finished game, or a run's misses, move by move; by default at the most telling."""
 
@@ -144,7 +140,7 @@ class ToReview(Route):
         return self if isinstance(self.subject, Match) else ToLobby()
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToRetry(Route):
     """The reviewed game again, from after this many of its moves."""
 
@@ -154,7 +150,7 @@ class ToRetry(Route):
     icon = "again"
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToTrial(Route):
     """A small game from the notebook, on the way back to the real one."""
 
@@ -171,7 +167,7 @@ class ToTrial(Route):
         return self.back.way_back()
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToThinking(Route):
     """Waits for the search that a game needs, on the way to another route."""
 
@@ -182,7 +178,7 @@ class ToThinking(Route):
         return self.then.way_back()
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToInvent(Route):
     """Make your own rule, to be played by this setup's players."""
 
@@ -191,14 +187,14 @@ class ToInvent(Route):
     icon = "sliders"
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToGuide(Route):
     """How to play."""
 
     back: ToSetup
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToStage(Route):
     """A stage of the ladder, at the step that the player has come to."""
 
@@ -213,7 +209,7 @@ class ToStage(Route):
         return ToStage(self.number)
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToPractice(Route):
     """One puzzle of a stage, on the way back to a game that has been lost."""
 
@@ -225,7 +221,7 @@ class ToPractice(Route):
         return self.then.way_back()
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToSlip(Route):
     """The move with which a game of the ladder was lost, on the way to its result."""
 
@@ -236,14 +232,14 @@ class ToSlip(Route):
         return ToGameOver(self.match, is_news=False)
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToArcade(Route):
     """The choice of Endless, Today, Rush and the machine."""
 
     shows_saved_data = True
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToEndless(Route):
     """The player's run, where it stands: at the doors, in a round, or over."""
 
@@ -257,7 +253,7 @@ class ToEndless(Route):
         return ToEndless(self.seed)
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToToday(Route):
     """Today's rounds, the streak and the calendar."""
 
@@ -265,7 +261,7 @@ class ToToday(Route):
     shows_saved_data = True
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToDaily(Route):
     """One of a day's rounds."""
 
@@ -274,7 +270,7 @@ class ToDaily(Route):
     shows_saved_data = True
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToReplay(Route):
     """A round of the trick with this name, with nothing at stake."""
 
@@ -283,7 +279,7 @@ class ToReplay(Route):
     shows_saved_data = True
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToRoundLost(Route):
     """The slip with which a game of a round was lost, on the way to its next board."""
 
@@ -296,7 +292,7 @@ class ToRoundLost(Route):
         return self.then
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToCracked(Route):
     """The picture of the trick with this name, which has just been cracked."""
 
@@ -312,7 +308,7 @@ class ToCracked(Route):
         return replace(self, is_news=False)
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToTricks(Route):
     """A player's collection, open at the trick with this name; by default, at the latest."""
 
@@ -322,12 +318,12 @@ class ToTricks(Route):
     shows_saved_data = True
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToEnding(Route):
     """The end of the ladder."""
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToLadder(Route):
     """The map."""
 
@@ -336,7 +332,7 @@ class ToLadder(Route):
     shows_saved_data = True
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToRush(Route):
     """A new run of Rush."""
 
@@ -344,19 +340,19 @@ class ToRush(Route):
         return ToLobby()
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToMachine(Route):
     """The player's bead machine."""
 
     shows_saved_data = True
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToMachineSetup(Route):
     """The form that changes the bead machine."""
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToWho(Route):
     """Asks who is playing, on the way to another route."""
 
@@ -365,12 +361,12 @@ class ToWho(Route):
     shows_saved_data = True
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToTeachers(Route):
     """For teachers."""
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToLesson(Route):
     """A lesson's aim and questions."""
 
@@ -378,7 +374,7 @@ class ToLesson(Route):
     icon = "book"
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToShare(Route):
     """The link and the QR code for these options of `nimgame play`."""
 
@@ -387,7 +383,7 @@ class ToShare(Route):
     back: Route
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToHandIn(Route):
     """The player's own line."""
 
@@ -396,7 +392,7 @@ class ToHandIn(Route):
     shows_saved_data = True
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToClass(Route):
     """The current class's table, with any hand-ins to add to it."""
 
@@ -409,7 +405,7 @@ class ToClass(Route):
         return ToClass()
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToClassList(Route):
     """Adding pupils to the current class, perhaps from this text."""
 
@@ -420,7 +416,7 @@ class ToClassList(Route):
         return ToClassList()
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class ToReceipt(Route):
     """The hand-ins that a link has brought."""
 
@@ -430,7 +426,7 @@ class ToReceipt(Route):
         return ToIntro()
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(frozen=True)
 class Quit(Route):
     """Ends the program."""
 
